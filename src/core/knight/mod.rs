@@ -1,0 +1,18 @@
+//! A knight's shortest path, in two levels so that equivalent queries share one answer.
+//!
+//! A [`Query`] is first reduced to its shape, a [`Problem`] on the empty plane. If no image of
+//! that route fits the real board, it is reduced to the exact problem. Either is solved in its
+//! canonical form and mapped back, so the path does not depend on who asked first.
+//! `docs/path-cache.md` has the argument.
+
+mod grid;
+mod hop;
+mod plane;
+mod problem;
+mod query;
+mod search;
+mod view;
+
+pub use hop::{Hop, Offset};
+pub use problem::{Edges, Key, Problem, Solution, Stopped};
+pub use query::Query;

@@ -1,0 +1,172 @@
+//! Shortest routes among edges and obstacles.
+//!
+//! A* crosses a sparse board in about as many steps as the route has hops, but each step costs
+//! ten of a breadth-first search's, and in a maze it visits as many squares. So A* gets a budget
+//! that is small beside the board, and breadth-first search takes over when that runs out. Both
+//! work from both ends, so either end being walled in is soon found.
+
+use std::{
+    mem,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use super::{
+    grid::{Cell, Grid, Trail},
+    hop::{Hop, Offset},
+    plane,
+    problem::{Edges, Solution, Stopped},
+};
+
+/// Bounds A*'s stacks, which grow by up to seven points a step.
+const MAX_ASTAR_STEPS: u64 = 100_000;
+
+pub fn solve(
+    arena: Edges,
+    blocked: &[Offset],
+    end: Offset,
+    stop: &AtomicBool,
+) -> Result<Solution, Stopped> {
+    let grid = Grid::new(arena, blocked);
+    let budget = (arena.area() / 256 + 2 * plane::distance(end) as u64).min(MAX_ASTAR_STEPS);
+    let mut effort = arena.area() / 256 + blocked.len() as u64;
+
+    let mut forward = AStar::new(&grid, Offset::ZERO, end);
+    let mut backward = AStar::new(&grid, end, Offset::ZERO);
+    for _ in 0..=budget {
+        check(stop)?;
+        effort += 20;
+        let route = match (forward.step(), backward.step()) {
+            (Step::Arrived, _) => Some(forward.trail.way_to(grid.cell(end), forward.bound)),
+            (_, Step::Arrived) => {
+                Some(backward.trail.way_back(grid.cell(Offset::ZERO), backward.bound))
+            }
+            (Step::WalledIn, _) | (_, Step::WalledIn) => None,
+            (Step::Searching, Step::Searching) => continue,
+        };
+        return Ok(Solution { route, effort });
+    }
+    drop((forward, backward));
+
+    let mut forward = Wave::new(&grid, Offset::ZERO);
+    let mut backward = Wave::new(&grid, end);
+    while !forward.front.is_empty() && !backward.front.is_empty() {
+        check(stop)?;
+        let (smaller, larger) = if forward.front.len() <= backward.front.len() {
+            (&mut forward, &backward)
+        } else {
+            (&mut backward, &forward)
+        };
+        effort += smaller.front.len() as u64;
+        if let Some(meeting) = smaller.advance_until(&larger.trail) {
+            let mut route = forward.trail.way_to(meeting, forward.distance);
+            route.extend(backward.trail.way_back(meeting, backward.distance));
+            return Ok(Solution { route: Some(route), effort });
+        }
+    }
+    Ok(Solution { route: None, effort })
+}
+
+fn check(stop: &AtomicBool) -> Result<(), Stopped> {
+    if stop.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
+}
+
+enum Step {
+    Searching,
+    Arrived,
+    WalledIn,
+}
+
+/// A* with the distance on the empty plane as its estimate. A hop changes that by exactly one, so
+/// a route's estimated length stays the same or grows by two, and two stacks replace the heap.
+struct AStar<'a> {
+    grid: &'a Grid,
+    trail: Trail<'a>,
+    goal: Offset,
+    /// No route is shorter than this.
+    bound: u32,
+    /// Points on routes that might be `bound` long.
+    on_course: Vec<Offset>,
+    /// Points on routes that are at least two longer.
+    detours: Vec<Offset>,
+}
+
+impl<'a> AStar<'a> {
+    fn new(grid: &'a Grid, start: Offset, goal: Offset) -> Self {
+        Self {
+            grid,
+            trail: Trail::new(grid),
+            goal,
+            bound: plane::distance(goal - start) as u32,
+            on_course: vec![start],
+            detours: Vec::new(),
+        }
+    }
+
+    fn step(&mut self) -> Step {
+        let here = loop {
+            match self.on_course.pop() {
+                Some(point) if self.trail.is_closed(self.grid.cell(point)) => {}
+                Some(point) => break point,
+                None if self.detours.is_empty() => return Step::WalledIn,
+                None => {
+                    mem::swap(&mut self.on_course, &mut self.detours);
+                    self.bound += 2;
+                }
+            }
+        };
+        let remaining = plane::distance(self.goal - here);
+        self.trail.reach(self.grid.cell(here), self.bound - remaining as u32);
+        if remaining == 0 {
+            return Step::Arrived;
+        }
+        let first_new = self.on_course.len();
+        for next in Hop::ALL.map(|hop| here + hop.offset()) {
+            if self.trail.is_closed(self.grid.cell(next)) {
+                continue;
+            }
+            if plane::distance(self.goal - next) < remaining {
+                self.on_course.push(next);
+            } else {
+                self.detours.push(next);
+            }
+        }
+        // Taking the straightest hop first keeps the most ways open round later obstacles.
+        self.on_course[first_new..].sort_by_key(|&next| -(self.goal - next).length_squared());
+        Step::Searching
+    }
+}
+
+/// A breadth-first search from one end.
+struct Wave<'a> {
+    trail: Trail<'a>,
+    /// The cells at `distance`.
+    front: Vec<Cell>,
+    behind: Vec<Cell>,
+    distance: u32,
+}
+
+impl<'a> Wave<'a> {
+    fn new(grid: &'a Grid, start: Offset) -> Self {
+        let mut trail = Trail::new(grid);
+        trail.reach(grid.cell(start), 0);
+        Self { trail, front: vec![grid.cell(start)], behind: Vec::new(), distance: 0 }
+    }
+
+    /// Advances one move, stopping at the first cell that `other` has reached. The waves did not
+    /// touch before, so that cell is on the other's front and on a shortest route.
+    fn advance_until(&mut self, other: &Trail) -> Option<Cell> {
+        mem::swap(&mut self.front, &mut self.behind);
+        self.front.clear();
+        self.distance += 1;
+        for &cell in &self.behind {
+            for next in self.trail.open_neighbours(cell) {
+                self.trail.reach(next, self.distance);
+                if other.is_closed(next) {
+                    return Some(next);
+                }
+                self.front.push(next);
+            }
+        }
+        None
+    }
+}

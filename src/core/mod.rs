@@ -1,0 +1,9 @@
+//! Chess and nothing else: no I/O, no async, no wire or storage types.
+
+pub mod board;
+pub mod knight;
+pub mod lone;
+pub mod piece;
+pub mod square;
+pub mod text;
+pub mod verdict;

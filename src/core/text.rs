@@ -1,0 +1,55 @@
+//! Handling the text that people send.
+
+use std::fmt;
+
+/// Strips outer white space, and the invisible marks that come along with pasted text.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// White space, a byte order mark, or a zero-width or direction mark.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+}
+
+/// Shows a caller's text inside a message: quoted, escaped and cut short. Some gRPC clients lose
+/// a status whose message is long.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MAX_CHARS: usize = 64;
+        match self.0.char_indices().nth(MAX_CHARS) {
+            Some((cut, _)) => write!(f, "{:?}...", &self.0[..cut]),
+            None => write!(f, "{:?}", self.0),
+        }
+    }
+}
+
+/// Joins phrases as English does: "a", "a and b", "a, b and c".
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
+        None => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoting_escapes_control_characters_and_stops_at_64() {
+        assert_eq!(Quoted("a\n\"\u{1b}").to_string(), r#""a\n\"\u{1b}""#);
+        let long = "é".repeat(65);
+        assert_eq!(Quoted(&long).to_string(), format!("\"{}\"...", &long[2..]));
+    }
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!(listed(["a"], "and"), "a");
+        assert_eq!(listed(["a", "b", "c"], "or"), "a, b or c");
+    }
+}

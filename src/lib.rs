@@ -1,0 +1,3 @@
+//! Arbiter, a gRPC chess referee.
+
+pub mod core;

@@ -1,0 +1,8 @@
+//! The code generated from `proto/arbiter/v1/chess.proto`.
+
+#![allow(clippy::large_enum_variant, reason = "the wire format sets the shapes")]
+
+tonic::include_proto!("arbiter.v1");
+
+/// The proto file as an encoded `FileDescriptorSet`, comments included.
+pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors");

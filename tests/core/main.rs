@@ -1,0 +1,5 @@
+//! The pure core, against independent rules and searches.
+
+mod knight;
+#[path = "../oracle/mod.rs"]
+mod oracle;
