@@ -1,1 +1,8 @@
-fn main() {}
+//! The `arbiter` program.
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> std::process::ExitCode {
+    chess_arbiter::run()
+}

@@ -19,16 +19,15 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// The pattern of `piece`, or `None` for a pawn without a side.
-    pub fn of(piece: Piece, side: Option<Side>, capture: bool) -> Option<Self> {
-        Some(match piece {
-            Piece::Pawn => Self::Pawn { side: side?, capture },
+    pub fn of(piece: Piece, side: Side, capture: bool) -> Self {
+        match piece {
+            Piece::Pawn => Self::Pawn { side, capture },
             Piece::Knight => Self::Knight,
             Piece::Bishop => Self::Bishop,
             Piece::Rook => Self::Rook,
             Piece::Queen => Self::Queen,
             Piece::King => Self::King,
-        })
+        }
     }
 
     /// Judges a move. Squares in the explanation are named in `style`.
@@ -39,8 +38,8 @@ impl Pattern {
         end: Square,
         style: Style,
     ) -> Result<(), Objection> {
-        if let Some(objection) = Objection::off_board(board, start, end, style) {
-            Err(objection)
+        if !board.contains(start) || !board.contains(end) {
+            Err(Objection::off_board(board, start, end, style))
         } else if start == end {
             Err(Objection::no_movement())
         } else if self.joins(board, start, end) {

@@ -4,6 +4,7 @@ pub mod board;
 pub mod knight;
 pub mod lone;
 pub mod piece;
+pub mod rules;
 pub mod square;
 pub mod text;
 pub mod verdict;

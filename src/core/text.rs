@@ -7,9 +7,12 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
-/// White space, a byte order mark, or a zero-width or direction mark.
+/// White space, a byte order mark, or a zero-width, direction or emoji-style mark.
 pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+    let is_mark = |c| {
+        matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}')
+    };
+    !c.is_ascii_graphic() && (c.is_whitespace() || is_mark(c))
 }
 
 /// Shows a caller's text inside a message: quoted, escaped and cut short. Some gRPC clients lose
@@ -34,6 +37,11 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
         Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
         None => String::new(),
     }
+}
+
+/// "1 pawn", "2 pawns".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

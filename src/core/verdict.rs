@@ -63,17 +63,14 @@ impl Objection {
         Self::new(Reason::NoMovement, "A move must take a piece to another square.")
     }
 
-    /// The objection to a move with an end off `board`, if it has one.
-    pub fn off_board(board: Board, start: Square, end: Square, style: Style) -> Option<Self> {
-        if board.contains(start) && board.contains(end) {
-            return None;
-        }
+    /// The objection to a move with one or both ends off `board`.
+    pub fn off_board(board: Board, start: Square, end: Square, style: Style) -> Self {
         let mut outside = vec![start, end];
         outside.retain(|&square| !board.contains(square));
         outside.dedup();
         let names = listed(outside.iter().map(|square| square.name(style)), "or");
         let explanation = format!("The {board} has no square {names}.");
-        Some(Self::new(Reason::OffBoard, explanation).pointing_at(outside))
+        Self::new(Reason::OffBoard, explanation).pointing_at(outside)
     }
 }
 

@@ -3,7 +3,7 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use chess_arbiter::core::{
+use chess_arbiter::internals::core::{
     board::Board,
     knight::{Key, Problem, Query, Solution, Stopped},
     square::Square,

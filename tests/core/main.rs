@@ -1,5 +1,13 @@
 //! The pure core, against independent rules and searches.
 
+mod fen;
 mod knight;
+mod mailbox;
+mod notation;
+mod objections;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+#[path = "../oracle/perft.rs"]
+mod perft;
+mod positions;
+mod published;

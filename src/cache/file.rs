@@ -1,0 +1,169 @@
+//! The cache file's life: creating, migrating, noticing its loss, and removing it.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::ErrorKind,
+    os::unix::fs::MetadataExt,
+    path::{self, Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use rusqlite::{Connection, OpenFlags, TransactionBehavior, config::DbConfig};
+
+use super::{
+    fault::Fault,
+    header::{self, APPLICATION_ID, Header},
+};
+
+/// A released migration is never edited. The format version is the number applied.
+const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_routes.sql")];
+
+pub const VERSION: u32 = MIGRATIONS.len() as u32;
+
+/// The database, its write-ahead log and the log's index.
+pub struct Files([PathBuf; 3]);
+
+/// Which files those were when they were opened.
+#[derive(PartialEq, Eq)]
+pub struct Identity([(u64, u64); 3]);
+
+impl Files {
+    pub fn at(path: &Path) -> Result<Self, Fault> {
+        // SQLite puts the log beside a link's target, and gives some relative names a meaning.
+        let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+        Ok(Self(["", "-wal", "-shm"].map(|suffix| {
+            let mut name = path.clone().into_os_string();
+            name.push(suffix);
+            name.into()
+        })))
+    }
+
+    pub fn header(&self) -> Result<Header, Fault> {
+        header::read(&self.0[0])
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.0.iter().map(|path| length(path)).sum()
+    }
+
+    pub fn log_bytes(&self) -> u64 {
+        length(&self.0[1])
+    }
+
+    /// Fails if a file is missing or was cut short. SQLite would write on into a deleted file,
+    /// and would crash the process on a truncated index, which it maps into memory.
+    pub fn identity(&self) -> Result<Identity, Fault> {
+        let mut identity = [(0, 0); 3];
+        for ((path, least), id) in self.0.iter().zip([4096, 0, 32_768]).zip(&mut identity) {
+            let metadata = fs::metadata(path).map_err(|_| Fault::Gone)?;
+            if metadata.len() < least {
+                return Err(Fault::Damaged("it was truncated".into()));
+            }
+            *id = (metadata.dev(), metadata.ino());
+        }
+        Ok(Identity(identity))
+    }
+
+    /// Opens the file for serving, and creates or migrates it as needed.
+    pub fn open(&self, patience: Duration) -> Result<Connection, Fault> {
+        let _turn = self.take_turn();
+        if length(&self.0[0]) == 0 && self.header()? == Header::Blank {
+            // A log left by a deleted file must not be paired with a new one.
+            remove(&self.0[1..])?;
+        }
+        let mut connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, patience)?;
+        if version(&connection)? < VERSION {
+            // Takes effect only before the first table, and before the switch to WAL.
+            connection.pragma_update(None, "auto_vacuum", "INCREMENTAL")?;
+            migrate(&mut connection)?;
+        }
+        let mode: String =
+            connection.pragma_update_and_check(None, "journal_mode", "WAL", |row| row.get(0))?;
+        if mode != "wal" {
+            return Err(Fault::Io("this file system does not support SQLite's WAL mode".into()));
+        }
+        connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")?;
+        // The first read in WAL mode creates the log and its index.
+        version(&connection)?;
+        Ok(connection)
+    }
+
+    /// Opens the file as it is, if it is ours.
+    pub fn connect(&self, flags: OpenFlags, patience: Duration) -> Result<Connection, Fault> {
+        match self.header()? {
+            Header::Foreign => return Err(Fault::Foreign),
+            Header::Ours { version } if version > VERSION => return Err(Fault::Newer(version)),
+            Header::Broken => return Err(Fault::Damaged("its header is broken".into())),
+            Header::Ours { .. } | Header::Blank => {}
+        }
+        let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let connection = Connection::open_with_flags(&self.0[0], flags)?;
+        // Closing would otherwise write to a file that turned out to be newer, or delete the log
+        // of the file that replaced this one.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        connection.busy_timeout(patience)?;
+        version(&connection)?;
+        Ok(connection)
+    }
+
+    /// Deletes a damaged cache, unless something that is not ours has taken its place.
+    pub fn discard(&self) -> Result<(), Fault> {
+        let _turn = self.take_turn();
+        match self.header()? {
+            Header::Foreign => Err(Fault::Foreign),
+            Header::Ours { version } if version > VERSION => Err(Fault::Newer(version)),
+            _ => remove(&self.0),
+        }
+    }
+
+    /// Servers that share a file take turns to create and delete it, which SQLite's own locks do
+    /// not cover. The lock is on the directory, which outlives the file, and is a best effort.
+    fn take_turn(&self) -> Option<File> {
+        let directory = File::open(self.0[0].parent()?).ok()?;
+        let deadline = Instant::now() + Duration::from_millis(500);
+        while let Err(TryLockError::WouldBlock) = directory.try_lock()
+            && Instant::now() < deadline
+        {
+            thread::sleep(Duration::from_millis(2));
+        }
+        Some(directory)
+    }
+}
+
+/// Closes a healthy file. The last process to do so folds the log in and removes it.
+pub fn close(connection: Connection) -> Result<(), Fault> {
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    connection.close().map_err(|(_, error)| error.into())
+}
+
+/// The format version, which the log may have raised past the header's.
+pub fn version(connection: &Connection) -> Result<u32, Fault> {
+    let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    match version.cast_unsigned() {
+        newer if newer > VERSION => Err(Fault::Newer(newer)),
+        version => Ok(version),
+    }
+}
+
+fn migrate(connection: &mut Connection) -> Result<(), Fault> {
+    // The version is read under the write lock, so that only one server applies each step.
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for migration in &MIGRATIONS[version(&transaction)? as usize..] {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", VERSION)?;
+    Ok(transaction.commit()?)
+}
+
+fn length(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |metadata| metadata.len())
+}
+
+fn remove(paths: &[PathBuf]) -> Result<(), Fault> {
+    paths.iter().try_for_each(|path| match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
+        _ => Ok(()),
+    })
+}

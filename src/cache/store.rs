@@ -1,0 +1,204 @@
+//! Reads and writes rows of an open cache file, and keeps the file within its size.
+//!
+//! Eviction is GreedyDual-Size. A row's worth is the effort that it saves for each byte, on top of
+//! a floor that rises to the worth of each evicted row, so costly answers stay longest and unused
+//! ones still age out.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+
+use super::{
+    Disk,
+    fault::Fault,
+    file::{self, Files, Identity},
+    memory::Entry,
+    row::{Row, RowKey},
+};
+use crate::core::knight::{Key, Solution};
+
+const PAGE: u64 = 4096;
+
+/// How long to wait for another process's lock. Lookups queue behind the wait.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+/// How the size limit is shared between the database and its log.
+struct Budget {
+    /// Rows are evicted while their pages take more than this.
+    rows: u64,
+    /// The log is folded in and emptied once it is longer than this.
+    log: u64,
+    /// The most that one transaction inserts. A larger row stays in memory only.
+    write: u64,
+}
+
+impl Budget {
+    fn new(max_bytes: u64) -> Self {
+        let spare = (max_bytes / 10 * 3).min(24 << 20);
+        Self { rows: max_bytes - spare, log: spare / 6, write: spare / 8 }
+    }
+
+    /// The rows that a transaction may touch, at three pages each, to log at most `bytes`.
+    fn rows_within(bytes: u64) -> usize {
+        (bytes / (3 * PAGE)).clamp(1, 512) as usize
+    }
+}
+
+pub struct Hit {
+    pub solution: Solution,
+    /// Writing the row again would raise its worth.
+    pub has_aged: bool,
+}
+
+pub struct Store {
+    connection: Connection,
+    files: Files,
+    identity: Identity,
+    budget: Budget,
+    floor: i64,
+}
+
+impl Store {
+    pub fn open(disk: &Disk) -> Result<Self, Fault> {
+        let files = Files::at(&disk.path)?;
+        let connection = files.open(PATIENCE)?;
+        let floor =
+            connection
+                .query_row("SELECT coalesce(min(worth), 0) FROM routes", [], |row| row.get(0))?;
+        let identity = files.identity()?;
+        Ok(Self { connection, files, identity, budget: Budget::new(disk.max_bytes), floor })
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.files.bytes()
+    }
+
+    /// Fails if the files are no longer the ones that were opened.
+    pub fn check(&self) -> Result<(), Fault> {
+        if self.files.identity()? == self.identity { Ok(()) } else { Err(Fault::Gone) }
+    }
+
+    pub fn load(&self, key: &Key) -> Result<Option<Hit>, Fault> {
+        self.check()?;
+        let key = RowKey::from(key);
+        let sql = format!(
+            "SELECT {}, worth FROM routes WHERE dx = ? AND dy = ? AND edges = ? AND blocked = ?",
+            Row::COLUMNS
+        );
+        let found = (self.connection.prepare_cached(&sql)?)
+            .query_row(params![key.dx, key.dy, key.edges, key.blocked], |row| {
+                Ok((Row::from_sql(row), row.get("worth").unwrap_or(0)))
+            })
+            .optional()?;
+        let Some((row, stored_worth)) = found else { return Ok(None) };
+        // A damaged index can lead to a sound row of another key.
+        let row = row.filter(|row| row.key == key).ok_or(Fault::BadRow)?;
+        let solution = row.decode().ok_or(Fault::BadRow)?;
+        Ok(Some(Hit { solution, has_aged: self.worth(&row) > stored_worth }))
+    }
+
+    /// Does one short transaction's work, and says whether there was any. Making room comes first;
+    /// then entries are written from the end of `waiting` and taken off it.
+    pub fn work(&mut self, waiting: &mut Vec<Entry>) -> Result<bool, Fault> {
+        self.check()?;
+        if self.files.log_bytes() > self.budget.log {
+            self.empty_log()?;
+        }
+        let (total, free) = (self.pages("page_count")?, self.pages("freelist_count")?);
+        if total.saturating_sub(free) > self.budget.rows {
+            // A file far over a lowered limit shrinks in steps that suit its own size.
+            self.evict(Budget::rows_within(self.budget.write.max(total / 32)))?;
+        } else if total > self.budget.rows + 2 * self.budget.write {
+            self.release(total)?;
+        } else if waiting.is_empty() {
+            return Ok(false);
+        } else {
+            let written = self.insert(waiting)?;
+            waiting.truncate(waiting.len() - written);
+        }
+        Ok(true)
+    }
+
+    pub fn close(self) -> Result<(), Fault> {
+        self.check()?;
+        file::close(self.connection)
+    }
+
+    fn worth(&self, row: &Row) -> i64 {
+        let saved = row.effort.saturating_add(64).saturating_mul(256);
+        self.floor.saturating_add(saved / row.bytes().cast_signed())
+    }
+
+    /// The bytes in the pages that `pragma` counts.
+    fn pages(&self, pragma: &str) -> Result<u64, Fault> {
+        let count: u32 = self.connection.pragma_query_value(None, pragma, |row| row.get(0))?;
+        Ok(u64::from(count) * PAGE)
+    }
+
+    /// Takes the write lock at once, since an upgrade from reading does not wait for it.
+    fn begin(&self) -> Result<Transaction<'_>, Fault> {
+        let transaction =
+            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
+        // A newer server may have migrated the file since it was opened.
+        file::version(&transaction)?;
+        Ok(transaction)
+    }
+
+    fn insert(&self, waiting: &[Entry]) -> Result<usize, Fault> {
+        let transaction = self.begin()?;
+        let sql = format!(
+            "INSERT OR REPLACE INTO routes ({}, worth) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            Row::COLUMNS
+        );
+        let mut insert = self.connection.prepare_cached(&sql)?;
+        let (mut taken, mut room) = (0, self.budget.write);
+        for (key, solution) in waiting.iter().rev().take(Budget::rows_within(self.budget.write)) {
+            let row = Row::encode(key, solution);
+            if row.bytes() <= self.budget.write {
+                let Some(left) = room.checked_sub(row.bytes()) else { break };
+                room = left;
+                let Row { key, moves, hops, effort, checksum } = &row;
+                let RowKey { dx, dy, edges, blocked } = key;
+                let worth = self.worth(&row);
+                insert.execute(params![
+                    dx, dy, edges, blocked, moves, hops, effort, checksum, worth
+                ])?;
+            }
+            taken += 1;
+        }
+        transaction.commit()?;
+        Ok(taken)
+    }
+
+    fn evict(&mut self, count: usize) -> Result<(), Fault> {
+        let transaction = self.begin()?;
+        let sql = "DELETE FROM routes WHERE rowid IN \
+                   (SELECT rowid FROM routes ORDER BY worth LIMIT ?) RETURNING worth";
+        let worths: Vec<i64> = (transaction.prepare_cached(sql)?)
+            .query_map([count as i64], |row| row.get(0))?
+            .collect::<Result<_, _>>()?;
+        transaction.commit()?;
+        let highest = worths.into_iter().max();
+        self.floor = highest.ok_or_else(|| Fault::Damaged("it is full with no rows".into()))?;
+        Ok(())
+    }
+
+    /// Gives free pages back to the file system.
+    fn release(&self, total: u64) -> Result<(), Fault> {
+        let transaction = self.begin()?;
+        let free = self.pages("freelist_count")?;
+        let pages = self.budget.write.max(total / 32) / PAGE;
+        transaction.pragma(None, "incremental_vacuum", pages as i64, |_| Ok(()))?;
+        if free > 0 && self.pages("freelist_count")? >= free {
+            return Err(Fault::Damaged("it cannot shrink".into()));
+        }
+        Ok(transaction.commit()?)
+    }
+
+    /// Fails while another process reads from the log, and then nothing more is written to it.
+    fn empty_log(&self) -> Result<(), Fault> {
+        let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
+        let is_busy: bool = self.connection.query_row(sql, [], |row| row.get(0))?;
+        if is_busy { Err(Fault::Locked) } else { Ok(()) }
+    }
+}

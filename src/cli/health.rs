@@ -1,0 +1,105 @@
+//! `arbiter health`
+
+use std::{error::Error, fs, iter, path::PathBuf, time::Duration};
+
+use clap::{Args, value_parser};
+use tokio::time::timeout;
+use tonic::transport::{Certificate, ClientTlsConfig, Endpoint, Identity};
+use tonic_health::pb::{
+    HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
+};
+
+use super::{Answer, Failure};
+use crate::server::Config;
+
+/// Ask a running server for its health; exit 0 only if it is serving
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  arbiter health\n  arbiter health --address chess.internal:50051 --tls-ca ca.pem"
+)]
+pub struct Probe {
+    /// The server. It shares --listen's variable, so a probe beside the server needs no flag
+    #[arg(long, alias = "listen", env = "ARBITER_LISTEN", value_name = "ADDR", default_value = Config::DEFAULT_ADDRESS)]
+    address: String,
+
+    /// How long to wait for the answer
+    #[arg(long, env = "ARBITER_TIMEOUT_SECS", value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
+    timeout_secs: u32,
+
+    /// Use TLS, and trust these authorities, in PEM
+    #[arg(long, env = "ARBITER_TLS_CA", value_name = "FILE")]
+    tls_ca: Option<PathBuf>,
+
+    /// The name to expect in the server's certificate [default: the address's host]
+    #[arg(long, env = "ARBITER_TLS_SERVER_NAME", value_name = "NAME", requires = "tls_ca")]
+    tls_server_name: Option<String>,
+
+    /// A certificate for mutual TLS, in PEM
+    #[arg(long, env = "ARBITER_TLS_CLIENT_CERT", value_name = "FILE", requires_all = ["tls_ca", "tls_client_key"])]
+    tls_client_cert: Option<PathBuf>,
+
+    /// That certificate's private key, in PEM
+    #[arg(long, env = "ARBITER_TLS_CLIENT_KEY", value_name = "FILE", requires = "tls_client_cert")]
+    tls_client_key: Option<PathBuf>,
+}
+
+impl Probe {
+    pub(super) async fn run(self) -> Result<Answer, Failure> {
+        let endpoint = self.endpoint()?;
+        let check = async {
+            let mut client = HealthClient::new(endpoint.connect().await?);
+            let reply = client.check(HealthCheckRequest::default()).await?;
+            Ok::<_, Box<dyn Error>>(reply.get_ref().status())
+        };
+        let checked = timeout(Duration::from_secs(self.timeout_secs.into()), check).await;
+        let status = checked.unwrap_or_else(|_| Err("timed out".into())).map_err(|error| {
+            let hint = if self.tls_ca.is_none() { " (if it uses TLS, give --tls-ca)" } else { "" };
+            Failure::failed(format!(
+                "no answer from {}: {}{hint}",
+                self.address,
+                root_cause(&*error)
+            ))
+        })?;
+        Ok(Answer {
+            text: format!("{}\n", status.as_str_name()),
+            is_yes: status == ServingStatus::Serving,
+        })
+    }
+
+    fn endpoint(&self) -> Result<Endpoint, Failure> {
+        // A server that listens on every interface is reached on loopback.
+        let address = match self.address.rsplit_once(':') {
+            Some(("0.0.0.0", port)) => format!("127.0.0.1:{port}"),
+            Some(("[::]", port)) => format!("[::1]:{port}"),
+            _ => self.address.clone(),
+        };
+        let scheme = if self.tls_ca.is_some() { "https" } else { "http" };
+        let endpoint = Endpoint::from_shared(format!("{scheme}://{address}")).ok();
+        let endpoint =
+            endpoint.filter(|endpoint| endpoint.uri().port().is_some()).ok_or_else(|| {
+                Failure::bad_input(format!("--address {address:?} is not a host and a port"))
+            })?;
+        let Some(authorities) = &self.tls_ca else { return Ok(endpoint) };
+
+        let read = |path: &PathBuf| {
+            fs::read(path)
+                .map_err(|error| Failure::bad_input(format!("cannot read {path:?}: {error}")))
+        };
+        let mut tls =
+            ClientTlsConfig::new().ca_certificate(Certificate::from_pem(read(authorities)?));
+        if let Some(name) = &self.tls_server_name {
+            tls = tls.domain_name(name);
+        }
+        if let Some((cert, key)) = self.tls_client_cert.as_ref().zip(self.tls_client_key.as_ref()) {
+            tls = tls.identity(Identity::from_pem(read(cert)?, read(key)?));
+        }
+        endpoint.tls_config(tls).map_err(|error| {
+            Failure::bad_input(format!("cannot use the TLS settings: {}", root_cause(&error)))
+        })
+    }
+}
+
+/// tonic's own message is only "transport error".
+fn root_cause(error: &(dyn Error + 'static)) -> String {
+    iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error).to_string()
+}

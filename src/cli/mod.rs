@@ -1,0 +1,131 @@
+//! The command line.
+
+mod ask;
+mod cache;
+mod drawing;
+mod health;
+mod logging;
+mod scene;
+
+use std::{
+    fmt::Display,
+    io::{ErrorKind, Write},
+    process::ExitCode,
+};
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::server;
+
+const EXAMPLES: &str = "\
+Examples:
+  arbiter                       Serve gRPC on 127.0.0.1:50051
+  arbiter color d3              Is d3 light or dark?
+  arbiter path g2 a8            A knight's shortest path
+  arbiter move Nf3              Is this move legal, and if not, why?
+
+Exit status: 0 for an answer, 1 for an illegal move, no route or a failed check, 2 for bad input.";
+
+/// A chess referee, as a gRPC service and on the command line
+#[derive(Parser)]
+#[command(name = "arbiter", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve gRPC until SIGINT or SIGTERM (the default)
+    Serve(Serve),
+    Color(ask::Color),
+    Path(ask::Path),
+    Move(ask::Move),
+    Health(health::Probe),
+    Cache(cache::Command),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(arbiter completions bash)")]
+    Completions {
+        shell: Shell,
+    },
+}
+
+#[derive(Args)]
+struct Serve {
+    /// How to write the log, on standard error. RUST_LOG filters it
+    #[arg(long, env = "ARBITER_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: logging::Format,
+    #[command(flatten)]
+    config: server::Config,
+}
+
+/// What a command prints, and whether its answer is yes.
+struct Answer {
+    text: String,
+    is_yes: bool,
+}
+
+/// A command that could not answer: one line for standard error, and the exit status.
+struct Failure {
+    message: String,
+    status: u8,
+}
+
+impl Failure {
+    fn bad_input(message: impl Display) -> Self {
+        Self { message: message.to_string(), status: 2 }
+    }
+
+    fn failed(message: impl Display) -> Self {
+        Self { message: message.to_string(), status: 1 }
+    }
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let outcome = runtime.map_err(Failure::failed).and_then(|runtime| {
+        let answer = runtime.block_on(execute(cli.command.unwrap_or(Command::Serve(cli.serve))));
+        // Dropping the runtime would wait for a name lookup that has timed out.
+        runtime.shutdown_background();
+        print(&answer?)
+    });
+    ExitCode::from(outcome.unwrap_or_else(|Failure { message, status }| {
+        writeln!(anstream::stderr(), "error: {message}").unwrap_or(());
+        status
+    }))
+}
+
+/// anstream drops the colours under `NO_COLOR`, and when the output is not a terminal.
+fn print(answer: &Answer) -> Result<u8, Failure> {
+    let mut out = anstream::stdout();
+    match out.write_all(answer.text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::bad_input(format!("cannot write the answer: {error}")))
+        }
+        _ => Ok((!answer.is_yes).into()),
+    }
+}
+
+async fn execute(command: Command) -> Result<Answer, Failure> {
+    match command {
+        Command::Serve(Serve { log_format, config }) => {
+            logging::start(log_format);
+            server::serve(config).await.map_err(Failure::failed)?;
+            Ok(Answer { text: String::new(), is_yes: true })
+        }
+        Command::Color(question) => question.ask().await,
+        Command::Path(question) => question.ask().await,
+        Command::Move(question) => question.ask().await,
+        Command::Health(probe) => probe.run().await,
+        Command::Cache(command) => command.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "arbiter", &mut script);
+            Ok(Answer { text: String::from_utf8_lossy(&script).into(), is_yes: true })
+        }
+    }
+}

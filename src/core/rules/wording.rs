@@ -1,0 +1,161 @@
+//! Puts a fault into one sentence for the player.
+
+use shakmaty::{Bitboard, Board, CastlingSide, Position, Role, Square, variant::VariantPosition};
+
+use super::{
+    convert,
+    diagnosis::Fault,
+    intent::Step,
+    moves,
+    outcome::{Outcome, Termination},
+};
+use crate::core::{
+    lone::Pattern,
+    square::Style,
+    text::listed,
+    verdict::{LegalMove, Objection, Reason},
+};
+
+/// "the rook on e7 and the bishop on b4"
+pub fn pieces(board: &Board, squares: Bitboard) -> String {
+    let name = |square| Some(format!("the {} on {square}", convert::piece(board.role_at(square)?)));
+    listed(squares.into_iter().filter_map(name), "and")
+}
+
+fn objection(fault: &Fault, explanation: String) -> Objection {
+    Objection::new(fault.reason, explanation).pointing_at(convert::squares(fault.squares))
+}
+
+pub fn game_over(outcome: Outcome) -> Objection {
+    let result = match (outcome.termination, outcome.winner) {
+        (Termination::Checkmate, Some(winner)) => format!("{} won by checkmate", winner.name()),
+        (_, Some(winner)) => format!("{} won", winner.name()),
+        (Termination::Stalemate, None) => "it was drawn by stalemate".into(),
+        (_, None) => "it was drawn".into(),
+    };
+    Objection::new(Reason::GameOver, format!("The game is over: {result}."))
+}
+
+pub fn ambiguous(mut candidates: Vec<LegalMove>) -> Objection {
+    candidates.sort_by_key(|candidate| candidate.start);
+    let options = listed(candidates.iter().map(|candidate| &candidate.san), "or");
+    Objection {
+        candidates,
+        ..Objection::new(Reason::Ambiguous, format!("That could mean {options}."))
+    }
+}
+
+pub fn no_such_piece(position: &VariantPosition, step: &Step) -> Objection {
+    let place = match (step.origins.first(), step.origins.last()) {
+        (Some(first), Some(last)) if first == last => format!(" on {first}"),
+        (Some(first), Some(last)) if first.file() == last.file() => {
+            format!(" on the {}-file", first.file())
+        }
+        (Some(first), Some(last)) if first.rank() == last.rank() => {
+            format!(" on rank {}", first.rank())
+        }
+        _ => String::new(),
+    };
+    let side = convert::side(position.turn()).name();
+    let explanation = match step.role {
+        Some(role) => format!("{side} has no {}{place}.", convert::piece(role)),
+        None => format!("There is no piece{place}."),
+    };
+    Objection::new(Reason::NoSuchPiece, explanation)
+}
+
+/// Explains the fault in moving the piece on `start`.
+pub fn step(position: &VariantPosition, step: &Step, start: Square, fault: &Fault) -> Objection {
+    let (board, end) = (position.board(), step.end);
+    let piece = convert::piece(board.role_at(start).unwrap_or(Role::Pawn));
+    let others = || pieces(board, fault.squares);
+    let explanation = match fault.reason {
+        Reason::WrongShape => {
+            let side = convert::side(position.turn());
+            let pattern = Pattern::of(piece, side, start.file() != end.file());
+            return pattern.wrong_shape(
+                convert::square(start),
+                convert::square(end),
+                Style::Algebraic,
+            );
+        }
+        Reason::NoMovement => format!("The {piece} is already on {end}."),
+        Reason::PathBlocked => format!("The {piece} on {start} is blocked by {}.", others()),
+        Reason::OwnPieceOnEnd => own_piece(position, end),
+        Reason::NothingToCapture => {
+            format!("The pawn on {start} moves diagonally only to capture, and {end} is empty.")
+        }
+        Reason::KingIntoCheck => format!("The king would be attacked on {end} by {}.", others()),
+        Reason::Pinned => format!("The {piece} on {start} is pinned by {}.", others()),
+        Reason::CheckNotAnswered => still_in_check(board, fault),
+        Reason::CaptureRequired => {
+            let candidates = moves::spell_all(position, &position.capture_moves());
+            let options = listed(candidates.iter().map(|capture| &capture.san), "or");
+            let explanation = format!("A capture must be made when there is one: {options}.");
+            return Objection { candidates, ..objection(fault, explanation) };
+        }
+        Reason::OwnKingExplodes => format!("Capturing on {end} would blow up {}.", others()),
+        Reason::CheckForbidden => {
+            format!(
+                "That would give check from {}, which Racing Kings forbids.",
+                listed(fault.squares, "and")
+            )
+        }
+        Reason::PromotionRequired => format!("The pawn must promote on {end}: choose a piece."),
+        _ => match step.promotion.role() {
+            Some(role) if board.pawns().contains(start) && Bitboard::BACKRANKS.contains(end) => {
+                format!("A pawn cannot promote to a {}.", convert::piece(role))
+            }
+            _ => ONLY_PAWNS_PROMOTE.into(),
+        },
+    };
+    objection(fault, explanation)
+}
+
+const ONLY_PAWNS_PROMOTE: &str = "Only a pawn that reaches the last rank promotes.";
+
+pub fn castling(position: &VariantPosition, wing: CastlingSide, fault: &Fault) -> Objection {
+    let side = convert::side(position.turn()).name();
+    let way = if wing.is_king_side() { "kingside" } else { "queenside" };
+    let others = || pieces(position.board(), fault.squares);
+    let explanation = match fault.reason {
+        Reason::NoCastlingRight if position.castles().has(position.turn(), wing) => {
+            format!("{side} has no right to castle with that rook.")
+        }
+        Reason::NoCastlingRight => format!("{side} has no right to castle {way}."),
+        Reason::PathBlocked => format!("Castling {way} is blocked by {}.", others()),
+        Reason::CastlingOutOfCheck => {
+            format!("The king cannot castle while in check from {}.", others())
+        }
+        Reason::CastlingThroughCheck => {
+            format!("The king cannot castle across a square attacked by {}.", others())
+        }
+        Reason::KingIntoCheck => format!("The king would castle into check from {}.", others()),
+        _ => ONLY_PAWNS_PROMOTE.into(),
+    };
+    objection(fault, explanation)
+}
+
+pub fn drop(position: &VariantPosition, role: Role, end: Square, fault: &Fault) -> Objection {
+    let (board, side) = (position.board(), convert::side(position.turn()).name());
+    let explanation = match fault.reason {
+        Reason::NoSuchPiece => format!("{side} has no {} to drop.", convert::piece(role)),
+        Reason::OwnPieceOnEnd => own_piece(position, end),
+        Reason::CheckNotAnswered => still_in_check(board, fault),
+        _ if position.pockets().is_none() => "Pieces are dropped only in Crazyhouse.".into(),
+        _ if board.occupied().contains(end) => {
+            format!("A drop cannot capture {}.", pieces(board, end.into()))
+        }
+        _ => "A pawn cannot be dropped on the first or last rank.".into(),
+    };
+    objection(fault, explanation)
+}
+
+fn own_piece(position: &VariantPosition, end: Square) -> String {
+    let piece = convert::piece(position.board().role_at(end).unwrap_or(Role::Pawn));
+    format!("{}'s own {piece} stands on {end}.", convert::side(position.turn()).name())
+}
+
+fn still_in_check(board: &Board, fault: &Fault) -> String {
+    format!("The king would still be in check from {}.", pieces(board, fault.squares))
+}

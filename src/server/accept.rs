@@ -1,0 +1,118 @@
+//! Accepts connections and spreads them over the threads that serve calls.
+//!
+//! Each thread has a runtime of its own and keeps a connection for life. Replies to one connection
+//! then leave in one write, which halves the cost of a call against a work-stealing runtime.
+
+use std::{future, io, net::SocketAddr, sync::Arc, thread, time::Duration};
+
+use prometheus_client::metrics::gauge::Gauge;
+use tokio::{
+    net::{TcpListener, TcpSocket, TcpStream},
+    runtime::{Builder, Handle},
+    time::{Instant, sleep},
+};
+use tokio_util::task::TaskTracker;
+use tracing::{debug, warn};
+
+use super::{StartError, connection::Endpoint, metrics};
+
+pub fn listen(flag: &'static str, address: SocketAddr) -> Result<TcpListener, StartError> {
+    let bind = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(true)?;
+        socket.bind(address)?;
+        // Room for every client to reconnect at once after a restart.
+        socket.listen(4096)
+    };
+    bind().map_err(|source| StartError::Listen { flag, address, source })
+}
+
+pub struct Workers(Vec<Handle>);
+
+impl Workers {
+    /// The threads run until the process ends.
+    pub fn start(count: usize) -> io::Result<Self> {
+        let start = |index| {
+            let runtime = Builder::new_current_thread().enable_all().thread_name("work").build()?;
+            let handle = runtime.handle().clone();
+            let thread = thread::Builder::new().name(format!("serve-{index}"));
+            thread.spawn(move || runtime.block_on(future::pending::<()>()))?;
+            Ok(handle)
+        };
+        (0..count).map(start).collect::<io::Result<_>>().map(Self)
+    }
+}
+
+/// Logs a lasting trouble once a minute rather than once a connection.
+#[derive(Default)]
+pub struct Throttle(Option<Instant>);
+
+impl Throttle {
+    fn allows(&mut self) -> bool {
+        let is_due = self.0.is_none_or(|last| last.elapsed() > Duration::from_secs(60));
+        if is_due {
+            self.0 = Some(Instant::now());
+        }
+        is_due
+    }
+}
+
+/// The next connection. When descriptors run out, trying again at once would spin.
+pub async fn next(listener: &TcpListener, warnings: &mut Throttle) -> TcpStream {
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) => return stream,
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+            Err(error) => {
+                if warnings.allows() {
+                    warn!(%error, "cannot accept connections; trying again shortly");
+                }
+                sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+/// Counts a connection on its thread for as long as it lives.
+struct Seat(Gauge);
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}
+
+/// Accepts until the drain begins.
+pub async fn accept(
+    listener: TcpListener,
+    workers: Workers,
+    endpoint: Endpoint,
+    metrics: metrics::Connections,
+    connections: TaskTracker,
+) {
+    let endpoint = Arc::new(endpoint);
+    let (mut failures, mut refusals) = (Throttle::default(), Throttle::default());
+    while let Some(stream) =
+        endpoint.drain.run_until_cancelled(next(&listener, &mut failures)).await
+    {
+        let limit = endpoint.limits.max_connections;
+        if connections.len() >= limit as usize {
+            metrics.refused.inc();
+            if refusals.allows() {
+                warn!(limit, "closing new connections; see --max-connections");
+            }
+            continue;
+        }
+        let least_busy = workers.0.iter().zip(&metrics.open).min_by_key(|(_, open)| open.get());
+        let (worker, open) = least_busy.expect("there is at least one thread");
+        open.inc();
+        let (seat, endpoint, stream) = (Seat(open.clone()), endpoint.clone(), stream.into_std());
+        worker.spawn(connections.track_future(async move {
+            let _seat = seat;
+            let served = async { endpoint.serve(TcpStream::from_std(stream?)?).await };
+            if let Err(error) = served.await {
+                debug!(%error, "a connection failed");
+            }
+        }));
+    }
+}

@@ -1,0 +1,158 @@
+//! What surrounds every call: its span and metrics, its deadline, a panic, and the drain.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    pin::Pin,
+    sync::Arc,
+    task::{Context, Poll},
+};
+
+use bytes::Bytes;
+use futures_util::{FutureExt, future::BoxFuture};
+use http::{HeaderMap, Request, Response};
+use http_body::{Body as HttpBody, Frame};
+use hyper::body::Incoming;
+use tokio::time::{Instant, timeout_at};
+use tonic::{Code, Status, body::Body};
+use tracing::{Instrument, Span, debug};
+
+use super::{deadline, router::Router, trace};
+
+fn expired() -> Status {
+    Status::deadline_exceeded("the call's deadline has passed")
+}
+
+fn panicked() -> Status {
+    Status::internal("the server met a bug while answering this call; its log has the details")
+}
+
+/// A call under way. One that is dropped before it has a code was cancelled by its caller.
+struct Call {
+    router: Arc<Router>,
+    method: usize,
+    began: Instant,
+    span: Span,
+    code: Code,
+}
+
+impl Call {
+    /// Notes the status in a reply's headers or trailers.
+    fn note(&mut self, headers: &HeaderMap) {
+        if let Some(code) = headers.get(Status::GRPC_STATUS) {
+            self.code = Code::from_bytes(code.as_bytes());
+        }
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        let elapsed = self.began.elapsed();
+        self.router.methods[self.method].metrics.finish(self.code, elapsed);
+        debug!(parent: &self.span, code = ?self.code, ?elapsed, "call finished");
+    }
+}
+
+pub fn answer(
+    router: Arc<Router>,
+    request: Request<Incoming>,
+) -> impl Future<Output = Response<Reply>> {
+    let (began, index) = (Instant::now(), router.find(request.uri().path()));
+    let method = &router.methods[index];
+    method.metrics.start();
+    let span = trace::span(&method.path, request.headers());
+    let deadline = deadline::timeout(request.headers()).and_then(|after| began.checked_add(after));
+    let is_stream = method.is_stream;
+    let response =
+        AssertUnwindSafe((method.handler)(request)).catch_unwind().instrument(span.clone());
+    let mut call = Call { router, method: index, began, span, code: Code::Cancelled };
+    async move {
+        // Passing the deadline drops the work, which stops any search that it was waiting for.
+        let outcome = match deadline {
+            Some(deadline) => Box::pin(timeout_at(deadline, response)).await,
+            None => Ok(response.await),
+        };
+        let response = match outcome {
+            Ok(Ok(Ok(response))) => response,
+            Ok(Err(_)) => panicked().into_http(),
+            Err(_) => expired().into_http(),
+        };
+        call.note(response.headers());
+        let ending = if is_stream {
+            let drain = call.router.drain.clone().cancelled_owned();
+            let drain = drain.map(|()| Status::unavailable("the server is shutting down"));
+            Ending::When(match deadline {
+                Some(deadline) => {
+                    timeout_at(deadline, drain).map(|end| end.unwrap_or_else(|_| expired())).boxed()
+                }
+                None => drain.boxed(),
+            })
+        } else {
+            Ending::Natural
+        };
+        response.map(|body| Reply { body, call, ending })
+    }
+}
+
+enum Ending {
+    Natural,
+    /// A stream is cut off with this status, when it comes.
+    When(BoxFuture<'static, Status>),
+    Now(Status),
+}
+
+/// A reply's body, which holds its call open.
+pub struct Reply {
+    body: Body,
+    call: Call,
+    ending: Ending,
+}
+
+impl Reply {
+    fn end(&mut self, status: &Status) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
+        (self.body, self.ending, self.call.code) = (Body::empty(), Ending::Natural, status.code());
+        let mut trailers = HeaderMap::new();
+        Poll::Ready(Some(status.add_header(&mut trailers).map(|()| Frame::trailers(trailers))))
+    }
+}
+
+impl HttpBody for Reply {
+    type Data = Bytes;
+    type Error = Status;
+
+    fn poll_frame(
+        self: Pin<&mut Self>,
+        cx: &mut Context,
+    ) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
+        let this = self.get_mut();
+        match &mut this.ending {
+            Ending::Natural => {}
+            // The stream gets one more turn, in which a health watch says NOT_SERVING.
+            Ending::When(cause) => {
+                if let Poll::Ready(status) = cause.poll_unpin(cx) {
+                    this.ending = Ending::Now(status);
+                }
+            }
+            Ending::Now(status) => {
+                let status = status.clone();
+                return this.end(&status);
+            }
+        }
+        let next = || this.call.span.in_scope(|| Pin::new(&mut this.body).poll_frame(cx));
+        let Ok(frame) = panic::catch_unwind(AssertUnwindSafe(next)) else {
+            return this.end(&panicked());
+        };
+        match &frame {
+            Poll::Ready(Some(Ok(frame))) if let Some(trailers) = frame.trailers_ref() => {
+                this.ending = Ending::Natural;
+                this.call.note(trailers);
+            }
+            Poll::Pending if matches!(this.ending, Ending::Now(_)) => cx.waker().wake_by_ref(),
+            _ => {}
+        }
+        frame
+    }
+
+    fn is_end_stream(&self) -> bool {
+        self.body.is_end_stream()
+    }
+}

@@ -1,0 +1,109 @@
+//! Metrics of calls, under the names that gRPC dashboards expect, and of connections.
+
+use std::time::Duration;
+
+use prometheus_client::{
+    metrics::{counter::Counter, family::Family, gauge::Gauge, histogram::Histogram},
+    registry::Registry,
+};
+use tonic::Code;
+
+type Label = (&'static str, &'static str);
+
+/// The codes by number, spelled as in Go, whose interceptors set the convention.
+const CODES: [&str; 17] = [
+    "OK",
+    "Canceled",
+    "Unknown",
+    "InvalidArgument",
+    "DeadlineExceeded",
+    "NotFound",
+    "AlreadyExists",
+    "PermissionDenied",
+    "ResourceExhausted",
+    "FailedPrecondition",
+    "Aborted",
+    "OutOfRange",
+    "Unimplemented",
+    "Internal",
+    "Unavailable",
+    "DataLoss",
+    "Unauthenticated",
+];
+
+/// From a move, which takes microseconds, to the longest search.
+const BUCKETS: [f64; 14] =
+    [25e-6, 100e-6, 250e-6, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0];
+
+pub struct Calls {
+    started: Family<[Label; 3], Counter>,
+    handled: Family<[Label; 4], Counter>,
+    seconds: Family<[Label; 3], Histogram>,
+}
+
+/// One method's series, looked up once so that a call pays for no hashing.
+pub struct MethodMetrics {
+    started: Counter,
+    handled: [Counter; CODES.len()],
+    seconds: Histogram,
+}
+
+impl Calls {
+    pub fn new(registry: &mut Registry) -> Self {
+        let calls = Self {
+            started: Family::default(),
+            handled: Family::default(),
+            seconds: Family::new_with_constructor(|| Histogram::new(BUCKETS)),
+        };
+        let registry = registry.sub_registry_with_prefix("grpc_server");
+        registry.register("started", "Calls begun", calls.started.clone());
+        registry.register("handled", "Calls ended, by status", calls.handled.clone());
+        registry.register("handling_seconds", "The time that calls took", calls.seconds.clone());
+        calls
+    }
+
+    pub fn for_method(
+        &self,
+        kind: &'static str,
+        service: &'static str,
+        method: &'static str,
+    ) -> MethodMetrics {
+        let labels @ [a, b, c] =
+            [("grpc_method", method), ("grpc_service", service), ("grpc_type", kind)];
+        MethodMetrics {
+            started: self.started.get_or_create_owned(&labels),
+            handled: CODES
+                .map(|code| self.handled.get_or_create_owned(&[("grpc_code", code), a, b, c])),
+            seconds: self.seconds.get_or_create_owned(&labels),
+        }
+    }
+}
+
+impl MethodMetrics {
+    pub fn start(&self) {
+        self.started.inc();
+    }
+
+    pub fn finish(&self, code: Code, elapsed: Duration) {
+        self.handled[code as usize].inc();
+        self.seconds.observe(elapsed.as_secs_f64());
+    }
+}
+
+pub struct Connections {
+    /// By thread.
+    pub open: Vec<Gauge>,
+    pub refused: Counter,
+}
+
+impl Connections {
+    pub fn new(threads: usize, registry: &mut Registry) -> Self {
+        let by_thread = Family::<[(&str, usize); 1], Gauge>::default();
+        let open = (0..threads).map(|index| by_thread.get_or_create_owned(&[("thread", index)]));
+        let metrics = Self { open: open.collect(), refused: Counter::default() };
+        registry.register("arbiter_connections", "Open gRPC connections", by_thread);
+        let help = "Connections closed because there were too many";
+        registry.register("arbiter_connections_refused", help, metrics.refused.clone());
+        metrics
+    }
+}

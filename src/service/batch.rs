@@ -1,0 +1,130 @@
+//! Many moves in one call. Each item is decoded and judged alone, so a bad one fails only itself.
+
+use std::{
+    borrow::Cow,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use futures_util::{
+    StreamExt,
+    stream::{self, BoxStream},
+};
+use prost::Message;
+use tonic::{Status, Streaming};
+
+use super::{
+    INLINE_BYTES, Service,
+    codec::Encoded,
+    error::{self, BadInput, Cause},
+    metrics::Metrics,
+    referee, wire,
+};
+use crate::proto::{self as pb, move_result::Kind};
+
+/// What stock clients accept.
+const MAX_REPLY_BYTES: usize = 4 << 20;
+
+/// The bytes that a busy stream reads and writes before it lets other calls have the thread.
+const STREAM_TURN_BYTES: usize = 48 << 10;
+
+type Batch = Encoded<pb::BatchValidateMovesRequest>;
+type StreamRequest = Encoded<pb::StreamValidateMovesRequest>;
+type StreamReply = Encoded<pb::StreamValidateMovesResponse>;
+
+fn result(
+    verdict: Result<pb::ValidateMoveResponse, BadInput>,
+    metrics: &Metrics,
+) -> pb::MoveResult {
+    let kind = verdict.map_or_else(|bad| Kind::Error(metrics.reject_item(bad)), Kind::Response);
+    pb::MoveResult { kind: Some(kind) }
+}
+
+/// A batch's size in bytes, counting a tiny item as a usual one, which is as much work.
+pub fn weight(batch: &Batch) -> usize {
+    match batch.len() {
+        small @ ..=INLINE_BYTES => small.max(64 * wire::count(batch.bytes(), &[1])),
+        large => large,
+    }
+}
+
+pub fn batch(
+    batch: &Batch,
+    metrics: &Metrics,
+    stop: &AtomicBool,
+) -> Result<Encoded<pb::BatchValidateMovesResponse>, Status> {
+    let reject = |bad| metrics.reject(bad);
+    wire::BATCH.check(batch.bytes()).map_err(reject)?;
+    let mut reply = Vec::with_capacity((2 * batch.len()).min(128 << 10));
+    for (index, item) in wire::values(batch.bytes(), 1).enumerate() {
+        if stop.load(Ordering::Relaxed) {
+            return Err(Status::cancelled("the caller has gone"));
+        }
+        let item = item.map_err(|error| reject(error.into()))?;
+        let result = result(referee::validate_move(item, metrics), metrics);
+        prost::encoding::message::encode(1, &result, &mut reply);
+        if reply.len() > MAX_REPLY_BYTES {
+            return Err(error::reply_too_large(index));
+        }
+    }
+    Ok(Encoded::new(reply))
+}
+
+/// Reads a request only when the transport asks for the next reply, so a client that does not read
+/// is held back by HTTP/2's flow control.
+pub fn stream(
+    service: Service,
+    requests: Streaming<StreamRequest>,
+) -> BoxStream<'static, Result<StreamReply, Status>> {
+    let replies = stream::unfold(Box::new((service, requests, 0)), async |mut state| {
+        let (service, requests, spent) = &mut *state;
+        if *spent > STREAM_TURN_BYTES {
+            *spent = 0;
+            tokio::task::yield_now().await;
+        }
+        let reply = match requests.next().await? {
+            Ok(request) if request.len() <= INLINE_BYTES => {
+                let reply = stream_item(&request, &service.metrics);
+                *spent += request.len() + reply.len();
+                Ok(reply)
+            }
+            // It waits for a thread however long the queue is: refusing would end the stream.
+            Ok(request) => {
+                let metrics = service.metrics.clone();
+                Box::pin(service.bulk.run(move |_| stream_item(&request, &metrics))).await
+            }
+            Err(status) => Err(status),
+        };
+        Some((reply, state))
+    });
+    replies.boxed()
+}
+
+/// The move in a `StreamValidateMovesRequest`, still encoded.
+fn open_envelope(envelope: &[u8]) -> Result<Cow<'_, [u8]>, BadInput> {
+    let mut parts = wire::values(envelope, 2);
+    let first = parts.next().ok_or_else(|| {
+        BadInput::new(Cause::MissingField, "request", "missing; expected a ValidateMoveRequest")
+    })??;
+    // Protobuf merges a message that is sent in several parts, as if they were joined.
+    parts.try_fold(Cow::Borrowed(first), |mut whole, part| {
+        whole.to_mut().extend(part?);
+        Ok(whole)
+    })
+}
+
+fn stream_item(envelope: &StreamRequest, metrics: &Metrics) -> StreamReply {
+    /// The envelope's first field alone.
+    #[derive(Message)]
+    struct Id {
+        #[prost(string, tag = "1")]
+        id: String,
+    }
+    let (id, verdict) = match Id::decode(envelope.bytes()) {
+        Ok(Id { id }) => {
+            let request = open_envelope(envelope.bytes());
+            (id, request.and_then(|request| referee::validate_move(&request, metrics)))
+        }
+        Err(error) => (String::new(), Err(error.into())),
+    };
+    Encoded::from(&pb::StreamValidateMovesResponse { id, result: Some(result(verdict, metrics)) })
+}

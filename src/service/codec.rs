@@ -1,0 +1,91 @@
+//! Passes messages between tonic and the service still encoded.
+//!
+//! tonic's own codec decodes on the thread that serves the connection, before any limit can be
+//! checked, and an empty sub-message of 2 bytes becomes a struct of 200. With the bytes in hand,
+//! the service counts before it allocates, and decodes a large request on another thread.
+
+use std::marker::PhantomData;
+
+use bytes::{Buf, BufMut, Bytes};
+use prost::Message;
+use tonic::{
+    Status,
+    codec::{BufferSettings, Codec, DecodeBuf, Decoder, EncodeBuf, Encoder},
+};
+
+/// Room for a typical message, and the size at which a busy stream's replies are sent.
+const BUFFER_BYTES: usize = 512;
+const FLUSH_BYTES: usize = 32 << 10;
+
+/// The wire form of a `T`. One that came from a caller may be malformed.
+pub struct Encoded<T>(Bytes, PhantomData<fn() -> T>);
+
+impl<T> Encoded<T> {
+    pub(super) fn new(bytes: impl Into<Bytes>) -> Self {
+        Self(bytes.into(), PhantomData)
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl<T: Message> From<&T> for Encoded<T> {
+    fn from(message: &T) -> Self {
+        Self::new(message.encode_to_vec())
+    }
+}
+
+pub struct Passthrough<Reply, Request>(PhantomData<fn() -> (Reply, Request)>);
+
+impl<Reply, Request> Default for Passthrough<Reply, Request> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
+
+impl<Reply: 'static, Request: 'static> Codec for Passthrough<Reply, Request> {
+    type Encode = Encoded<Reply>;
+    type Decode = Encoded<Request>;
+    type Encoder = Self;
+    type Decoder = Self;
+
+    fn encoder(&mut self) -> Self {
+        Self::default()
+    }
+
+    fn decoder(&mut self) -> Self {
+        Self::default()
+    }
+}
+
+impl<Reply, Request> Encoder for Passthrough<Reply, Request> {
+    type Item = Encoded<Reply>;
+    type Error = Status;
+
+    fn encode(&mut self, item: Self::Item, buffer: &mut EncodeBuf<'_>) -> Result<(), Status> {
+        buffer.put_slice(item.bytes());
+        Ok(())
+    }
+
+    fn buffer_settings(&self) -> BufferSettings {
+        BufferSettings::new(BUFFER_BYTES, FLUSH_BYTES)
+    }
+}
+
+impl<Reply, Request> Decoder for Passthrough<Reply, Request> {
+    type Item = Encoded<Request>;
+    type Error = Status;
+
+    fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<Self::Item>, Status> {
+        Ok(Some(Encoded::new(buffer.copy_to_bytes(buffer.remaining()))))
+    }
+
+    fn buffer_settings(&self) -> BufferSettings {
+        BufferSettings::new(BUFFER_BYTES, FLUSH_BYTES)
+    }
+}

@@ -1,0 +1,73 @@
+//! Looks into an encoded message without decoding it, so that limits are checked before anything
+//! is allocated.
+
+use prost::{
+    DecodeError, Message,
+    encoding::{DecodeContext, WireType, decode_key, skip_field},
+};
+
+use super::error::{BadInput, Cause};
+
+/// A repeated field with a limit on its length.
+pub struct Repeated {
+    name: &'static str,
+    /// Field numbers from the outer message down, as in the proto file.
+    path: &'static [u32],
+    max: usize,
+}
+
+pub const BLOCKED: Repeated = Repeated { name: "blocked", path: &[4], max: 65_536 };
+pub const BATCH: Repeated = Repeated { name: "requests", path: &[1], max: 1000 };
+pub const SQUARES: Repeated = Repeated { name: "squares", path: &[2], max: 64 };
+pub const MOVE_HISTORY: Repeated = Repeated { name: "position.moves", path: &[2, 3], max: 20_000 };
+pub const DESCRIBED_HISTORY: Repeated = Repeated { path: &[1, 3], ..MOVE_HISTORY };
+
+impl Repeated {
+    pub fn check(&self, message: &[u8]) -> Result<(), BadInput> {
+        // An entry takes at least two bytes.
+        let length = if message.len() > 2 * self.max { count(message, self.path) } else { 0 };
+        if length <= self.max {
+            return Ok(());
+        }
+        let problem = format!("{length} entries are over the limit of {}", self.max);
+        Err(BadInput::new(Cause::LimitExceeded, self.name, problem))
+    }
+}
+
+pub fn decode<T: Message + Default>(message: &[u8], limits: &[Repeated]) -> Result<T, BadInput> {
+    limits.iter().try_for_each(|limit| limit.check(message))?;
+    Ok(T::decode(message)?)
+}
+
+/// The entries at `path`, up to the first malformed byte.
+pub fn count(message: &[u8], path: &[u32]) -> usize {
+    match path {
+        [] => 1,
+        [tag, rest @ ..] => values(message, *tag).flatten().map(|value| count(value, rest)).sum(),
+    }
+}
+
+/// The contents of each string or message in field `tag`. An error is the last item.
+pub fn values(mut message: &[u8], tag: u32) -> impl Iterator<Item = Result<&[u8], DecodeError>> {
+    std::iter::from_fn(move || {
+        let next = next_value(&mut message, tag).transpose()?;
+        if next.is_err() {
+            message = &[];
+        }
+        Some(next)
+    })
+}
+
+fn next_value<'a>(message: &mut &'a [u8], wanted: u32) -> Result<Option<&'a [u8]>, DecodeError> {
+    while !message.is_empty() {
+        let (tag, wire_type) = decode_key(message)?;
+        let mut value = *message;
+        skip_field(wire_type, tag, message, DecodeContext::default())?;
+        if tag == wanted {
+            prost::encoding::check_wire_type(WireType::LengthDelimited, wire_type)?;
+            let length = prost::decode_length_delimiter(&mut value)?;
+            return Ok(Some(&value[..length]));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,138 @@
+use chess_arbiter::internals::core::rules::{Game, Variant, Variant::*};
+use fastrand::Rng;
+
+use crate::positions::sample;
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+fn canonical(variant: Variant, fen: &str) -> String {
+    Game::new(variant, fen).unwrap_or_else(|error| panic!("{fen:?}: {error}")).state().fen
+}
+
+#[test]
+fn every_spelling_of_the_start_is_the_start() {
+    let spellings = [
+        String::new(),
+        "startpos".into(),
+        START.replace(" 0 1", ""),
+        START.replace(" 0 1", " 0"),
+        START.replace(" 0 1", " 0 0"),
+        START.replace(' ', "_"),
+        START.replace(' ', " \t\u{a0}"),
+        START.replace("KQkq", "qHkA"),
+        format!("\"{START}\""),
+        format!("\u{feff} “{START}”\r\n"),
+    ];
+    for fen in spellings {
+        assert_eq!(canonical(Standard, &fen), START);
+        assert_eq!(canonical(Chess960, &fen), START);
+    }
+}
+
+#[test]
+fn other_dialects_are_written_back_in_one() {
+    let cases = [
+        (Standard, "4k3/8/8/8/4P3/8/8/4K3 b - e3", "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1"),
+        (Chess960, "4k3/8/8/8/8/8/8/RR2K2R w HB -", "4k3/8/8/8/8/8/8/RR2K2R w KB - 0 1"),
+        (Crazyhouse, "4k3/8/8/8/8/8/8/Q~3K3/nQ w - -", "4k3/8/8/8/8/8/8/Q~3K3[Qn] w - - 0 1"),
+        (Crazyhouse, "4k3/8/8/8/8/8/8/4K3/ w - -", "4k3/8/8/8/8/8/8/4K3[] w - - 0 1"),
+        (ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - - 4 9 +1+0", "4k3/8/8/8/8/8/8/4K3 w - - 2+3 4 9"),
+        (ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - -", "4k3/8/8/8/8/8/8/4K3 w - - 3+3 0 1"),
+    ];
+    for (variant, fen, expected) in cases {
+        assert_eq!(canonical(variant, fen), expected);
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_place() {
+    let cases = [
+        (Standard, " ", "the board is missing"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w -", "the en passant field is missing"),
+        (Standard, "4k3/8/8/6/8/8/8/4K3 w - -", "rank 5 has 6 squares"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3RR w - -", "rank 1 has 10 squares"),
+        (Standard, "4k3/8/8/8/8/8/4K3 w - -", "the board has 7 ranks"),
+        (Standard, "4k3/44/8/8/8/8/8/4K3 w - -", "rank 7 has two digits in a row"),
+        (Standard, "4k3/8/3é4/8/8/8/8/4K3 w - -", "rank 6 has 'é'"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 W - -", "the side to move is \"W\""),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w K -", "castling right K, but no white rook on h1"),
+        (Standard, "4k3/8/8/8/8/8/8/5K1R w K -", "no white king on e1 (it would fit the Chess960"),
+        (Standard, "4k3/8/8/8/8/8/8/4K2R w KH -", "right H is white's second"),
+        (Standard, "4k3/8/8/8/8/8/8/4K2R w K- -", "the castling field has '-'"),
+        (Chess960, "4k3/8/8/8/8/8/8/4K2R w Q -", "no white rook on rank 1 to the a-side"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - e9", "the en passant field is \"e9\""),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - e6", "en passant square e6, but no black pawn on e5"),
+        (Standard, "4k3/8/8/4p3/8/8/8/4K3 w - e3", "it must be on rank 6"),
+        (Standard, "4k3/4p3/8/4p3/8/8/8/4K3 w - e6", "e7 is occupied"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - - -1 1", "the halfmove clock is \"-1\""),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - - 0 4294967296", "the move number is"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - - 0 1 e4", "\"e4\" follows the move number"),
+        (Standard, "8/8/8/8/8/8/8/8 w - -", "the board is empty"),
+        (Standard, "8/8/8/8/8/8/8/4K3 w - -", "there is no black king"),
+        (Standard, "4k3/8/8/8/8/8/8/8 w - -", "there is no white king"),
+        (Standard, "4k3/8/8/8/8/8/8/K6K w - -", "there are 2 white kings, on a1 and h1"),
+        (Standard, "P3k3/8/8/8/8/8/8/4K3 w - -", "there is a pawn on a8"),
+        (Standard, "k7/8/8/8/8/8/8/R3K3 w - -", "black king is in check from the rook on a1, but"),
+        (Standard, "4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - -", "White has 9 pawns"),
+        (Standard, "qq2k3/pppppppp/8/8/8/8/8/4K3 w - -", "Black has 8 pawns and 1 piece that only"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3[Q] w - -", "a pocket, which belongs to Crazyhouse only"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3/Q w - -", "a ninth is a pocket"),
+        (Standard, "4k3/8/8/8/8/8/8/Q~3K3 w - -", "a1 is marked as promoted"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - - 3+3 0 1", "belongs to Three-check only"),
+        (ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - - 4+3 0 1", "expected 0 to 3 a side"),
+        (ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - - 0+0 0 1", "both sides have given three checks"),
+        (Crazyhouse, "4k3/8/8/8/8/8/8/4K3[K] w - -", "the pocket has 'K'"),
+        (Crazyhouse, "4k3/8/8/8/8/8/8/4K3[QQq] w - -", "3 queens where the two sets have 2"),
+        (Crazyhouse, "4k3/8/8/8/8/8/P~7/4K3[] w - -", "rank 2 has a \"~\""),
+        (Antichess, "4k3/8/8/8/8/8/8/4K2R w K -", "Antichess has no castling"),
+        (Atomic, "8/8/8/8/8/8/8/4K3 w - -", "there is no black king"),
+        (Horde, "4k3/8/8/8/8/8/8/4K3 w - -", "the board has 2 kings; Horde has exactly one"),
+        (Horde, "P3k3/8/8/8/8/8/8/P7 w - -", "there is a pawn on a8"),
+        (Horde, "4k3/8/8/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPP3 w - -", "the horde has 37"),
+        (RacingKings, "8/8/8/8/8/8/k2P4/7K w - -", "has no pawns, but there is one on d2"),
+        (RacingKings, "8/8/8/8/8/8/k7/r6K w - -", "Racing Kings allows no checks"),
+        (RacingKings, "8/8/8/8/8/k7/8/4NNNK w - -", "White has 1 piece more than"),
+        (RacingKings, "k6K/8/8/8/8/8/8/8 b - -", "the race was already over"),
+    ];
+    for (variant, fen, expected) in cases {
+        let message = Game::new(variant, fen).err().map(|error| error.to_string());
+        assert!(message.as_ref().is_some_and(|m| m.contains(expected)), "{fen}: {message:?}");
+    }
+}
+
+#[test]
+fn the_counters_do_not_overflow() {
+    let mut game = Game::new(Standard, "4k3/8/8/8/8/8/8/R3K3 b - - 4294967295 4294967295").unwrap();
+    game.replay("Kd7").unwrap();
+    assert_eq!(game.state().fen, "8/3k4/8/8/8/8/8/R3K3 w - - 4294967295 4294967295");
+}
+
+#[test]
+fn damaged_text_is_refused_or_is_a_position_that_reads_back() {
+    let symbols: Vec<char> = "KQRBNPkqrbnp1234567890/ ~[]+-wAHah_\"é♘\0".chars().collect();
+    let mut rng = Rng::with_seed(10);
+    for variant in Variant::ALL {
+        for game in sample(variant, 150, 11) {
+            let fen = game.state().fen;
+            assert_eq!(canonical(variant, &fen), fen);
+            for _ in 0..60 {
+                let mut text: Vec<char> = fen.chars().collect();
+                for _ in 0..rng.usize(1..=3) {
+                    let at = rng.usize(..text.len());
+                    let cut = at..at + rng.usize(0..=1);
+                    text.splice(cut, rng.choice(&symbols).copied().filter(|_| rng.u8(..5) > 0));
+                }
+                let text: String = text.into_iter().collect();
+                match Game::new(variant, &text) {
+                    Ok(game) => {
+                        let again = Game::new(variant, &game.state().fen).unwrap();
+                        assert_eq!(again.legal_moves(), game.legal_moves(), "{text}");
+                    }
+                    Err(error) => {
+                        assert!(!error.to_string().contains("breaks the rules"), "{text}")
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Runs the real binary, and builds the requests that tests and benchmarks send it.
+
+#![allow(dead_code, reason = "each test or benchmark program uses a part")]
+
+pub mod requests;
+
+use std::{
+    env, fs,
+    io::{BufRead, BufReader, Read, Write},
+    net::{SocketAddr, TcpStream},
+    path::Path,
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{Arc, Mutex},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+pub use chess_arbiter::internals::proto as pb;
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+use tonic::transport::{Channel, Endpoint};
+
+pub type Client = pb::chess_service_client::ChessServiceClient<Channel>;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_arbiter");
+
+/// Only ever reached when a test fails, so it is generous.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// `program`, free of any settings in the caller's environment.
+pub fn command(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    for (name, _) in
+        env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("ARBITER_"))
+    {
+        command.env_remove(name);
+    }
+    command.env_remove("RUST_LOG").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command
+}
+
+/// Runs `arbiter` to its end, and returns its exit status, output and errors.
+pub fn arbiter(args: &[&str]) -> (i32, String, String) {
+    let output = command(BINARY).args(args).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[track_caller]
+pub fn wait_until(mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !condition() {
+        assert!(Instant::now() < deadline, "waited in vain");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// A running server, which is killed when this is dropped.
+pub struct Server {
+    child: Child,
+    log: Arc<Mutex<Vec<Value>>>,
+    reader: Option<JoinHandle<()>>,
+    pub address: SocketAddr,
+    pub monitor: SocketAddr,
+}
+
+impl Server {
+    /// A server without a cache file.
+    pub fn start(args: &[&str]) -> Self {
+        Self::spawn(command(BINARY).arg("--no-cache").args(args))
+    }
+
+    pub fn on(cache: &Path, args: &[&str]) -> Self {
+        Self::spawn(command(BINARY).arg("--cache").arg(cache).args(args))
+    }
+
+    /// Starts a command that ends in a server, on free ports unless its flags say otherwise.
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut child = command
+            .env("ARBITER_LISTEN", "127.0.0.1:0")
+            .env("ARBITER_METRICS_LISTEN", "127.0.0.1:0")
+            .env("ARBITER_LOG_FORMAT", "json")
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let log = Arc::new(Mutex::new(Vec::new()));
+        let sink = log.clone();
+        let reader = thread::spawn(move || {
+            for line in lines {
+                sink.lock().unwrap().push(serde_json::from_str(&line).unwrap_or(Value::from(line)));
+            }
+        });
+        let unknown = SocketAddr::from(([127, 0, 0, 1], 0));
+        let mut server =
+            Self { child, log, reader: Some(reader), address: unknown, monitor: unknown };
+        let mut address = |message: &str| {
+            let find = |log: Vec<Value>| log.into_iter().find(|line| line["message"] == message);
+            wait_until(|| {
+                assert_eq!(server.child.try_wait().unwrap(), None, "{:?}", server.log());
+                find(server.log()).is_some()
+            });
+            find(server.log()).unwrap()["address"].as_str().unwrap().parse().unwrap()
+        };
+        let addresses = (address("listening"), address("serving metrics"));
+        (server.address, server.monitor) = addresses;
+        server
+    }
+
+    pub async fn channel(&self) -> Channel {
+        Endpoint::from_shared(format!("http://{}", self.address)).unwrap().connect().await.unwrap()
+    }
+
+    pub async fn client(&self) -> Client {
+        Client::new(self.channel().await)
+    }
+
+    pub fn log(&self) -> Vec<Value> {
+        self.log.lock().unwrap().clone()
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        let warnings = self.log().into_iter().filter(|line| line["level"] == "WARN");
+        warnings.map(|line| line["message"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// The whole reply to a GET on the metrics port.
+    pub fn get(&self, path: &str) -> String {
+        let mut stream = TcpStream::connect(self.monitor).unwrap();
+        stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: test\r\n\r\n").as_bytes()).unwrap();
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply).unwrap();
+        reply
+    }
+
+    /// The sum of the series of `name` whose labels hold all of `labels`. There must be one.
+    #[track_caller]
+    pub fn metric(&self, name: &str, labels: &[&str]) -> u64 {
+        let page = self.get("/metrics");
+        let series = page.lines().filter(|line| {
+            line.split(['{', ' ']).next() == Some(name)
+                && labels.iter().all(|label| line.contains(&format!("\"{label}\"")))
+        });
+        let values = series.map(|line| line.rsplit(' ').next().unwrap().parse::<u64>().unwrap());
+        values.reduce(|a, b| a + b).unwrap_or_else(|| panic!("no {name} {labels:?} in {page}"))
+    }
+
+    pub fn searches(&self) -> u64 {
+        self.metric("arbiter_searches_total", &[])
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// Linux's `VmRSS` or `VmHWM` for the process, in MB.
+    pub fn memory(&self, field: &str) -> f64 {
+        memory(self.pid(), field)
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Waits for the exit and for the last of the log.
+    pub fn wait(&mut self) -> ExitStatus {
+        wait_until(|| self.child.try_wait().unwrap().is_some());
+        self.reader.take().map(JoinHandle::join);
+        self.child.wait().unwrap()
+    }
+
+    /// Sends SIGTERM, and expects a clean exit.
+    pub fn stop(&mut self) {
+        self.signal(Signal::TERM);
+        assert!(self.wait().success(), "{:?}", self.log());
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}
+
+pub fn memory(pid: u32, field: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+}

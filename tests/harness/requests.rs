@@ -1,0 +1,97 @@
+//! Short ways to write requests.
+
+use super::pb::{self, validate_move_request::Subject};
+
+pub type Point = (i32, i32);
+
+pub fn pair((file, rank): Point) -> String {
+    format!("{file},{rank}")
+}
+
+pub fn point(pair: &str) -> Point {
+    let (file, rank) = pair.split_once(',').unwrap();
+    (file.parse().unwrap(), rank.parse().unwrap())
+}
+
+pub fn board(file_count: i32, rank_count: i32) -> Option<pb::Board> {
+    Some(pb::Board { file_count, rank_count, unbounded: false })
+}
+
+pub const UNBOUNDED: Option<pb::Board> =
+    Some(pb::Board { file_count: 0, rank_count: 0, unbounded: true });
+
+pub fn color(square: &str) -> pb::CheckColorRequest {
+    pb::CheckColorRequest { square: square.into(), board: None }
+}
+
+pub fn path(start: &str, end: &str) -> pb::KnightPathRequest {
+    pb::KnightPathRequest { start: start.into(), end: end.into(), ..Default::default() }
+}
+
+pub fn route(
+    board: Option<pb::Board>,
+    start: Point,
+    end: Point,
+    blocked: &[Point],
+) -> pb::KnightPathRequest {
+    let blocked = blocked.iter().copied().map(pair).collect();
+    pb::KnightPathRequest { start: pair(start), end: pair(end), board, blocked }
+}
+
+/// A wall two files thick across a square board, which no knight can hop.
+pub fn wall(side: i32, file: i32) -> Vec<Point> {
+    (1..=side).flat_map(|rank| [(file, rank), (file + 1, rank)]).collect()
+}
+
+/// A search that must sweep half of a square board to find that there is no route. Each `variation`
+/// is a different problem.
+pub fn sealed(side: i32, variation: i32) -> pb::KnightPathRequest {
+    route(board(side, side), (1, 1), (side, side), &wall(side, side / 2 + variation))
+}
+
+pub fn lone(piece: pb::Piece, start: &str, end: &str) -> pb::ValidateMoveRequest {
+    let subject = Some(Subject::Piece(piece.into()));
+    pb::ValidateMoveRequest { subject, start: start.into(), end: end.into(), ..Default::default() }
+}
+
+pub fn position(variant: pb::Variant, fen: &str, moves: &str) -> pb::Position {
+    let moves = moves.split_whitespace().map(String::from).collect();
+    pb::Position { fen: fen.into(), variant: variant.into(), moves }
+}
+
+pub fn standard(fen: &str) -> pb::Position {
+    position(pb::Variant::Standard, fen, "")
+}
+
+pub fn play(position: pb::Position, notation: &str) -> pb::ValidateMoveRequest {
+    let subject = Some(Subject::Position(position));
+    pb::ValidateMoveRequest { subject, notation: notation.into(), ..Default::default() }
+}
+
+pub fn describe(position: pb::Position, squares: &[&str]) -> pb::DescribePositionRequest {
+    let squares = squares.iter().map(|&square| square.into()).collect();
+    pb::DescribePositionRequest { position: Some(position), squares }
+}
+
+/// A history of `plies` knight moves, a multiple of four, that ends where it began.
+pub fn shuffle(variant: pb::Variant, plies: usize) -> pb::Position {
+    position(variant, "", &"Nf3 Nf6 Ng1 Ng8 ".repeat(plies / 4))
+}
+
+pub fn batch(
+    requests: impl IntoIterator<Item = pb::ValidateMoveRequest>,
+) -> pb::BatchValidateMovesRequest {
+    pb::BatchValidateMovesRequest { requests: requests.into_iter().collect() }
+}
+
+pub fn item(id: impl ToString, request: pb::ValidateMoveRequest) -> pb::StreamValidateMovesRequest {
+    pb::StreamValidateMovesRequest { id: id.to_string(), request: Some(request) }
+}
+
+/// A batch's or a stream's result, as the unary call would give it.
+pub fn verdict(result: pb::MoveResult) -> Result<pb::ValidateMoveResponse, pb::RequestError> {
+    match result.kind.unwrap() {
+        pb::move_result::Kind::Response(response) => Ok(response),
+        pb::move_result::Kind::Error(error) => Err(error),
+    }
+}

@@ -1,0 +1,31 @@
+//! The real binary, over a socket, with real files.
+//!
+//! Tests that need more than Rust are marked `ignore` with what they need, and `.ci/run` runs them.
+
+#[path = "../harness/mod.rs"]
+mod harness;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+#[path = "../oracle/perft.rs"]
+mod perft;
+
+mod bad_input;
+mod batches;
+mod cache_admin;
+mod cache_faults;
+mod cache_size;
+mod cases;
+mod color;
+mod connections;
+mod lone_piece;
+#[cfg(target_os = "linux")]
+mod memory;
+mod observability;
+mod paths;
+mod puzzles;
+mod referee;
+mod reference_data;
+mod searches;
+mod shutdown;
+mod startup;
+mod tls;

@@ -1,0 +1,113 @@
+use std::fs;
+
+use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
+use tempfile::TempDir;
+use tonic::transport::{Certificate, ClientTlsConfig, Endpoint};
+
+use crate::{
+    connections::{connect, read_to_close},
+    harness::{Client, Server, arbiter, requests::*},
+};
+
+/// `NAME-ca.pem`, and `NAME.pem` with `NAME.key` signed by it, for "server", "client" and "stranger".
+struct Authorities(TempDir);
+
+impl Authorities {
+    fn new() -> Self {
+        let files = Self(TempDir::new().unwrap());
+        for name in ["server", "client", "stranger"] {
+            let mut params = CertificateParams::default();
+            params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+            params.distinguished_name.push(DnType::CommonName, name);
+            let authority =
+                CertifiedIssuer::self_signed(params, KeyPair::generate().unwrap()).unwrap();
+            let key = KeyPair::generate().unwrap();
+            let params = CertificateParams::new(["localhost".into(), "127.0.0.1".into()]).unwrap();
+            let certificate = params.signed_by(&key, &authority).unwrap();
+            for (suffix, pem) in [
+                ("-ca.pem", authority.pem()),
+                (".pem", certificate.pem()),
+                (".key", key.serialize_pem()),
+            ] {
+                fs::write(files.0.path().join(format!("{name}{suffix}")), pem).unwrap();
+            }
+        }
+        files
+    }
+
+    /// Splits `flags`, and turns each word that has a dot into a path in the directory.
+    fn with<T>(&self, flags: &str, run: impl FnOnce(&[&str]) -> T) -> T {
+        let words = flags.split(' ').map(|word| match word.contains('.') && !word.contains(':') {
+            true => self.0.path().join(word).display().to_string(),
+            false => word.into(),
+        });
+        run(&words.collect::<Vec<_>>().iter().map(String::as_str).collect::<Vec<_>>())
+    }
+
+    fn probe(&self, server: &Server, flags: &str) -> i32 {
+        self.with(format!("health --address {} {flags}", server.address).trim(), arbiter).0
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn tls_serves_those_who_speak_it() {
+    let files = Authorities::new();
+    let server = files.with(
+        "--tls-cert server.pem --tls-key server.key --handshake-timeout-secs 2",
+        Server::start,
+    );
+    let silent = connect(&server, b"");
+    let authority = Certificate::from_pem(fs::read(files.0.path().join("server-ca.pem")).unwrap());
+    let endpoint = Endpoint::from_shared(format!("https://{}", server.address)).unwrap();
+    let endpoint = endpoint.tls_config(ClientTlsConfig::new().ca_certificate(authority)).unwrap();
+    let mut client = Client::new(endpoint.connect().await.unwrap());
+    assert!(client.check_color(color("d3")).await.unwrap().get_ref().light());
+
+    assert_eq!(files.probe(&server, "--tls-ca server-ca.pem --tls-server-name localhost"), 0);
+    assert_eq!(files.probe(&server, "--tls-ca server-ca.pem --tls-server-name elsewhere"), 1);
+    assert_eq!(files.probe(&server, "--tls-ca stranger-ca.pem"), 1);
+    assert_eq!(files.probe(&server, ""), 1);
+    assert_eq!(read_to_close(silent), b"");
+}
+
+#[test]
+fn mutual_tls_refuses_no_certificate_and_a_strangers() {
+    let files = Authorities::new();
+    let server = files.with(
+        "--tls-cert server.pem --tls-key server.key --tls-client-ca client-ca.pem",
+        Server::start,
+    );
+    let as_holder = |name| {
+        format!("--tls-ca server-ca.pem --tls-client-cert {name}.pem --tls-client-key {name}.key")
+    };
+    assert_eq!(files.probe(&server, "--tls-ca server-ca.pem"), 1);
+    assert_eq!(files.probe(&server, &as_holder("stranger")), 1);
+    assert_eq!(server.metric("grpc_server_started_total", &[]), 0);
+    assert_eq!(files.probe(&server, &as_holder("client")), 0);
+}
+
+#[test]
+fn a_bad_configuration_stops_the_start() {
+    let files = Authorities::new();
+    let cases = [
+        ("--tls-cert server.pem", "--tls-cert needs --tls-key"),
+        ("--tls-key server.key", "--tls-key needs --tls-cert"),
+        ("--tls-client-ca client-ca.pem", "needs --tls-cert and --tls-key"),
+        ("--tls-cert server.pem --tls-key missing.key", "missing.key\": No such file"),
+        ("--tls-cert server.pem --tls-key server.pem", "holds no unencrypted private key"),
+        ("--tls-cert server.key --tls-key server.key", "holds no certificate"),
+        ("--tls-cert server.pem --tls-key client.key", "does not belong to the certificate"),
+        (
+            "--tls-cert server.pem --tls-key server.key --tls-client-ca client.key",
+            "--tls-client-ca",
+        ),
+    ];
+    for (flags, says) in cases {
+        let (status, _, error) =
+            files.with(&format!("--no-cache --listen 127.0.0.1:0 {flags}"), arbiter);
+        assert!(
+            status == 1 && error.lines().count() == 1 && error.contains(says),
+            "{flags}: {error}"
+        );
+    }
+}
