@@ -57,10 +57,10 @@ impl Files {
             deprecated,
             reason = "ring builds quickly with only a C compiler; see operations.md"
         )]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());
         let builder = ServerConfig::builder_with_provider(provider.clone())
             .with_safe_default_protocol_versions()
-            .expect("ring supports the default versions");
+            .expect("the provider supports the default versions");
         let builder = match &self.tls_client_ca {
             None => builder.with_no_client_auth(),
             Some(path) => {

@@ -128,7 +128,7 @@ fn explanations_name_the_pieces_involved() {
         ),
         (
             Antichess,
-            "8/8/8/3p4/4P3/8/8/8 w - -",
+            "7k/8/8/3p4/4P3/8/8/8 w - -",
             "e5",
             "A capture must be made when there is one: exd5.",
         ),

@@ -49,7 +49,7 @@ pub fn ending(position: &VariantPosition) -> Option<Outcome> {
     Some(Outcome { termination, winner: winner.map(convert::side) })
 }
 
-/// What SAN appends to the move that led to `position`: `#` for any win, `+` for check.
+/// What SAN appends to the move that led to `position`: `#` if either side has won, `+` for check.
 pub fn check_mark(position: &VariantPosition) -> Option<char> {
     let check = position.is_check();
     let could_be_won =
