@@ -31,8 +31,7 @@ fn games() -> Vec<Vec<Move>> {
     };
     let text = fs::read_to_string(Path::new(&directory).join("games.jsonl")).unwrap();
     let records = text.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let start = fen(&Chess::new());
-    let standard = records.filter(|game| game["variant"] == "STANDARD" && game["fen"] == *start);
+    let standard = records.filter(|game| game["variant"] == "STANDARD" && game["fen"] == "");
     let replayed = standard.map(|game| {
         let mut moves = game["san"].as_str().unwrap().split_whitespace();
         play(&mut |position| moves.next()?.parse::<SanPlus>().unwrap().san.to_move(position).ok())
@@ -67,6 +66,7 @@ pub fn questions() -> Vec<Question> {
             questions.push(Question { fen: before, notation, answer: Some((san, fen(&position))) });
         }
     }
+    assert!(questions.len() > 1000, "too few games of standard chess from the usual start");
     rng.shuffle(&mut questions);
     questions
 }

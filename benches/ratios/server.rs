@@ -47,7 +47,7 @@ async fn ask(cache: &std::path::Path, request: &pb::KnightPathRequest, cached: b
     cost
 }
 
-#[tokio::main(flavor = "current_thread")]
+#[tokio::main(worker_threads = 1)]
 pub async fn run() {
     let cases = [
         ("1295×1295 sealed", sealed(1295, 0)),

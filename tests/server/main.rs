@@ -16,7 +16,9 @@ mod cache_faults;
 mod cache_size;
 mod cases;
 mod color;
+mod command_line;
 mod connections;
+mod docs;
 mod lone_piece;
 #[cfg(target_os = "linux")]
 mod memory;

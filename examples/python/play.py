@@ -1,0 +1,82 @@
+"""A two-player game at one keyboard, refereed by Arbiter.
+
+It is what a game server does, with no chess code of its own. Type a move, "draw" to claim one, or "resign".
+"""
+
+import os
+from dataclasses import dataclass, field
+
+import grpc
+from arbiter.v1 import chess_pb2 as pb
+from arbiter.v1 import chess_pb2_grpc as rpc
+
+NAMES = {pb.SIDE_WHITE: "White", pb.SIDE_BLACK: "Black"}
+TIMEOUT = 2.0
+
+
+def words(enum_name: str, prefix: str) -> str:
+    return enum_name.removeprefix(prefix).replace("_", " ").lower()
+
+
+@dataclass
+class Game:
+    referee: rpc.ChessServiceStub
+    state: pb.PositionState
+    # All that there is to store: the last position that cannot recur, and the moves since.
+    position: pb.Position = field(default_factory=pb.Position)
+
+    def try_move(self, text: str) -> pb.ValidateMoveResponse:
+        request = pb.ValidateMoveRequest(position=self.position, side=self.state.turn, notation=text)
+        reply: pb.ValidateMoveResponse = self.referee.ValidateMove(request, timeout=TIMEOUT)
+        if reply.legal:
+            self.state = reply.after
+            if reply.played.piece == pb.PIECE_PAWN or reply.played.captured:
+                self.position = pb.Position(fen=reply.after.fen)
+            else:
+                self.position.moves.append(reply.played.uci)
+        return reply
+
+
+def ask(prompt: str) -> str:
+    while not (text := input(prompt).strip()):
+        pass
+    return text
+
+
+def play(game: Game) -> str:
+    """Plays to the end, and returns the result."""
+    while not game.state.HasField("outcome"):
+        player = NAMES[game.state.turn]
+        text = ask(f"{player}> ")
+        if text == "resign":
+            return f"{player} resigns."
+        if text == "draw":
+            if game.state.draw_claims:
+                return f"Draw by {words(pb.DrawClaim.Name(game.state.draw_claims[0]), 'DRAW_CLAIM_')}."
+            print("There is no draw to claim.")
+            continue
+        reply = game.try_move(text)
+        if reply.objection.reason == pb.REASON_PROMOTION_REQUIRED:
+            reply = game.try_move(reply.start + reply.end + ask("Promote to Q, R, B or N? "))
+        print(reply.played.san if reply.legal else reply.objection.explanation)
+
+    outcome = game.state.outcome
+    how = words(pb.Termination.Name(outcome.termination), "TERMINATION_")
+    return f"{NAMES[outcome.winner]} wins by {how}." if outcome.winner else f"Draw by {how}."
+
+
+def main() -> None:
+    address = os.environ.get("ARBITER_ADDRESS", "127.0.0.1:50051")
+    with grpc.insecure_channel(address) as channel:
+        referee = rpc.ChessServiceStub(channel)
+        try:
+            start = referee.DescribePosition(pb.DescribePositionRequest(position=pb.Position()), timeout=TIMEOUT)
+            print(play(Game(referee, start.state)))
+        except grpc.RpcError as error:
+            raise SystemExit(f"No answer from Arbiter at {address}: {error.details()}") from None
+        except (EOFError, KeyboardInterrupt):
+            print("\nGame abandoned.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+//! `arbiter color`, `path` and `move`. The drawings themselves are checked in the docs.
+
+use std::{io, process::Stdio};
+
+use serde_json::{Value, json};
+
+use crate::{
+    harness::{BINARY, arbiter, command},
+    puzzles::scratch,
+};
+
+#[test]
+fn the_first_line_answers_and_the_status_says_yes_or_no() {
+    let cases: [(&[&str], i32, &str); 13] = [
+        (&["color", "d3"], 0, "d3 is light"),
+        (&["color", " G5 "], 0, "g5 is dark"),
+        (&["color", "-1,0", "--board", "unbounded"], 0, "-1,0 is light"),
+        (&["path", "a1", "a1"], 0, "a1"),
+        (&["path", "a1", "c5", "--board=9X10"], 0, "a1 -> b3 -> c5"),
+        (&["path", "a1", "b2", "--board", "3x3"], 1, "no route from a1 to b2"),
+        (&["path", "a1", "h8", "--blocked", "b3,c2"], 1, "no route from a1 to h8"),
+        (&["path", "a1", "h8", "--blocked", "2,3 c2"], 1, "no route from a1 to h8"),
+        (&["path", "a1", "h8", "--blocked", "2,3", "--blocked", "3, 2"], 1, "no route from a1 to h8"),
+        (&["move", "e4"], 0, "legal: e4 (e2e4)"),
+        (&["move", "Qh4", "--moves", "1. f3 e5 2.g4"], 0, "legal: Qh4# (d8h4), checkmate: Black wins"),
+        (&["move", "Kh3", "--variant", "racingKings"], 0, "legal: Kh3 (h2h3)"),
+        (&["move", "e7e5"], 1, "illegal: It is White's turn."),
+    ];
+    for (args, status, answer) in cases {
+        let (actual, output, error) = arbiter(args);
+        assert_eq!((actual, output.lines().next(), &*error), (status, Some(answer), ""), "{args:?}");
+    }
+}
+
+#[test]
+fn bad_input_is_status_2_and_names_the_cause() {
+    let cases: [(&[&str], &str); 9] = [
+        (&["color", "i9"], "\"i9\" is off the 8x8 board"),
+        (&["color", "d3", "--board", "9"], "expected files by ranks"),
+        (&["color", "d3", "--board", "0x0"], "expected files by ranks"),
+        (&["path", "a1", "h8", "--blocked", "b3,7"], "blocked[1]"),
+        (&["path", "a1", "--jsno"], "no such flag"),
+        (&["move", "e4", "--fen", "8/8 w - -"], "the board has 2 ranks"),
+        (&["move", "e4", "--variant", "shogi"], "crazyhouse"),
+        (&["move", "e4", "--moves", "e4 e4"], "position.moves[1]"),
+        (&["--threads", "0"], "--threads"),
+    ];
+    for (args, cause) in cases {
+        let (status, output, error) = arbiter(args);
+        assert!(status == 2 && output.is_empty() && error.contains(cause), "{args:?}: {error}");
+    }
+}
+
+#[test]
+fn json_is_the_grpc_reply() {
+    let reply = |args| serde_json::from_str::<Value>(&arbiter(args).1).unwrap();
+    assert_eq!(reply(&["color", "a1", "--json"]), json!({ "light": false, "square": "a1" }));
+    assert_eq!(reply(&["path", "g2", "a8", "--json"])["moveCount"], 4);
+    assert_eq!(reply(&["move", "e5", "--json"])["objection"]["reason"], "REASON_WRONG_SHAPE");
+}
+
+#[test]
+fn a_board_too_large_to_read_is_not_drawn() {
+    let lines = |size| arbiter(&["path", "a1", "b3", "--board", size]).1.lines().count();
+    assert_eq!([lines("25x32"), lines("26x8"), lines("8x33")], [2 + 1 + 33, 2, 2]);
+}
+
+#[test]
+fn colour_is_for_terminals_and_no_color_wins() {
+    let is_coloured = |variables: &[(&str, &str)]| {
+        let output = command(BINARY).args(["move", "e4"]).envs(variables.iter().copied()).output();
+        output.unwrap().stdout.contains(&0x1b)
+    };
+    assert!(!is_coloured(&[]));
+    assert!(is_coloured(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic_and_a_question_leaves_no_file() {
+    let (directory, _) = scratch();
+    for args in [&["path", "g2", "a8"][..], &["completions", "bash"], &["--help"]] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let output = command(BINARY).current_dir(&directory).args(args).stdout(Stdio::from(writer)).output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "{args:?}");
+    }
+    assert_eq!(directory.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn version_completions_and_the_examples_in_the_help() {
+    assert_eq!(arbiter(&["--version"]).1, format!("arbiter {}\n", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(arbiter(&["completions", shell]).1.contains("cache-max-mb"));
+    }
+    for question in ["color", "path", "move"] {
+        let help = arbiter(&[question, "--help"]).1;
+        let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  arbiter ")).collect();
+        assert!(examples.len() >= 2);
+        for example in examples {
+            let output = command("sh").args(["-c", &format!("\"$0\" {example}"), BINARY]).output().unwrap();
+            assert!(output.stderr.is_empty() && !output.stdout.is_empty(), "{example}");
+        }
+    }
+}
