@@ -31,37 +31,50 @@ fn check(question: &Question, reply: pb::ValidateMoveResponse) {
 async fn ask(client: &mut Client, questions: &[Question], rng: &mut Rng) -> usize {
     let some = &questions[rng.usize(..questions.len() - 200)..][..rng.usize(1..200)];
     match rng.u8(..100) {
-        0..40 => check(&some[0], client.validate_move(request(&some[0])).await.unwrap().into_inner()),
+        0..40 => {
+            check(&some[0], client.validate_move(request(&some[0])).await.unwrap().into_inner())
+        }
         40..45 => {
             let reply = client.batch_validate_moves(batch(some.iter().map(request))).await.unwrap();
             let results = some.iter().zip(reply.into_inner().results);
-            return results.map(|(question, result)| check(question, verdict(result).unwrap())).count();
+            return results
+                .map(|(question, result)| check(question, verdict(result).unwrap()))
+                .count();
         }
         45..50 => {
             let items: Vec<_> = some.iter().map(|question| item("", request(question))).collect();
-            let mut replies = client.stream_validate_moves(stream::iter(items)).await.unwrap().into_inner();
+            let mut replies =
+                client.stream_validate_moves(stream::iter(items)).await.unwrap().into_inner();
             // Most streams are abandoned part of the way through.
             let read = &some[..rng.usize(..=some.len())];
             for question in read {
-                check(question, verdict(replies.next().await.unwrap().unwrap().result.unwrap()).unwrap());
+                check(
+                    question,
+                    verdict(replies.next().await.unwrap().unwrap().result.unwrap()).unwrap(),
+                );
             }
             return read.len();
         }
         50..55 => {
             let history = shuffle(pb::Variant::Standard, rng.usize(..3000));
-            let state = client.describe_position(describe(history, &[])).await.unwrap().into_inner().state;
+            let state =
+                client.describe_position(describe(history, &[])).await.unwrap().into_inner().state;
             assert_eq!(state.unwrap().legal_moves.len(), 20);
         }
         55..60 => {
-            let status = client.check_color(color(&"?".repeat(rng.usize(1..5000)))).await.unwrap_err();
+            let status =
+                client.check_color(color(&"?".repeat(rng.usize(1..5000)))).await.unwrap_err();
             assert_eq!(status.code(), tonic::Code::InvalidArgument);
         }
         kind => {
-            let (side, density) = if kind == 60 { (rng.i32(130..300), 0.02) } else { (rng.i32(4..24), 0.4) };
+            let (side, density) =
+                if kind == 60 { (rng.i32(130..300), 0.02) } else { (rng.i32(4..24), 0.4) };
             let field = Field::random(rng, side, side, density);
             let [start, end] = [(); 2].map(|()| (rng.i32(1..=side), rng.i32(1..=side)));
-            let reply = client.knight_path(route(board(side, side), start, end, &field.blocked)).await;
-            let path: Vec<Point> = reply.unwrap().get_ref().path.iter().map(|name| point(name)).collect();
+            let reply =
+                client.knight_path(route(board(side, side), start, end, &field.blocked)).await;
+            let path: Vec<Point> =
+                reply.unwrap().get_ref().path.iter().map(|name| point(name)).collect();
             field.assert_shortest(start, end, Some(&path[..]).filter(|path| !path.is_empty()));
         }
     }
@@ -71,7 +84,8 @@ async fn ask(client: &mut Client, questions: &[Question], rng: &mut Rng) -> usiz
 #[tokio::test]
 #[ignore = "takes five minutes"]
 async fn no_wrong_answer_and_flat_memory() {
-    let length = Duration::from_secs(env::var("SOAK_SECS").map_or(300, |secs| secs.parse().unwrap()));
+    let length =
+        Duration::from_secs(env::var("SOAK_SECS").map_or(300, |secs| secs.parse().unwrap()));
     let directory = tempfile::tempdir().unwrap();
     let mut server = Server::on(&directory.path().join("cache.db"), &["--cache-max-mb", "16"]);
     let (questions, until) = (games::questions(), Instant::now() + length);
@@ -100,6 +114,7 @@ async fn no_wrong_answer_and_flat_memory() {
     server.stop();
     assert_eq!(server.warnings(), [""; 0]);
     // The memory tier fills during the first quarter.
-    let [settled, last] = [&samples[5..10], &samples[15..]].map(|quarter| quarter.iter().sum::<f64>() / 5.0);
+    let [settled, last] =
+        [&samples[5..10], &samples[15..]].map(|quarter| quarter.iter().sum::<f64>() / 5.0);
     assert!(last < settled * 1.1, "memory grew from {settled:.0} MB to {last:.0} MB");
 }

@@ -87,9 +87,7 @@ impl Pattern {
             Self::King => "A king moves one square at a time",
         };
         let (start, end) = (start.name(style), end.name(style));
-        Objection::new(
-            Reason::WrongShape,
-            format!("{rule}, so it cannot go from {start} to {end}."),
-        )
+        let explanation = [rule, ", so it cannot go from ", &start, " to ", &end, "."].concat();
+        Objection::new(Reason::WrongShape, explanation)
     }
 }

@@ -1,6 +1,7 @@
 //! What surrounds every call: its span and metrics, its deadline, a panic, and the drain.
 
 use std::{
+    future::poll_fn,
     panic::{self, AssertUnwindSafe},
     pin::Pin,
     sync::Arc,
@@ -13,8 +14,9 @@ use http::{HeaderMap, Request, Response};
 use http_body::{Body as HttpBody, Frame};
 use hyper::body::Incoming;
 use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::CancellationToken;
 use tonic::{Code, Status, body::Body};
-use tracing::{Instrument, Span, debug};
+use tracing::{Span, debug};
 
 use super::{deadline, router::Router, trace};
 
@@ -52,45 +54,43 @@ impl Drop for Call {
     }
 }
 
-pub fn answer(
-    router: Arc<Router>,
-    request: Request<Incoming>,
-) -> impl Future<Output = Response<Reply>> {
+pub async fn answer(router: Arc<Router>, request: Request<Incoming>) -> Response<Reply> {
     let (began, index) = (Instant::now(), router.find(request.uri().path()));
-    let method = &router.methods[index];
-    method.metrics.start();
-    let span = trace::span(&method.path, request.headers());
+    let span = trace::span(&router.methods[index].path, request.headers());
     let deadline = deadline::timeout(request.headers()).and_then(|after| began.checked_add(after));
-    let is_stream = method.is_stream;
-    let response =
-        AssertUnwindSafe((method.handler)(request)).catch_unwind().instrument(span.clone());
     let mut call = Call { router, method: index, began, span, code: Code::Cancelled };
-    async move {
+    let method = &call.router.methods[index];
+    method.metrics.start();
+
+    let mut work = AssertUnwindSafe((method.handler)(request)).catch_unwind();
+    let work = poll_fn(|cx| call.span.in_scope(|| work.poll_unpin(cx)));
+    let outcome = match deadline {
         // Passing the deadline drops the work, which stops any search that it was waiting for.
-        let outcome = match deadline {
-            Some(deadline) => Box::pin(timeout_at(deadline, response)).await,
-            None => Ok(response.await),
-        };
-        let response = match outcome {
-            Ok(Ok(Ok(response))) => response,
-            Ok(Err(_)) => panicked().into_http(),
-            Err(_) => expired().into_http(),
-        };
-        call.note(response.headers());
-        let ending = if is_stream {
-            let drain = call.router.drain.clone().cancelled_owned();
-            let drain = drain.map(|()| Status::unavailable("the server is shutting down"));
-            Ending::When(match deadline {
-                Some(deadline) => {
-                    timeout_at(deadline, drain).map(|end| end.unwrap_or_else(|_| expired())).boxed()
-                }
-                None => drain.boxed(),
-            })
-        } else {
-            Ending::Natural
-        };
-        response.map(|body| Reply { body, call, ending })
+        Some(deadline) => Box::pin(timeout_at(deadline, work)).await,
+        None => Ok(work.await),
+    };
+    let response = match outcome {
+        Ok(Ok(Ok(response))) => response,
+        Ok(Err(_)) => panicked().into_http(),
+        Err(_) => expired().into_http(),
+    };
+    let ending = match method.is_stream {
+        true => Ending::When(interruption(call.router.drain.clone(), deadline).boxed()),
+        false => Ending::Natural,
+    };
+    call.note(response.headers());
+    response.map(|body| Reply { body, call, ending })
+}
+
+/// Waits for a reason to cut a stream off.
+async fn interruption(drain: CancellationToken, deadline: Option<Instant>) -> Status {
+    match deadline {
+        Some(deadline) if timeout_at(deadline, drain.cancelled()).await.is_err() => {
+            return expired();
+        }
+        _ => drain.cancelled().await,
     }
+    Status::unavailable("the server is shutting down")
 }
 
 enum Ending {

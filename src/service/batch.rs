@@ -16,10 +16,12 @@ use super::{
     INLINE_BYTES, Service,
     codec::Encoded,
     error::{self, BadInput, Cause},
+    fields::Fields,
     metrics::Metrics,
+    output::{self, Verdict},
     referee, wire,
 };
-use crate::proto::{self as pb, move_result::Kind};
+use crate::proto as pb;
 
 /// What stock clients accept.
 const MAX_REPLY_BYTES: usize = 4 << 20;
@@ -31,12 +33,12 @@ type Batch = Encoded<pb::BatchValidateMovesRequest>;
 type StreamRequest = Encoded<pb::StreamValidateMovesRequest>;
 type StreamReply = Encoded<pb::StreamValidateMovesResponse>;
 
-fn result(
-    verdict: Result<pb::ValidateMoveResponse, BadInput>,
-    metrics: &Metrics,
-) -> pb::MoveResult {
-    let kind = verdict.map_or_else(|bad| Kind::Error(metrics.reject_item(bad)), Kind::Response);
-    pb::MoveResult { kind: Some(kind) }
+/// `MoveResult`
+fn result(out: &mut Fields, request: Result<&[u8], BadInput>, metrics: &Metrics) {
+    let reply = &mut |verdict: &Verdict| out.message(1, |out| output::verdict(out, verdict));
+    if let Err(bad) = request.and_then(|request| referee::validate_move(request, metrics, reply)) {
+        out.prost(2, &metrics.reject_item(bad));
+    }
 }
 
 /// A batch's size in bytes, counting a tiny item as a usual one, which is as much work.
@@ -54,19 +56,18 @@ pub fn batch(
 ) -> Result<Encoded<pb::BatchValidateMovesResponse>, Status> {
     let reject = |bad| metrics.reject(bad);
     wire::BATCH.check(batch.bytes()).map_err(reject)?;
-    let mut reply = Vec::with_capacity((2 * batch.len()).min(128 << 10));
+    let mut reply = Fields::with_capacity((2 * batch.len()).min(128 << 10));
     for (index, item) in wire::values(batch.bytes(), 1).enumerate() {
         if stop.load(Ordering::Relaxed) {
             return Err(Status::cancelled("the caller has gone"));
         }
         let item = item.map_err(|error| reject(error.into()))?;
-        let result = result(referee::validate_move(item, metrics), metrics);
-        prost::encoding::message::encode(1, &result, &mut reply);
+        reply.message(1, |out| result(out, Ok(item), metrics));
         if reply.len() > MAX_REPLY_BYTES {
             return Err(error::reply_too_large(index));
         }
     }
-    Ok(Encoded::new(reply))
+    Ok(reply.finish())
 }
 
 /// Reads a request only when the transport asks for the next reply, so a client that does not read
@@ -119,12 +120,14 @@ fn stream_item(envelope: &StreamRequest, metrics: &Metrics) -> StreamReply {
         #[prost(string, tag = "1")]
         id: String,
     }
-    let (id, verdict) = match Id::decode(envelope.bytes()) {
-        Ok(Id { id }) => {
-            let request = open_envelope(envelope.bytes());
-            (id, request.and_then(|request| referee::validate_move(&request, metrics)))
-        }
-        Err(error) => (String::new(), Err(error.into())),
-    };
-    Encoded::from(&pb::StreamValidateMovesResponse { id, result: Some(result(verdict, metrics)) })
+    let mut reply = Fields::with_capacity(256);
+    let request = Id::decode(envelope.bytes()).map_err(BadInput::from).and_then(|Id { id }| {
+        reply.text(1, &id);
+        open_envelope(envelope.bytes())
+    });
+    reply.message(2, |out| match request {
+        Ok(request) => result(out, Ok(&request), metrics),
+        Err(bad) => result(out, Err(bad), metrics),
+    });
+    reply.finish()
 }

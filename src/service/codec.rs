@@ -6,8 +6,7 @@
 
 use std::marker::PhantomData;
 
-use bytes::{Buf, BufMut, Bytes};
-use prost::Message;
+use bytes::{Buf, BufMut};
 use tonic::{
     Status,
     codec::{BufferSettings, Codec, DecodeBuf, Decoder, EncodeBuf, Encoder},
@@ -18,11 +17,11 @@ const BUFFER_BYTES: usize = 512;
 const FLUSH_BYTES: usize = 32 << 10;
 
 /// The wire form of a `T`. One that came from a caller may be malformed.
-pub struct Encoded<T>(Bytes, PhantomData<fn() -> T>);
+pub struct Encoded<T>(Vec<u8>, PhantomData<fn() -> T>);
 
 impl<T> Encoded<T> {
-    pub(super) fn new(bytes: impl Into<Bytes>) -> Self {
-        Self(bytes.into(), PhantomData)
+    pub(super) fn new(bytes: Vec<u8>) -> Self {
+        Self(bytes, PhantomData)
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
@@ -31,12 +30,6 @@ impl<T> Encoded<T> {
 
     pub(super) fn len(&self) -> usize {
         self.0.len()
-    }
-}
-
-impl<T: Message> From<&T> for Encoded<T> {
-    fn from(message: &T) -> Self {
-        Self::new(message.encode_to_vec())
     }
 }
 
@@ -82,7 +75,9 @@ impl<Reply, Request> Decoder for Passthrough<Reply, Request> {
     type Error = Status;
 
     fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<Self::Item>, Status> {
-        Ok(Some(Encoded::new(buffer.copy_to_bytes(buffer.remaining()))))
+        let mut bytes = Vec::with_capacity(buffer.remaining());
+        bytes.put(buffer);
+        Ok(Some(Encoded::new(bytes)))
     }
 
     fn buffer_settings(&self) -> BufferSettings {

@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 
-use super::error::{BadInput, Cause};
+use super::{
+    enums::reason_name,
+    error::{BadInput, Cause},
+};
 use crate::{
     core::{
         board::{Board, MAX_SIDE},
@@ -152,7 +155,7 @@ pub fn game(position: &pb::Position) -> Result<Game, BadInput> {
     for (index, text) in position.moves.iter().enumerate() {
         game.replay(text).map_err(|refusal| {
             let (reason, why) = (refusal.objection.reason, refusal.objection.explanation);
-            let name = super::output::reason_name(reason);
+            let name = reason_name(reason.into());
             let problem = match reason {
                 // This explanation quotes the text itself.
                 Reason::Unreadable => format!("cannot be played ({name}). {why}"),

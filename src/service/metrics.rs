@@ -6,7 +6,10 @@ use prometheus_client::{
 };
 use tonic::Status;
 
-use super::error::{BadInput, Cause};
+use super::{
+    enums::reason_name,
+    error::{BadInput, Cause},
+};
 use crate::proto as pb;
 
 type ByReason = Family<[(&'static str, &'static str); 1], Counter>;
@@ -23,7 +26,7 @@ impl Metrics {
     pub fn new(registry: &mut Registry) -> Self {
         let (refusals, bad_requests) = (ByReason::default(), ByReason::default());
         let reasons = (1..).map_while(|number| pb::Reason::try_from(number).ok());
-        let names = reasons.map(|reason| reason.as_str_name().trim_start_matches("REASON_"));
+        let names = reasons.map(reason_name);
         let metrics = Self {
             refusals: names.map(|name| refusals.get_or_create_owned(&[("reason", name)])).collect(),
             bad_requests: Cause::NAMES

@@ -2,7 +2,9 @@
 
 mod batch;
 pub mod codec;
+mod enums;
 mod error;
+mod fields;
 mod input;
 mod lane;
 mod metrics;
@@ -14,11 +16,15 @@ mod wire;
 
 use std::sync::{Arc, atomic::AtomicBool};
 
-use futures_util::stream::BoxStream;
+use futures_util::{
+    FutureExt,
+    future::{self, Either},
+    stream::BoxStream,
+};
 use prometheus_client::registry::Registry;
 use tonic::{Request, Response, Status, Streaming};
 
-use self::{codec::Encoded, lane::Lane, metrics::Metrics, solver::Solver};
+use self::{codec::Encoded, fields::Fields, lane::Lane, metrics::Metrics, solver::Solver};
 use crate::{
     cache::Cache,
     proto::{self as pb, chess_service_server::ChessServiceServer},
@@ -66,17 +72,18 @@ impl Service {
     }
 
     /// Does `work` here, or on another thread if it is for a large request.
-    async fn run<T: Send + 'static>(
+    /// Not an `async fn`, whose future would carry `work` through every small call.
+    fn run<T: Send + 'static>(
         &self,
         request_bytes: usize,
         work: impl FnOnce(&Metrics, &AtomicBool) -> Result<T, Status> + Send + 'static,
-    ) -> Result<T, Status> {
+    ) -> impl Future<Output = Result<T, Status>> {
         if request_bytes <= INLINE_BYTES {
-            return work(&self.metrics, &AtomicBool::new(false));
+            return Either::Left(future::ready(work(&self.metrics, &AtomicBool::new(false))));
         }
         let metrics = self.metrics.clone();
-        // Boxed to keep every small call's future small.
-        Box::pin(self.bulk.try_run(request_bytes, move |stop| work(&metrics, stop))).await?
+        let job = self.bulk.try_run(request_bytes, move |stop| work(&metrics, stop));
+        Either::Right(job.map(Result::flatten).boxed())
     }
 }
 
@@ -89,15 +96,14 @@ impl pb::chess_service_server::ChessService for Service {
         request: Request<Encoded<pb::CheckColorRequest>>,
     ) -> Reply<pb::CheckColorResponse> {
         let reply = referee::check_color(request.get_ref());
-        Ok(Response::new(Encoded::from(&reply.map_err(|bad| self.metrics.reject(bad))?)))
+        reply.map(Response::new).map_err(|bad| self.metrics.reject(bad))
     }
 
     async fn knight_path(
         &self,
         request: Request<Encoded<pb::KnightPathRequest>>,
     ) -> Reply<pb::KnightPathResponse> {
-        let reply = paths::knight_path(self, request.into_inner()).await?;
-        Ok(Response::new(Encoded::from(&reply)))
+        paths::knight_path(self, request.into_inner()).await.map(Response::new)
     }
 
     async fn validate_move(
@@ -106,8 +112,11 @@ impl pb::chess_service_server::ChessService for Service {
     ) -> Reply<pb::ValidateMoveResponse> {
         let request = request.into_inner();
         let reply = self.run(request.len(), move |metrics, _| {
-            let verdict = referee::validate_move(request.bytes(), metrics);
-            Ok(Encoded::from(&verdict.map_err(|bad| metrics.reject(bad))?))
+            let mut reply = Fields::with_capacity(256);
+            let write = &mut |verdict: &output::Verdict| output::verdict(&mut reply, verdict);
+            referee::validate_move(request.bytes(), metrics, write)
+                .map_err(|bad| metrics.reject(bad))?;
+            Ok(reply.finish())
         });
         reply.await.map(Response::new)
     }
@@ -118,8 +127,7 @@ impl pb::chess_service_server::ChessService for Service {
     ) -> Reply<pb::DescribePositionResponse> {
         let request = request.into_inner();
         let reply = self.run(request.len(), move |metrics, _| {
-            let description = referee::describe_position(&request);
-            Ok(Encoded::from(&description.map_err(|bad| metrics.reject(bad))?))
+            referee::describe_position(&request).map_err(|bad| metrics.reject(bad))
         });
         reply.await.map(Response::new)
     }

@@ -1,148 +1,135 @@
-//! Core values as the fields of a reply.
+//! Core values as the messages of a reply. The numbers are those of the fields in the proto file.
 
+use super::fields::Fields;
 use crate::{
     core::{
         piece::{Piece, Side},
-        rules::{DrawClaim, Game, Outcome, SquareReport, Termination},
-        square::{Square, Style},
-        verdict::{LegalMove, Objection, Reason},
+        rules::Game,
+        square::{Square, Style, Style::Algebraic},
+        verdict::{LegalMove, Objection},
     },
     proto as pb,
 };
 
-pub fn names(squares: impl IntoIterator<Item = Square>, style: Style) -> Vec<String> {
-    squares.into_iter().map(|square| square.name(style)).collect()
+/// What a `ValidateMoveResponse` says.
+pub struct Verdict<'a> {
+    pub piece: Option<Piece>,
+    pub side: Option<Side>,
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+    pub style: Style,
+    pub ruling: Ruling<'a>,
 }
 
-/// An absent square is the empty string.
-pub fn name(square: Option<Square>, style: Style) -> String {
-    square.map(|square| square.name(style)).unwrap_or_default()
+#[derive(Clone, Copy)]
+pub enum Ruling<'a> {
+    Refused(&'a Objection),
+    LegalAlone,
+    Played { played: &'a LegalMove, after: &'a Game, with_legal_moves: bool },
 }
 
-pub fn piece(piece: Option<Piece>) -> i32 {
-    i32::from(match piece {
-        None => pb::Piece::Unspecified,
-        Some(Piece::Pawn) => pb::Piece::Pawn,
-        Some(Piece::Knight) => pb::Piece::Knight,
-        Some(Piece::Bishop) => pb::Piece::Bishop,
-        Some(Piece::Rook) => pb::Piece::Rook,
-        Some(Piece::Queen) => pb::Piece::Queen,
-        Some(Piece::King) => pb::Piece::King,
-    })
+/// `CheckColorResponse`
+pub fn color(out: &mut Fields, square: Square, style: Style) {
+    out.flag(1, square.is_light());
+    out.squares(2, Some(square), style);
 }
 
-pub fn side(side: Option<Side>) -> i32 {
-    i32::from(match side {
-        None => pb::Side::Unspecified,
-        Some(Side::White) => pb::Side::White,
-        Some(Side::Black) => pb::Side::Black,
-    })
+/// `KnightPathResponse`
+pub fn path(out: &mut Fields, path: Option<&[Square]>, style: Style, cached: bool) {
+    let squares = path.into_iter().flatten().copied();
+    out.flag(1, path.is_some());
+    out.number(2, path.map(|path| path.len() as i32 - 1));
+    out.squares(3, squares.clone(), style.covering(squares));
+    out.flag(4, cached);
 }
 
-fn reason(reason: Reason) -> pb::Reason {
-    match reason {
-        Reason::Unreadable => pb::Reason::Unreadable,
-        Reason::OffBoard => pb::Reason::OffBoard,
-        Reason::GameOver => pb::Reason::GameOver,
-        Reason::NotYourTurn => pb::Reason::NotYourTurn,
-        Reason::NoMovement => pb::Reason::NoMovement,
-        Reason::NoSuchPiece => pb::Reason::NoSuchPiece,
-        Reason::Ambiguous => pb::Reason::Ambiguous,
-        Reason::WrongShape => pb::Reason::WrongShape,
-        Reason::NoCastlingRight => pb::Reason::NoCastlingRight,
-        Reason::PathBlocked => pb::Reason::PathBlocked,
-        Reason::OwnPieceOnEnd => pb::Reason::OwnPieceOnEnd,
-        Reason::NothingToCapture => pb::Reason::NothingToCapture,
-        Reason::CastlingOutOfCheck => pb::Reason::CastlingOutOfCheck,
-        Reason::CastlingThroughCheck => pb::Reason::CastlingThroughCheck,
-        Reason::KingIntoCheck => pb::Reason::KingIntoCheck,
-        Reason::Pinned => pb::Reason::Pinned,
-        Reason::CheckNotAnswered => pb::Reason::CheckNotAnswered,
-        Reason::CaptureRequired => pb::Reason::CaptureRequired,
-        Reason::OwnKingExplodes => pb::Reason::OwnKingExplodes,
-        Reason::CheckForbidden => pb::Reason::CheckForbidden,
-        Reason::DropNotAllowed => pb::Reason::DropNotAllowed,
-        Reason::PromotionRequired => pb::Reason::PromotionRequired,
-        Reason::PromotionNotAllowed => pb::Reason::PromotionNotAllowed,
+/// `ValidateMoveResponse`
+pub fn verdict(out: &mut Fields, verdict: &Verdict) {
+    let &Verdict { piece, side, start, end, style, ruling } = verdict;
+    out.flag(1, !matches!(ruling, Ruling::Refused(_)));
+    out.number(2, piece.map(pb::Piece::from));
+    out.number(3, side.map(pb::Side::from));
+    out.squares(4, start, style);
+    out.squares(5, end, style);
+    if let Ruling::Refused(refused) = ruling {
+        return out.message(7, |out| objection(out, refused, style));
+    }
+    if let Some((start, end)) = start.zip(end) {
+        out.squares(6, start.between(end), style);
+    }
+    if let Ruling::Played { played, after, with_legal_moves } = ruling {
+        out.message(8, |out| legal_move(out, played));
+        out.message(9, |out| state(out, after, with_legal_moves));
     }
 }
 
-/// "PINNED"
-pub fn reason_name(of: Reason) -> &'static str {
-    reason(of).as_str_name().trim_start_matches("REASON_")
-}
-
-pub fn objection(objection: Objection, style: Style) -> pb::Objection {
-    pb::Objection {
-        reason: reason(objection.reason).into(),
-        explanation: objection.explanation,
-        squares: names(objection.squares, style),
-        candidates: objection.candidates.into_iter().map(legal_move).collect(),
+/// `DescribePositionResponse`
+pub fn description(out: &mut Fields, game: &Game, squares: &[Square]) {
+    out.message(1, |out| state(out, game, true));
+    for &square in squares {
+        out.message(2, |out| report(out, game, square));
     }
 }
 
-pub fn legal_move(m: LegalMove) -> pb::Move {
-    let name = |square| name(square, Style::Algebraic);
-    let (captured, capture_square) = m.captured.unzip();
-    let (rook_start, rook_end) = m.rook.unzip();
-    pb::Move {
-        uci: m.uci,
-        san: m.san,
-        captured: piece(captured),
-        capture_square: name(capture_square),
-        promotion: piece(m.promotion),
-        rook_start: name(rook_start),
-        rook_end: name(rook_end),
-        piece: piece(Some(m.piece)),
-        start: name(m.start),
-        end: name(Some(m.end)),
+/// `Objection`
+fn objection(out: &mut Fields, objection: &Objection, style: Style) {
+    out.number(1, Some(pb::Reason::from(objection.reason)));
+    out.text(2, &objection.explanation);
+    out.squares(3, objection.squares.iter().copied(), style);
+    for candidate in &objection.candidates {
+        out.message(4, |out| legal_move(out, candidate));
     }
 }
 
-pub fn state(game: &Game, with_legal_moves: bool) -> pb::PositionState {
+/// `Move`
+fn legal_move(out: &mut Fields, m: &LegalMove) {
+    let ((captured, capture_square), (rook_start, rook_end)) = (m.captured.unzip(), m.rook.unzip());
+    out.text(1, &m.uci);
+    out.text(2, &m.san);
+    out.number(3, captured.map(pb::Piece::from));
+    out.squares(4, capture_square, Algebraic);
+    out.number(5, m.promotion.map(pb::Piece::from));
+    out.squares(6, rook_start, Algebraic);
+    out.squares(7, rook_end, Algebraic);
+    out.number(8, Some(pb::Piece::from(m.piece)));
+    out.squares(9, m.start, Algebraic);
+    out.squares(10, Some(m.end), Algebraic);
+}
+
+/// `PositionState`
+fn state(out: &mut Fields, game: &Game, with_legal_moves: bool) {
     let state = game.state();
-    let claim = |claim| match claim {
-        DrawClaim::ThreefoldRepetition => i32::from(pb::DrawClaim::ThreefoldRepetition),
-        DrawClaim::FiftyMoves => i32::from(pb::DrawClaim::FiftyMoves),
-    };
-    let legal_moves = if with_legal_moves { game.legal_moves() } else { Vec::new() };
-    pb::PositionState {
-        fen: state.fen,
-        turn: side(Some(state.turn)),
-        check: Some(!state.checkers.is_empty()),
-        checkers: names(state.checkers, Style::Algebraic),
-        outcome: state.outcome.map(outcome),
-        draw_claims: state.draw_claims.into_iter().map(claim).collect(),
-        insufficient_material: state
-            .insufficient_material
-            .into_iter()
-            .map(Some)
-            .map(side)
-            .collect(),
-        legal_moves: legal_moves.into_iter().map(legal_move).collect(),
+    out.text(1, &state.fen);
+    out.number(2, Some(pb::Side::from(state.turn)));
+    out.flag(3, !state.checkers.is_empty());
+    out.squares(4, state.checkers, Algebraic);
+    if let Some(outcome) = state.outcome {
+        out.message(5, |out| {
+            out.number(1, Some(pb::Termination::from(outcome.termination)));
+            out.number(2, outcome.winner.map(pb::Side::from));
+        });
+    }
+    for claim in state.draw_claims {
+        out.number(6, Some(pb::DrawClaim::from(claim)));
+    }
+    for side in state.insufficient_material {
+        out.number(7, Some(pb::Side::from(side)));
+    }
+    if with_legal_moves {
+        for m in game.legal_moves() {
+            out.message(8, |out| legal_move(out, &m));
+        }
     }
 }
 
-fn outcome(outcome: Outcome) -> pb::Outcome {
-    let termination = match outcome.termination {
-        Termination::VariantEnd => pb::Termination::VariantEnd,
-        Termination::Checkmate => pb::Termination::Checkmate,
-        Termination::Stalemate => pb::Termination::Stalemate,
-        Termination::InsufficientMaterial => pb::Termination::InsufficientMaterial,
-        Termination::SeventyFiveMoves => pb::Termination::SeventyFiveMoves,
-        Termination::FivefoldRepetition => pb::Termination::FivefoldRepetition,
-    };
-    pb::Outcome { termination: termination.into(), winner: side(outcome.winner) }
-}
-
-pub fn report(square: Square, report: SquareReport) -> pb::SquareReport {
-    let (owner, occupant) = report.occupant.unzip();
-    pb::SquareReport {
-        square: square.name(Style::Algebraic),
-        piece: piece(occupant),
-        side: side(owner),
-        white_attackers: names(report.white_attackers, Style::Algebraic),
-        black_attackers: names(report.black_attackers, Style::Algebraic),
-        pinner: name(report.pinner, Style::Algebraic),
-    }
+/// `SquareReport`
+fn report(out: &mut Fields, game: &Game, square: Square) {
+    let report = game.report(square);
+    let (side, piece) = report.occupant.unzip();
+    out.squares(1, Some(square), Algebraic);
+    out.number(2, piece.map(pb::Piece::from));
+    out.number(3, side.map(pb::Side::from));
+    out.squares(4, report.white_attackers, Algebraic);
+    out.squares(5, report.black_attackers, Algebraic);
+    out.squares(6, report.pinner, Algebraic);
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use tonic::Status;
 
-use super::{Service, codec::Encoded, error::BadInput, input, output, wire};
+use super::{Service, codec::Encoded, error::BadInput, fields::Fields, input, output, wire};
 use crate::{
     core::{
         knight::Query,
@@ -16,7 +16,7 @@ use crate::{
 pub async fn knight_path(
     service: &Service,
     request: Encoded<pb::KnightPathRequest>,
-) -> Result<pb::KnightPathResponse, Status> {
+) -> Result<Encoded<pb::KnightPathResponse>, Status> {
     let size = request.len();
     let parsed =
         service.run(size, move |metrics, _| query(&request).map_err(|bad| metrics.reject(bad)));
@@ -28,12 +28,13 @@ pub async fn knight_path(
     let fitted = service.run(size, move |_, _| {
         Ok(match shape.solution.route.as_ref().and_then(|route| query.fit(route)) {
             Some(path) => ControlFlow::Break(path),
-            None => ControlFlow::Continue(query.exact()),
+            None => ControlFlow::Continue(Box::new(query.exact())),
         })
     });
     match fitted.await? {
         ControlFlow::Break(path) => Ok(reply(Some(path), style, shape.cached)),
-        ControlFlow::Continue((problem, place)) => {
+        ControlFlow::Continue(exact) => {
+            let (problem, place) = *exact;
             let exact = service.solver.solve(problem).await?;
             let path = exact.solution.route.as_deref().map(place);
             Ok(reply(path, style, shape.cached && exact.cached))
@@ -50,14 +51,8 @@ fn query(request: &Encoded<pb::KnightPathRequest>) -> Result<(Query, Style), Bad
     Ok((Query::new(board, start, end, blocked), style))
 }
 
-fn reply(path: Option<Vec<Square>>, style: Style, cached: bool) -> pb::KnightPathResponse {
-    let move_count = path.as_ref().map(|path| path.len() as i32 - 1);
-    let path = path.unwrap_or_default();
-    let style = style.covering(path.iter().copied());
-    pb::KnightPathResponse {
-        reachable: Some(move_count.is_some()),
-        move_count,
-        path: output::names(path, style),
-        cached: Some(cached),
-    }
+fn reply(path: Option<Vec<Square>>, style: Style, cached: bool) -> Encoded<pb::KnightPathResponse> {
+    let mut reply = Fields::with_capacity(64);
+    output::path(&mut reply, path.as_deref(), style, cached);
+    reply.finish()
 }

@@ -3,16 +3,18 @@
 use super::{
     codec::Encoded,
     error::{BadInput, Cause},
+    fields::Fields,
     input,
     metrics::Metrics,
-    output, wire,
+    output::{self, Ruling, Verdict},
+    wire,
 };
 use crate::{
     core::{
         board::Board,
         lone::Pattern,
         piece::{Piece, Side},
-        rules::Proposal,
+        rules::{Proposal, Refusal},
         square::Style,
     },
     proto::{self as pb, validate_move_request::Subject},
@@ -20,52 +22,58 @@ use crate::{
 
 pub fn check_color(
     request: &Encoded<pb::CheckColorRequest>,
-) -> Result<pb::CheckColorResponse, BadInput> {
+) -> Result<Encoded<pb::CheckColorResponse>, BadInput> {
     let request: pb::CheckColorRequest = wire::decode(request.bytes(), &[])?;
     let board = input::board(request.board.as_ref())?;
     let (square, style) = input::square("square", &request.square, board)?;
-    Ok(pb::CheckColorResponse { light: Some(square.is_light()), square: square.name(style) })
+    let mut reply = Fields::with_capacity(16);
+    output::color(&mut reply, square, style);
+    Ok(reply.finish())
 }
 
 pub fn describe_position(
     request: &Encoded<pb::DescribePositionRequest>,
-) -> Result<pb::DescribePositionResponse, BadInput> {
+) -> Result<Encoded<pb::DescribePositionResponse>, BadInput> {
     let request: pb::DescribePositionRequest =
         wire::decode(request.bytes(), &[wire::DESCRIBED_HISTORY, wire::SQUARES])?;
     let position = request.position.as_ref().ok_or_else(|| {
         BadInput::new(Cause::MissingField, "position", "missing; an empty one is the usual start")
     })?;
     let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
-    let game = input::game(position)?;
-    Ok(pb::DescribePositionResponse {
-        state: Some(output::state(&game, true)),
-        squares: squares.into_iter().map(|at| output::report(at, game.report(at))).collect(),
-    })
+    let mut reply = Fields::with_capacity(2048);
+    output::description(&mut reply, &input::game(position)?, &squares);
+    Ok(reply.finish())
 }
 
-/// Judges an encoded `ValidateMoveRequest`, whether it came alone, in a batch or on a stream.
+/// Judges an encoded `ValidateMoveRequest`, whether it came alone, in a batch or on a stream, and
+/// lends the verdict to `reply` unless the input is bad.
 pub fn validate_move(
     request: &[u8],
     metrics: &Metrics,
-) -> Result<pb::ValidateMoveResponse, BadInput> {
+    reply: &mut dyn FnMut(&Verdict),
+) -> Result<(), BadInput> {
     let request: pb::ValidateMoveRequest = wire::decode(request, &[wire::MOVE_HISTORY])?;
     #[cfg(feature = "internals")]
     panic_on_cue(&request);
     let side = input::side(request.side)?;
     let promotion = input::piece("promotion", request.promotion)?;
-    let verdict = match &request.subject {
-        Some(Subject::Position(position)) => in_position(&request, position, side, promotion),
+    let reply = |verdict: Verdict| {
+        if let Ruling::Refused(objection) = verdict.ruling {
+            metrics.count_refusal(objection.reason.into());
+        }
+        reply(&verdict);
+    };
+    match &request.subject {
+        Some(Subject::Position(position)) => {
+            in_position(&request, position, side, promotion, reply)
+        }
         Some(Subject::Piece(number)) if let Some(piece) = input::piece("piece", *number)? => {
-            lone_piece(&request, piece, side)
+            lone_piece(&request, piece, side, reply)
         }
         _ => {
             Err(BadInput::new(Cause::MissingField, "piece", "missing; give a piece or a position"))
         }
-    }?;
-    if let Some(objection) = &verdict.objection {
-        metrics.count_refusal(objection.reason());
     }
-    Ok(verdict)
 }
 
 /// Lets the tests see what a bug would do to the server. It is not in a normal build.
@@ -84,7 +92,8 @@ fn lone_piece(
     request: &pb::ValidateMoveRequest,
     piece: Piece,
     side: Option<Side>,
-) -> Result<pb::ValidateMoveResponse, BadInput> {
+    reply: impl FnOnce(Verdict),
+) -> Result<(), BadInput> {
     if !request.notation.is_empty() {
         return Err(conflict("notation", "needs a position; with a piece, give start and end"));
     }
@@ -98,20 +107,9 @@ fn lone_piece(
     let style = style.covering([start, end]);
     let pattern = Pattern::of(piece, side.unwrap_or(Side::White), request.capture);
     let objection = pattern.judge(board, start, end, style).err();
-    Ok(pb::ValidateMoveResponse {
-        legal: Some(objection.is_none()),
-        piece: output::piece(Some(piece)),
-        side: output::side(side),
-        start: start.name(style),
-        end: end.name(style),
-        traversed: match objection {
-            None => output::names(start.between(end), style),
-            Some(_) => Vec::new(),
-        },
-        objection: objection.map(|objection| output::objection(objection, style)),
-        played: None,
-        after: None,
-    })
+    let ruling = objection.as_ref().map_or(Ruling::LegalAlone, Ruling::Refused);
+    reply(Verdict { piece: Some(piece), side, start: Some(start), end: Some(end), style, ruling });
+    Ok(())
 }
 
 fn in_position(
@@ -119,39 +117,30 @@ fn in_position(
     position: &pb::Position,
     asker: Option<Side>,
     promotion: Option<Piece>,
-) -> Result<pb::ValidateMoveResponse, BadInput> {
+    reply: impl FnOnce(Verdict),
+) -> Result<(), BadInput> {
     let proposal = proposal(request, promotion)?;
     let mut game = input::game(position)?;
     let mover = game.turn();
-    Ok(match game.play(proposal, asker) {
-        Ok(played) => {
-            let crossed = played.start.unwrap_or(played.end).between(played.end);
-            let played = output::legal_move(played);
-            pb::ValidateMoveResponse {
-                legal: Some(true),
-                piece: played.piece,
-                side: output::side(Some(mover)),
-                start: played.start.clone(),
-                end: played.end.clone(),
-                traversed: output::names(crossed, Style::Algebraic),
-                objection: None,
-                played: Some(played),
-                after: Some(output::state(&game, request.include_legal_moves)),
-            }
+    reply(match game.play(proposal, asker) {
+        Ok(ref played) => Verdict {
+            piece: Some(played.piece),
+            side: Some(mover),
+            start: played.start,
+            end: Some(played.end),
+            style: Style::Algebraic,
+            ruling: Ruling::Played {
+                played,
+                after: &game,
+                with_legal_moves: request.include_legal_moves,
+            },
+        },
+        Err(Refusal { ref objection, piece, side, start, end }) => {
+            let style = Style::Algebraic.covering(start.into_iter().chain(end));
+            Verdict { piece, side, start, end, style, ruling: Ruling::Refused(objection) }
         }
-        Err(refusal) => {
-            let style = Style::Algebraic.covering(refusal.start.into_iter().chain(refusal.end));
-            pb::ValidateMoveResponse {
-                legal: Some(false),
-                piece: output::piece(refusal.piece),
-                side: output::side(refusal.side),
-                start: output::name(refusal.start, style),
-                end: output::name(refusal.end, style),
-                objection: Some(output::objection(refusal.objection, style)),
-                ..Default::default()
-            }
-        }
-    })
+    });
+    Ok(())
 }
 
 fn proposal(

@@ -10,8 +10,8 @@ use std::{
 };
 
 use futures_util::{
-    FutureExt,
-    future::{BoxFuture, Shared, WeakShared},
+    FutureExt, TryFutureExt,
+    future::{self, BoxFuture, Either, Shared, WeakShared},
 };
 use tonic::Status;
 
@@ -47,13 +47,18 @@ impl Solver {
         Self { cache, lane, metrics, under_way: Mutex::default(), next_id: AtomicU64::new(0) }
     }
 
-    pub async fn solve(self: &Arc<Self>, problem: Problem) -> Result<Answer, Status> {
+    /// Not an `async fn`, whose future would carry the whole problem through every cached call.
+    pub fn solve(
+        self: &Arc<Self>,
+        problem: Problem,
+    ) -> impl Future<Output = Result<Answer, Status>> + use<> {
         if let Some(solution) = self.cache.recall(problem.key()) {
-            return Ok(Answer { solution, cached: true });
+            return Either::Left(future::ready(Ok(Answer { solution, cached: true })));
         }
         let (search, joined) = self.join_or_start(problem);
-        let answer = search.await?;
-        Ok(Answer { cached: answer.cached || joined, ..answer })
+        Either::Right(
+            search.map_ok(move |answer| Answer { cached: answer.cached || joined, ..answer }),
+        )
     }
 
     fn under_way(&self) -> MutexGuard<'_, HashMap<Key, (u64, WeakShared<Search>)>> {

@@ -20,15 +20,27 @@ fn the_first_line_answers_and_the_status_says_yes_or_no() {
         (&["path", "a1", "b2", "--board", "3x3"], 1, "no route from a1 to b2"),
         (&["path", "a1", "h8", "--blocked", "b3,c2"], 1, "no route from a1 to h8"),
         (&["path", "a1", "h8", "--blocked", "2,3 c2"], 1, "no route from a1 to h8"),
-        (&["path", "a1", "h8", "--blocked", "2,3", "--blocked", "3, 2"], 1, "no route from a1 to h8"),
+        (
+            &["path", "a1", "h8", "--blocked", "2,3", "--blocked", "3, 2"],
+            1,
+            "no route from a1 to h8",
+        ),
         (&["move", "e4"], 0, "legal: e4 (e2e4)"),
-        (&["move", "Qh4", "--moves", "1. f3 e5 2.g4"], 0, "legal: Qh4# (d8h4), checkmate: Black wins"),
+        (
+            &["move", "Qh4", "--moves", "1. f3 e5 2.g4"],
+            0,
+            "legal: Qh4# (d8h4), checkmate: Black wins",
+        ),
         (&["move", "Kh3", "--variant", "racingKings"], 0, "legal: Kh3 (h2h3)"),
         (&["move", "e7e5"], 1, "illegal: It is White's turn."),
     ];
     for (args, status, answer) in cases {
         let (actual, output, error) = arbiter(args);
-        assert_eq!((actual, output.lines().next(), &*error), (status, Some(answer), ""), "{args:?}");
+        assert_eq!(
+            (actual, output.lines().next(), &*error),
+            (status, Some(answer), ""),
+            "{args:?}"
+        );
     }
 }
 
@@ -82,7 +94,12 @@ fn a_closed_pipe_is_no_panic_and_a_question_leaves_no_file() {
     for args in [&["path", "g2", "a8"][..], &["completions", "bash"], &["--help"]] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
-        let output = command(BINARY).current_dir(&directory).args(args).stdout(Stdio::from(writer)).output().unwrap();
+        let output = command(BINARY)
+            .current_dir(&directory)
+            .args(args)
+            .stdout(Stdio::from(writer))
+            .output()
+            .unwrap();
         assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "{args:?}");
     }
     assert_eq!(directory.path().read_dir().unwrap().count(), 0);
@@ -96,10 +113,12 @@ fn version_completions_and_the_examples_in_the_help() {
     }
     for question in ["color", "path", "move"] {
         let help = arbiter(&[question, "--help"]).1;
-        let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  arbiter ")).collect();
+        let examples: Vec<_> =
+            help.lines().filter_map(|line| line.strip_prefix("  arbiter ")).collect();
         assert!(examples.len() >= 2);
         for example in examples {
-            let output = command("sh").args(["-c", &format!("\"$0\" {example}"), BINARY]).output().unwrap();
+            let output =
+                command("sh").args(["-c", &format!("\"$0\" {example}"), BINARY]).output().unwrap();
             assert!(output.stderr.is_empty() && !output.stdout.is_empty(), "{example}");
         }
     }

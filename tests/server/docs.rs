@@ -20,7 +20,9 @@ fn examples(page: &str) -> Vec<(String, String)> {
     for line in blocks.flat_map(|block| block.split_inclusive('\n')) {
         match (line.strip_prefix("$ "), examples.last_mut()) {
             (Some(command), _) => examples.push((command.into(), String::new())),
-            (None, Some((command, _))) if command.ends_with("\\\n") || command.matches('\'').count() % 2 == 1 => {
+            (None, Some((command, _)))
+                if command.ends_with("\\\n") || command.matches('\'').count() % 2 == 1 =>
+            {
                 command.push_str(line);
             }
             (None, example) => example.expect("a block begins with a command").1.push_str(line),
@@ -31,7 +33,8 @@ fn examples(page: &str) -> Vec<(String, String)> {
 
 fn check(with_grpcurl: bool) {
     let path = env::var_os("PATH").unwrap();
-    let path = iter::once(Path::new(BINARY).parent().unwrap().into()).chain(env::split_paths(&path));
+    let path =
+        iter::once(Path::new(BINARY).parent().unwrap().into()).chain(env::split_paths(&path));
     let (path, mut count) = (env::join_paths(path).unwrap(), 0);
     for page in pages() {
         let ((directory, _), server) = (scratch(), Server::start(&[]));
@@ -39,10 +42,19 @@ fn check(with_grpcurl: bool) {
             if line.starts_with("grpcurl") != with_grpcurl {
                 continue;
             }
-            let script = format!("exec 2>&1\n{}", line.replace("127.0.0.1:50051", &server.address.to_string()));
-            let output = command("sh").args(["-c", &script]).env("PATH", &path).current_dir(&directory).output();
+            let script = format!(
+                "exec 2>&1\n{}",
+                line.replace("127.0.0.1:50051", &server.address.to_string())
+            );
+            let output = command("sh")
+                .args(["-c", &script])
+                .env("PATH", &path)
+                .current_dir(&directory)
+                .output();
             let actual = String::from_utf8(output.unwrap().stdout).unwrap();
-            let lines = |text: &str| text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>();
+            let lines = |text: &str| {
+                text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>()
+            };
             assert!(lines(&actual) == lines(&expected), "$ {line}{actual}");
             count += 1;
         }
@@ -64,10 +76,14 @@ fn the_grpcurl_examples_print_what_they_show() {
 #[test]
 fn every_flag_and_metric_is_in_the_manual() {
     let manual = pages().concat();
-    let help = ["serve", "health", "path", "move"].map(|command| arbiter(&[command, "--help"]).1).concat();
-    let flags = help.lines().filter_map(|line| line.split_whitespace().next().filter(|word| word.starts_with("--")));
+    let help =
+        ["serve", "health", "path", "move"].map(|command| arbiter(&[command, "--help"]).1).concat();
+    let flags = help
+        .lines()
+        .filter_map(|line| line.split_whitespace().next().filter(|word| word.starts_with("--")));
     let metrics = Server::start(&[]).get("/metrics");
-    let metrics = metrics.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next());
+    let metrics =
+        metrics.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next());
     for name in flags.chain(metrics) {
         assert!(manual.contains(&format!("`{name}")), "{name} is not documented");
     }

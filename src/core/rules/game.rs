@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use shakmaty::{Bitboard, EnPassantMode, Move, Position, fen::Fen, variant::VariantPosition};
+use shakmaty::{Bitboard, Move, Position, variant::VariantPosition};
 
 use super::{
     convert,
@@ -119,10 +119,8 @@ impl Game {
                 (progress.automatic_draw(insufficient_material.len() == 2), progress.claims())
             }
         };
-        let mut fen = String::with_capacity(96);
-        Fen::from_position(position, EnPassantMode::Legal).append_to_string(&mut fen);
         State {
-            fen,
+            fen: fen::write(position),
             turn: self.turn(),
             checkers: convert::squares(position.checkers()),
             outcome,

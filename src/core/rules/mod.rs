@@ -13,11 +13,10 @@ mod notation;
 mod outcome;
 mod refusal;
 mod report;
-mod validity;
 mod variant;
 mod wording;
 
 pub use game::{Game, Proposal};
-pub use outcome::{DrawClaim, Outcome, Termination};
-pub use report::SquareReport;
+pub use outcome::{DrawClaim, Termination};
+pub use refusal::Refusal;
 pub use variant::Variant;

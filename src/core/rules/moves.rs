@@ -1,7 +1,8 @@
 //! The move generator, the one source of legality, and the spelling of what it generates.
 
 use shakmaty::{
-    CastlingSide, Move, MoveList, Position, Role, Square, san::San, variant::VariantPosition,
+    Bitboard, CastlingSide, Chess, Move, MoveList, Position, Role, Square, attacks, san::San,
+    variant::VariantPosition,
 };
 
 use super::{
@@ -22,9 +23,19 @@ pub fn all(position: &VariantPosition) -> Vec<Move> {
 
 pub fn any(position: &VariantPosition) -> bool {
     match position {
+        VariantPosition::Chess(chess) if has_a_free_pawn(chess) => true,
         VariantPosition::Crazyhouse(_) => one_by_one(position).next().is_some(),
         _ => !position.is_variant_end() && !position.legal_moves().is_empty(),
     }
+}
+
+/// Spares nearly every position the generating of all its moves: out of check, a pawn that shares
+/// no line with its king cannot be pinned, and may step onto an empty square.
+fn has_a_free_pawn(chess: &Chess) -> bool {
+    let lines = |king| attacks::queen_attacks(king, Bitboard::EMPTY);
+    let free = chess.our(Role::Pawn) & !chess.our(Role::King).first().map_or(Bitboard::FULL, lines);
+    let ends = free.shift(chess.turn().fold_wb(8, -8)) & !chess.board().occupied();
+    ends.any() && !chess.is_check()
 }
 
 /// The legal moves by end square. In Crazyhouse, many queens and a full pocket can make more
@@ -47,26 +58,28 @@ pub fn find(position: &VariantPosition, intent: Intent) -> Option<Move> {
         Intent::Drop { role, end } => {
             position.san_candidates(role, end).iter().copied().find(|m| m.is_put())
         }
-        Intent::Step(step) => {
-            let fitting = fitting(position, &step);
-            match fitting.first() {
-                Some(_) if is_ambiguous(&fitting) => None,
-                Some(_) => fitting.iter().copied().find(|m| step.promotion.fits(m.promotion())),
-                None => castling(position, &step).filter(|_| step.promotion.fits(None)),
-            }
-        }
+        Intent::Step(step) => with_fitting(position, &step, |fitting| match fitting {
+            [] => castling(position, &step).filter(|_| step.promotion.fits(None)),
+            _ if is_ambiguous(fitting) => None,
+            _ => fitting.iter().copied().find(|m| step.promotion.fits(m.promotion())),
+        }),
     }
 }
 
-/// The legal moves other than castling that fit `step`, whatever they promote to.
-pub fn fitting(position: &VariantPosition, step: &Step) -> MoveList {
+/// Shows `look` the legal moves other than castling that fit `step`, whatever they promote to.
+/// Returning the list would copy its two kilobytes.
+pub fn with_fitting<T>(
+    position: &VariantPosition,
+    step: &Step,
+    look: impl FnOnce(&[Move]) -> T,
+) -> T {
     let movers = step.movers(position);
     let Some(role) = movers.first().and_then(|start| position.board().role_at(start)) else {
-        return MoveList::new();
+        return look(&[]);
     };
     let mut moves = position.san_candidates(role, step.end);
     moves.retain(|m| m.from().is_some_and(|start| movers.contains(start)));
-    moves
+    look(&moves)
 }
 
 /// Moves that differ only in promotion count as one.
@@ -90,7 +103,12 @@ pub fn spell(before: &VariantPosition, m: Move, after: &VariantPosition) -> Lega
     let mut uci = String::with_capacity(8);
     m.to_uci(before.castles().mode()).append_to_string(&mut uci);
     let mut san = String::with_capacity(8);
-    San::from_move(before, m).append_to_string(&mut san);
+    let board = before.board();
+    let mut twins = before.our(m.role()) & !Bitboard::from_iter(m.from());
+    twins &= board.attacks_to(m.to(), before.turn(), board.occupied());
+    // The generator need not be asked about rivals when no like piece even aims at the square.
+    let plain = || San::disambiguate(m, &MoveList::new());
+    if twins.any() { San::from_move(before, m) } else { plain() }.append_to_string(&mut san);
     san.extend(outcome::check_mark(after));
 
     let turn = before.turn();

@@ -115,6 +115,9 @@ fn without_move_number(text: &str) -> &str {
 
 /// Drops check marks, annotations and "e.p." from the end.
 fn without_suffixes(text: &str) -> &str {
+    if let [.., b'a'..=b'h', b'1'..=b'8'] = text.as_bytes() {
+        return text;
+    }
     let is_mark = |c| {
         matches!(c, '+' | '#' | '!' | '?' | '†' | '‡' | '‼' | '⁇' | '⁈' | '⁉') || text::is_blank(c)
     };

@@ -121,7 +121,7 @@ fn object_to_step(position: &VariantPosition, step: &Step, known: &mut Known) ->
     if known.start == known.end {
         return Objection::no_movement();
     }
-    let mut fitting = moves::fitting(position, step);
+    let mut fitting = moves::with_fitting(position, step, <[_]>::to_vec);
     if moves::is_ambiguous(&fitting) {
         if fitting.iter().any(|m| step.promotion.fits(m.promotion())) {
             fitting.retain(|m| step.promotion.fits(m.promotion()));

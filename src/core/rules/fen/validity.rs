@@ -6,20 +6,25 @@ use shakmaty::{
     variant::VariantPosition,
 };
 
-use super::{convert, fen::FenError, variant::Variant, wording};
-use crate::core::text::{counted, listed};
+use super::{FenError, Variant};
+use crate::core::{
+    rules::{convert, wording},
+    text::{counted, listed},
+};
 
 pub fn position(variant: Variant, setup: Setup) -> Result<VariantPosition, FenError> {
     // Puzzles have checks that no game could produce. The generator copes with those, except in
     // Racing Kings, where it assumes that nobody is ever in check.
     let tolerated =
         if variant == Variant::RacingKings { Kinds::empty() } else { Kinds::IMPOSSIBLE_CHECK };
-    VariantPosition::from_setup(variant.rules(), setup.clone(), variant.castling_mode())
-        .or_else(|error| match error.kinds() - tolerated {
-            kinds if kinds.is_empty() => error.ignore_impossible_check().map_err(|_| kinds),
-            kinds => Err(kinds),
-        })
-        .map_err(|kinds| FenError(locate(variant, &setup, kinds)))
+    match VariantPosition::from_setup(variant.rules(), setup.clone(), variant.castling_mode()) {
+        Ok(position) => Ok(position),
+        Err(error) => {
+            let faults = error.kinds() - tolerated;
+            let position = error.ignore_impossible_check().ok().filter(|_| faults.is_empty());
+            position.ok_or_else(|| FenError(locate(variant, &setup, faults)))
+        }
+    }
 }
 
 fn locate(variant: Variant, setup: &Setup, kinds: Kinds) -> String {

@@ -1,0 +1,128 @@
+//! Reads and writes FEN. Every fault is named with its place, and nothing is repaired.
+
+macro_rules! refuse {
+    ($($message:tt)*) => { return Err(FenError(format!($($message)*))) };
+}
+
+mod castling;
+mod placement;
+mod validity;
+mod writer;
+
+use std::{borrow::Cow, num::NonZeroU32};
+
+use shakmaty::{
+    ByColor, Color, EnPassantMode, Position, RemainingChecks, Setup, variant::VariantPosition,
+};
+
+pub use self::writer::write;
+use super::variant::Variant;
+use crate::core::text::{self, Quoted};
+
+/// What is wrong with a FEN, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct FenError(String);
+
+/// The position that `fen` describes; the variant's start if it is empty or `startpos`.
+pub fn read(variant: Variant, fen: &str) -> Result<VariantPosition, FenError> {
+    let text = plain(fen);
+    if !fen.is_empty() && !text.eq_ignore_ascii_case("startpos") {
+        return validity::position(variant, setup(variant, &text)?);
+    }
+    let start = VariantPosition::new(variant.rules());
+    match variant {
+        Variant::Chess960 => validity::position(variant, start.to_setup(EnPassantMode::Legal)),
+        _ => Ok(start),
+    }
+}
+
+/// `fen` without outer quotes, and with only spaces between its fields.
+fn plain(fen: &str) -> Cow<'_, str> {
+    let is_odd = |byte: u8| !matches!(byte, b' '..=b'~') | matches!(byte, b'_' | b'"' | b'\'');
+    // Not stopping early lets this look at many bytes at once.
+    if !fen.bytes().fold(false, |any, byte| any | is_odd(byte)) {
+        return fen.trim_ascii().into();
+    }
+    let fen = text::trim(fen);
+    let unquoted = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
+        .into_iter()
+        .find_map(|(open, close)| fen.strip_prefix(open)?.strip_suffix(close));
+    let is_gap = |c| c == '_' || text::is_blank(c);
+    unquoted.unwrap_or(fen).trim_matches(is_gap).replace(is_gap, " ").into()
+}
+
+fn setup(variant: Variant, fen: &str) -> Result<Setup, FenError> {
+    // The board is most of the text, and this finds its end a word at a time.
+    let (board, rest) = fen.split_once(' ').unwrap_or((fen, ""));
+    let mut fields = Some(board)
+        .filter(|board| !board.is_empty())
+        .into_iter()
+        .chain(rest.split_ascii_whitespace());
+    let mut required = |name| {
+        fields.next().ok_or_else(|| {
+            FenError(format!(
+                "the {name} is missing; a FEN needs at least the board, the side to move, \
+                 the castling rights and the en passant square"
+            ))
+        })
+    };
+    let placement = required("board")?;
+    let turn = required("side to move")?;
+    let rights = required("castling field")?;
+    let en_passant = required("en passant field")?;
+
+    let mut setup = placement::read(variant, placement)?;
+    setup.turn = match turn {
+        "w" => Color::White,
+        "b" => Color::Black,
+        _ => refuse!("the side to move is {}; expected \"w\" or \"b\"", Quoted(turn)),
+    };
+    setup.castling_rights = castling::rights(variant, &setup.board, rights)?;
+    setup.ep_square = match en_passant {
+        "-" => None,
+        _ if let Ok(square) = en_passant.parse() => Some(square),
+        _ => refuse!("the en passant field is {}; expected a square or \"-\"", Quoted(en_passant)),
+    };
+
+    let mut counters = 0;
+    for field in fields {
+        if field.bytes().any(|byte| byte == b'+') && setup.remaining_checks.is_none() {
+            setup.remaining_checks = Some(remaining_checks(variant, field)?);
+            continue;
+        }
+        match counters {
+            0 => setup.halfmoves = counter("halfmove clock", field)?,
+            1 => {
+                let number = counter("move number", field)?;
+                setup.fullmoves = NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
+            }
+            _ => refuse!("{} follows the move number, where the FEN should end", Quoted(field)),
+        }
+        counters += 1;
+    }
+    Ok(setup)
+}
+
+/// Reads `3+3`, the checks that remain, or Lichess's `+0+0`, the checks given.
+fn remaining_checks(variant: Variant, field: &str) -> Result<ByColor<RemainingChecks>, FenError> {
+    let (white, black) = match *field.as_bytes() {
+        [white @ b'0'..=b'3', b'+', black @ b'0'..=b'3'] => (white - b'0', black - b'0'),
+        [b'+', white @ b'0'..=b'3', b'+', black @ b'0'..=b'3'] => (b'3' - white, b'3' - black),
+        _ if variant == Variant::ThreeCheck => {
+            refuse!("the check counter is {}; expected 0 to 3 a side, as in 3+3", Quoted(field))
+        }
+        _ => refuse!("{} is not a move counter", Quoted(field)),
+    };
+    if variant != Variant::ThreeCheck {
+        refuse!("the check counter {} belongs to Three-check only", Quoted(field));
+    }
+    Ok(ByColor { white, black }.map(|count| RemainingChecks::new(count.into())))
+}
+
+fn counter(name: &str, field: &str) -> Result<u32, FenError> {
+    match field.parse() {
+        Ok(count) if !field.starts_with('+') => Ok(count),
+        _ => refuse!("the {name} is {}; expected a number from 0 to {}", Quoted(field), u32::MAX),
+    }
+}

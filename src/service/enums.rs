@@ -1,0 +1,42 @@
+//! The core's enums as the wire's.
+
+use crate::{
+    core::{
+        piece::{Piece, Side},
+        rules::{DrawClaim, Termination},
+        verdict::Reason,
+    },
+    proto as pb,
+};
+
+/// Pairs each variant with the one of the same name. The compiler checks that none is missing.
+macro_rules! same_names {
+    ($name:ident: $($variant:ident),+ $(,)?) => {
+        impl From<$name> for pb::$name {
+            fn from(value: $name) -> Self {
+                match value {
+                    $($name::$variant => Self::$variant),+
+                }
+            }
+        }
+    };
+}
+
+same_names!(Piece: Pawn, Knight, Bishop, Rook, Queen, King);
+same_names!(Side: White, Black);
+same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);
+same_names!(
+    Termination: VariantEnd, Checkmate, Stalemate, InsufficientMaterial, SeventyFiveMoves,
+    FivefoldRepetition,
+);
+same_names!(
+    Reason: Unreadable, OffBoard, GameOver, NotYourTurn, NoMovement, NoSuchPiece, Ambiguous,
+    WrongShape, NoCastlingRight, PathBlocked, OwnPieceOnEnd, NothingToCapture, CastlingOutOfCheck,
+    CastlingThroughCheck, KingIntoCheck, Pinned, CheckNotAnswered, CaptureRequired, OwnKingExplodes,
+    CheckForbidden, DropNotAllowed, PromotionRequired, PromotionNotAllowed,
+);
+
+/// "PINNED"
+pub fn reason_name(reason: pb::Reason) -> &'static str {
+    reason.as_str_name().trim_start_matches("REASON_")
+}
