@@ -2,7 +2,7 @@
 //! again and does not look at the replies.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::RefCell,
     collections::VecDeque,
     net::SocketAddr,
     time::{Duration, Instant},
@@ -17,21 +17,20 @@ use h2::{
 use http::{HeaderValue, Request, Uri};
 use tokio::net::TcpStream;
 
-use crate::work::{Exchange, Kind};
+use crate::work::{Exchange, Exchanges, Kind};
 
 /// Keeps `in_flight` requests open on each of `connections` for `duration`, and returns how long
 /// each one took. On a stream, the requests that are due together leave in one frame.
 pub async fn generate(
     address: SocketAddr,
     kind: Kind,
-    exchanges: &[Exchange<'_>],
+    exchanges: &Exchanges<'_>,
     (connections, in_flight): (usize, usize),
     duration: Duration,
 ) -> Vec<Duration> {
     let run = Run {
         uri: format!("http://{address}/arbiter.v1.ChessService/{}", kind.method()).parse().unwrap(),
         exchanges,
-        next: Cell::new(0),
         until: Instant::now() + duration,
         latencies: RefCell::default(),
     };
@@ -51,19 +50,18 @@ pub async fn generate(
     run.latencies.take()
 }
 
-struct Run<'a> {
+struct Run<'a, 'q> {
     uri: Uri,
-    exchanges: &'a [Exchange<'a>],
-    next: Cell<usize>,
+    exchanges: &'a Exchanges<'q>,
     until: Instant,
     latencies: RefCell<Vec<Duration>>,
 }
 
-impl Run<'_> {
+impl<'q> Run<'_, 'q> {
     /// The next exchange and the time that it begins, until the run is over.
-    fn take(&self) -> Option<(&Exchange<'_>, Instant)> {
-        let (index, now) = (self.next.replace(self.next.get() + 1), Instant::now());
-        (now < self.until).then(|| (&self.exchanges[index % self.exchanges.len()], now))
+    fn take(&self) -> Option<(&Exchange<'q>, Instant)> {
+        let now = Instant::now();
+        (now < self.until).then(|| (self.exchanges.take(), now))
     }
 
     fn finish(&self, (exchange, began): (&Exchange, Instant), reply: &[u8]) {

@@ -22,7 +22,6 @@ use std::{
 use chess_arbiter::internals::proto as pb;
 
 use crate::{
-    games::Question,
     process::{Contender, Contender::*, Process},
     work::{BATCH, Kind},
 };
@@ -30,7 +29,7 @@ use crate::{
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Rows that are compared stand close together, since a shared machine's speed drifts.
+/// A shared machine's speed drifts, so turns are short and compared rows stand close together.
 const ROWS: [(Contender, Kind); 13] = [
     (Arbiter, Kind::Path),
     (Arbiter, Kind::LonePiece),
@@ -47,8 +46,25 @@ const ROWS: [(Contender, Kind); 13] = [
     (Stock, Kind::Stream),
 ];
 
-/// Server µs a move, moves a second, p50 and p99 in µs alone and under load, and peak MB.
-type Figures = [f64; 7];
+const WARM_UP: Duration = Duration::from_secs(1);
+const TURN: Duration = Duration::from_millis(120);
+
+struct Row<'a> {
+    server: Process,
+    kind: Kind,
+    exchanges: work::Exchanges<'a>,
+    samples: Samples,
+}
+
+#[derive(Default)]
+struct Samples {
+    /// For each round: server µs a move, and moves a second.
+    cpu: Vec<f64>,
+    rate: Vec<f64>,
+    /// For each request of every round.
+    alone: Vec<Duration>,
+    loaded: Vec<Duration>,
+}
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -57,13 +73,20 @@ async fn main() {
         return do_nothing::serve(env::var("ARBITER_LISTEN").unwrap().parse().unwrap()).await;
     }
     let (binaries, questions) = (Path::new(&argument), games::questions());
-    let rounds = env::var("ROUNDS").map_or(15, |rounds| rounds.parse().unwrap());
-    let mut samples = ROWS.map(|_| Vec::new());
-    for round in 1..=rounds {
-        eprintln!("round {round} of {rounds}");
-        for (&(contender, kind), samples) in ROWS.iter().zip(&mut samples) {
-            samples
-                .push(measure(&Process::start(contender, binaries, "0"), kind, &questions).await);
+    let rounds = env::var("ROUNDS").map_or(60, |rounds| rounds.parse().unwrap());
+    let mut rows = ROWS.map(|(contender, kind)| Row {
+        server: Process::start(contender, binaries, "0"),
+        kind,
+        exchanges: work::exchanges(kind, &questions),
+        samples: Samples::default(),
+    });
+    for row in &mut rows {
+        row.measure(WARM_UP).await;
+        row.samples = Samples::default();
+    }
+    for _ in 0..rounds {
+        for row in &mut rows {
+            row.measure(TURN).await;
         }
     }
     let refusals = questions.iter().filter(|question| question.answer.is_none()).count();
@@ -72,39 +95,39 @@ async fn main() {
         questions.len(),
         games::source()
     );
-    print_figures(&samples);
-    print_ratios(&samples);
+    print_figures(&rows);
+    print_ratios(&rows);
 
     let server = Process::start(Arbiter, binaries, "0,1");
     let exchanges = work::exchanges(Kind::Unary, &questions);
     load::generate(server.address, Kind::Unary, &exchanges, (32, 4), Duration::from_secs(4)).await;
-    let (threads, peak) = (server.serving_threads(), server.peak_megabytes());
+    let serving =
+        server.cpu_by_thread().into_values().filter(|(name, _)| name.starts_with("serve-"));
+    let (threads, peak): (Vec<_>, _) =
+        (serving.map(|(_, seconds)| seconds).collect(), server.peak_megabytes());
     println!(
         "\nOn two cores with 32 connections, the threads took {threads:.2?} CPU seconds; peak {peak:.0} MB."
     );
 }
 
-async fn measure(server: &Process, kind: Kind, questions: &[Question]) -> Figures {
-    let exchanges = work::exchanges(kind, questions);
-    let run = async |shape, seconds| {
-        load::generate(server.address, kind, &exchanges, shape, Duration::from_secs_f64(seconds))
-            .await
-    };
-    let (shape, moves_each) = match kind {
-        Kind::Batch => ((4, 2), BATCH),
-        Kind::Stream => ((4, 256), 1),
-        _ => ((4, 32), 1),
-    };
-    run(shape, 0.3).await;
-    let (cpu, began) = (server.cpu_seconds(), Instant::now());
-    let loaded = run(shape, 1.0).await;
-    let (cpu, elapsed) = (server.cpu_seconds() - cpu, began.elapsed().as_secs_f64());
-    let moves = (loaded.len() * moves_each) as f64;
-    let [[a, b], [c, d]] = [run((1, 1), 0.3).await, loaded].map(|mut latencies| {
-        latencies.sort();
-        [50, 99].map(|percent| latencies[latencies.len() * percent / 100].as_secs_f64() * 1e6)
-    });
-    [cpu / moves * 1e6, moves / elapsed, a, b, c, d, server.peak_megabytes()]
+impl Row<'_> {
+    async fn measure(&mut self, turn: Duration) {
+        let Self { server, kind, exchanges, samples } = self;
+        let (shape, moves_each) = match kind {
+            Kind::Batch => ((4, 2), BATCH),
+            Kind::Stream => ((4, 256), 1),
+            _ => ((4, 32), 1),
+        };
+        samples
+            .alone
+            .extend(load::generate(server.address, *kind, exchanges, (1, 1), turn / 4).await);
+        let (cpu, began) = (server.cpu_by_thread(), Instant::now());
+        let latencies = load::generate(server.address, *kind, exchanges, shape, turn).await;
+        let moves = (latencies.len() * moves_each) as f64;
+        samples.rate.push(moves / began.elapsed().as_secs_f64());
+        samples.cpu.push(server.cpu_since(&cpu) / moves * 1e6);
+        samples.loaded.extend(latencies);
+    }
 }
 
 /// The lower quartile, the median and the upper quartile.
@@ -114,25 +137,31 @@ fn quartiles(values: impl Iterator<Item = f64>) -> [f64; 3] {
     [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
 }
 
-fn print_figures(samples: &[Vec<Figures>]) {
+fn percentiles(latencies: &[Duration]) -> String {
+    let mut latencies = latencies.to_vec();
+    latencies.sort();
+    let [median, tail] = [50, 99].map(|rank| latencies[latencies.len() * rank / 100].as_micros());
+    format!("{median} / {tail}")
+}
+
+fn print_figures(rows: &[Row]) {
     println!(
         "| server | work | CPU µs a move | moves a second | p50 / p99 µs, alone | p50 / p99 µs, under load | peak MB |"
     );
     println!("|---|---|--:|--:|--:|--:|--:|");
-    for ((contender, kind), rounds) in ROWS.iter().zip(samples) {
-        let [cpu, rate, a, b, c, d, peak]: Figures =
-            std::array::from_fn(|column| quartiles(rounds.iter().map(|round| round[column]))[1]);
-        let (server, work) = (contender.name(), kind.name());
-        println!(
-            "| {server} | {work} | {cpu:.2} | {rate:.0} | {a:.0} / {b:.0} | {c:.0} / {d:.0} | {peak:.0} |"
-        );
+    for ((contender, kind), Row { server, samples, .. }) in ROWS.iter().zip(rows) {
+        let [cpu, rate] =
+            [&samples.cpu, &samples.rate].map(|all| quartiles(all.iter().copied())[1]);
+        let (alone, loaded) = (percentiles(&samples.alone), percentiles(&samples.loaded));
+        let (name, work, peak) = (contender.name(), kind.name(), server.peak_megabytes());
+        println!("| {name} | {work} | {cpu:.2} | {rate:.0} | {alone} | {loaded} | {peak:.0} |");
     }
 }
 
 /// Each ratio is taken within a round.
-fn print_ratios(samples: &[Vec<Figures>]) {
-    let rounds = |row| &samples[ROWS.iter().position(|&other| other == row).unwrap()];
-    let ratio = |a, b| quartiles(rounds(a).iter().zip(rounds(b)).map(|(a, b)| a[0] / b[0]));
+fn print_ratios(rows: &[Row]) {
+    let rounds = |row| &rows[ROWS.iter().position(|&other| other == row).unwrap()].samples.cpu;
+    let ratio = |a, b| quartiles(rounds(a).iter().zip(rounds(b)).map(|(a, b)| a / b));
     println!(
         "\n| Arbiter's CPU for | against | median | quartiles | goal |\n|---|---|--:|--:|--:|"
     );

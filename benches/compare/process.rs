@@ -1,9 +1,10 @@
 //! The servers under test, and what Linux says that they use.
 
 use std::{
+    collections::HashMap,
     env, fs,
     net::{SocketAddr, TcpListener, TcpStream},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command},
     thread,
     time::Duration,
@@ -29,6 +30,9 @@ impl Contender {
         }
     }
 }
+
+/// Each thread's name and CPU seconds, by its directory in `/proc`.
+pub type Threads = HashMap<PathBuf, (String, f64)>;
 
 pub struct Process {
     child: Child,
@@ -64,25 +68,26 @@ impl Process {
         Self { child, address, _cache: cache }
     }
 
-    fn read(&self, file: &str) -> String {
-        fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap()
-    }
-
-    /// User and system time, of all threads.
-    pub fn cpu_seconds(&self) -> f64 {
-        cpu_seconds(&self.read("stat"))
-    }
-
-    /// The same, for each thread that serves calls.
-    pub fn serving_threads(&self) -> Vec<f64> {
+    /// The scheduler's count of nanoseconds, user and system together.
+    pub fn cpu_by_thread(&self) -> Threads {
+        let thread = |task: PathBuf| {
+            let read = |file| fs::read_to_string(task.join(file)).ok();
+            let nanoseconds: f64 = read("schedstat")?.split(' ').next()?.parse().ok()?;
+            let name = read("comm")?;
+            Some((task, (name, nanoseconds / 1e9)))
+        };
         let tasks = fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
-        let stats =
-            tasks.map(|task| fs::read_to_string(task.unwrap().path().join("stat")).unwrap());
-        stats.filter(|stat| stat.contains("(serve-")).map(|stat| cpu_seconds(&stat)).collect()
+        tasks.filter_map(|task| thread(task.ok()?.path())).collect()
+    }
+
+    /// A thread that has ended since `before` did so for want of work, and is left out.
+    pub fn cpu_since(&self, before: &Threads) -> f64 {
+        let now = self.cpu_by_thread().into_iter();
+        now.map(|(task, (_, seconds))| seconds - before.get(&task).map_or(0.0, |then| then.1)).sum()
     }
 
     pub fn peak_megabytes(&self) -> f64 {
-        let status = self.read("status");
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
         let kibibytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
         kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
     }
@@ -92,10 +97,4 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).unwrap();
     }
-}
-
-/// Fields 14 and 15 of `stat`, which count hundredths of a second.
-fn cpu_seconds(stat: &str) -> f64 {
-    let fields = stat.rsplit(')').next().unwrap().split_whitespace();
-    fields.skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
 }

@@ -1,6 +1,6 @@
 //! The kinds of call that are measured: their encoded requests, and the check of each reply.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use bytes::{BufMut, Bytes};
 use prost::Message;
@@ -88,7 +88,23 @@ fn answers(question: &Question, reply: pb::ValidateMoveResponse) -> bool {
     reply.legal == Some(answer.is_some()) && answer == question.answer
 }
 
-pub fn exchanges(kind: Kind, questions: &[Question]) -> Vec<Exchange<'_>> {
+/// An endless round of exchanges, which each turn takes up where the last left off.
+pub struct Exchanges<'a> {
+    all: Vec<Exchange<'a>>,
+    taken: Cell<usize>,
+}
+
+impl<'a> Exchanges<'a> {
+    pub fn take(&self) -> &Exchange<'a> {
+        &self.all[self.taken.replace(self.taken.get() + 1) % self.all.len()]
+    }
+}
+
+pub fn exchanges(kind: Kind, questions: &[Question]) -> Exchanges<'_> {
+    Exchanges { all: list(kind, questions), taken: Cell::new(0) }
+}
+
+fn list(kind: Kind, questions: &[Question]) -> Vec<Exchange<'_>> {
     let in_result = |question, result| verdict(result).is_ok_and(|reply| answers(question, reply));
     let squares = || Field::open(8, 8).squares();
     let pairs = squares().flat_map(|start| squares().map(move |end| (start, end)));

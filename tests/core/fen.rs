@@ -1,5 +1,6 @@
 use chess_arbiter::internals::core::rules::{Game, Variant, Variant::*};
 use fastrand::Rng;
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Position, fen::Fen};
 
 use crate::positions::sample;
 
@@ -35,6 +36,7 @@ fn other_dialects_are_written_back_in_one() {
         (Standard, "4k3/8/8/8/4P3/8/8/4K3 b - e3", "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1"),
         (Chess960, "4k3/8/8/8/8/8/8/RR2K2R w HB -", "4k3/8/8/8/8/8/8/RR2K2R w KB - 0 1"),
         (Crazyhouse, "4k3/8/8/8/8/8/8/Q~3K3/nQ w - -", "4k3/8/8/8/8/8/8/Q~3K3[Qn] w - - 0 1"),
+        (Crazyhouse, "4k2q~/8/8/8/8/8/8/4K2N~ w - -", "4k2q~/8/8/8/8/8/8/4K2N~[] w - - 0 1"),
         (Crazyhouse, "4k3/8/8/8/8/8/8/4K3/ w - -", "4k3/8/8/8/8/8/8/4K3[] w - - 0 1"),
         (ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - - 4 9 +1+0", "4k3/8/8/8/8/8/8/4K3 w - - 2+3 4 9"),
         (ThreeCheck, "4k3/8/8/8/8/8/8/4K3 w - -", "4k3/8/8/8/8/8/8/4K3 w - - 3+3 0 1"),
@@ -52,6 +54,9 @@ fn a_fault_is_named_with_its_place() {
         (Standard, "4k3/8/8/6/8/8/8/4K3 w - -", "rank 5 has 6 squares"),
         (Standard, "4k3/8/8/8/8/8/8/4K3RR w - -", "rank 1 has 10 squares"),
         (Standard, "4k3/8/8/8/8/8/4K3 w - -", "the board has 7 ranks"),
+        (Standard, "4k3//8/8/8/8/8/8/4K3 w - -", "the board has 9 ranks"),
+        (Standard, "/4k3/8/8/8/8/8/8/4K3 w - -", "the board has 9 ranks"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3/ w - -", "the board has 9 ranks"),
         (Standard, "4k3/44/8/8/8/8/8/4K3 w - -", "rank 7 has two digits in a row"),
         (Standard, "4k3/8/3é4/8/8/8/8/4K3 w - -", "rank 6 has 'é'"),
         (Standard, "4k3/8/8/8/8/8/8/4K3 W - -", "the side to move is \"W\""),
@@ -101,6 +106,22 @@ fn a_fault_is_named_with_its_place() {
 }
 
 #[test]
+fn standard_chess_is_written_as_shakmaty_writes_it() {
+    let mut rng = Rng::with_seed(13);
+    for _ in 0..300 {
+        let (mut game, mut twin) = (Game::new(Standard, "").unwrap(), Chess::new());
+        while let Some(m) = rng.choice(twin.legal_moves()).filter(|_| twin.fullmoves().get() < 130)
+        {
+            game.replay(&m.to_uci(CastlingMode::Standard).to_string()).unwrap();
+            twin.play_unchecked(m);
+            let state = game.state();
+            assert_eq!(state.fen, Fen::from_position(&twin, EnPassantMode::Legal).to_string());
+            assert!(state.outcome.is_some() || !twin.legal_moves().is_empty(), "{}", state.fen);
+        }
+    }
+}
+
+#[test]
 fn the_counters_do_not_overflow() {
     let mut game = Game::new(Standard, "4k3/8/8/8/8/8/8/R3K3 b - - 4294967295 4294967295").unwrap();
     game.replay("Kd7").unwrap();
@@ -125,6 +146,13 @@ fn damaged_text_is_refused_or_is_a_position_that_reads_back() {
                 let text: String = text.into_iter().collect();
                 match Game::new(variant, &text) {
                     Ok(game) => {
+                        if text.starts_with(char::is_alphanumeric)
+                            && text.is_ascii()
+                            && variant != Crazyhouse
+                        {
+                            let board = |fen: &str| fen.split([' ', '_']).next().map(String::from);
+                            assert_eq!(board(&game.state().fen), board(&text));
+                        }
                         let again = Game::new(variant, &game.state().fen).unwrap();
                         assert_eq!(again.legal_moves(), game.legal_moves(), "{text}");
                     }

@@ -77,6 +77,7 @@ async fn every_termination_is_produced_in_its_order() {
         (Termination::Checkmate, black, position(Standard, "", "f3 e5 g4 Qh4")),
         (Termination::Checkmate, white, standard("R3k3/8/4K3/8/8/8/8/8 b - - 150 200")),
         (Termination::Stalemate, draw, standard("k7/2K5/8/8/3B4/8/8/8 b - -")),
+        (Termination::Stalemate, draw, standard("k7/1p1N4/1K6/8/4B3/8/8/8 b - -")),
         (Termination::InsufficientMaterial, draw, standard("k7/8/8/8/8/8/8/K7 w - - 150 200")),
         (Termination::SeventyFiveMoves, draw, shuffle(Standard, 152)),
         (Termination::FivefoldRepetition, draw, shuffle(Standard, 16)),

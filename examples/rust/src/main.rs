@@ -2,7 +2,9 @@
 
 use std::{env, error::Error};
 
-use pb::{chess_service_client::ChessServiceClient, move_result::Kind, validate_move_request::Subject};
+use pb::{
+    chess_service_client::ChessServiceClient, move_result::Kind, validate_move_request::Subject,
+};
 
 #[allow(clippy::large_enum_variant)]
 mod pb {

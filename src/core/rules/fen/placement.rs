@@ -1,23 +1,24 @@
 //! A FEN's first field: the pieces on the board and, in Crazyhouse, in the pockets.
 
-use shakmaty::{Bitboard, Board, ByColor, ByRole, Color, Piece, Role, Setup};
+use shakmaty::{Bitboard, Board, ByColor, ByRole, Piece, Role, Setup};
 
 use super::{FenError, Variant};
 use crate::core::text::counted;
 
-/// In the order of `Color::ALL`, and then of `Role::ALL`.
-const LETTERS: &[u8; 12] = b"PNBRQKpnbrqk";
-const GAP: u8 = LETTERS.len() as u8;
+/// The bytes that each fill a set of squares: White's pieces and Black's in the order of
+/// `Role::ALL`, then the marks. Digits fill the next set, and anything else the last.
+const SYMBOLS: &[u8; 14] = b"PNBRQKpnbrqk/~";
+const SLASHES: usize = 12;
+const TILDES: usize = 13;
+const STRAYS: usize = 15;
 
-/// For a piece or a digit, its index in `LETTERS` or `GAP`, and the squares that it covers; any
-/// other byte covers none. Whether a piece or a digit comes next is unpredictable, and a table
-/// spares the branch.
-const SYMBOLS: [(u8, u8); 256] = {
-    let mut table = [(GAP, 0); 256];
+/// For each byte, its set and the squares that it covers.
+const MEANINGS: [(u8, u8); 256] = {
+    let mut table = [(STRAYS as u8, 0); 256];
     let mut index = 0;
-    while index < GAP {
-        table[LETTERS[index as usize] as usize] = (index, 1);
-        table[(b'1' + index % 8) as usize] = (GAP, 1 + index % 8);
+    while index < SYMBOLS.len() {
+        table[SYMBOLS[index] as usize] = (index as u8, (index < SLASHES) as u8);
+        table[b'1' as usize + index % 8] = (SYMBOLS.len() as u8, 1 + index as u8 % 8);
         index += 1;
     }
     table
@@ -54,63 +55,66 @@ fn split_pocket(field: &str) -> Result<(&str, &str), FenError> {
 }
 
 /// The pieces, and the squares of those marked as promoted.
+///
+/// What comes next in a FEN is unpredictable, so this reads it without branching. Text that is not
+/// plainly right then goes to [`check`].
 fn pieces(field: &str) -> Result<(Board, Bitboard), FenError> {
-    let (mut sets, mut promoted) = ([0u64; 16], 0);
-    // Squares by their index. A rank that is too wide spills over, and is refused at its end.
-    let (mut rank_start, mut square, mut after_digit) = (56, 56, false);
-    for (at, byte) in field.bytes().enumerate() {
-        let (set, covers) = SYMBOLS[usize::from(byte)];
-        if (covers > 0) & !(after_digit & (set == GAP)) {
-            sets[usize::from(set % 16)] |= 1 << (square % 64);
-            (square, after_digit) = (square + usize::from(covers), set == GAP);
-        } else if byte == b'/' && square == rank_start + 8 && rank_start > 0 {
-            (rank_start, square, after_digit) = (rank_start - 8, rank_start - 8, false);
-        } else if byte == b'~' && field[..at].ends_with(['N', 'B', 'R', 'Q', 'n', 'b', 'r', 'q']) {
-            promoted |= 1 << ((square - 1) % 64);
-        } else {
-            return Err(fault(field, at, rank_start / 8 + 1, square - rank_start));
-        }
+    // Bit n is the nth square in reading order.
+    let (mut sets, mut covered) = ([0u64; 16], 0);
+    for byte in field.bytes() {
+        let (set, covers) = MEANINGS[usize::from(byte)];
+        sets[usize::from(set % 16)] |= 1 << (covered % 64);
+        covered += usize::from(covers);
     }
-    if (rank_start, square) != (0, 8) {
-        return Err(fault(field, field.len(), rank_start / 8 + 1, square - rank_start));
+    let is_doubled =
+        |[a, b]: [u8; 2]| (a.is_ascii_digit() & b.is_ascii_digit()) | ((a == b'/') & (b == b'/'));
+    let has_double =
+        field.as_bytes().array_windows().fold(false, |any, &pair| any | is_doubled(pair));
+    let has_eight_by_eight = covered == 64 && sets[SLASHES] == 0x0101_0101_0101_0100;
+    if !has_eight_by_eight || has_double || sets[TILDES] | sets[STRAYS] != 0 {
+        check(field)?;
     }
-    let (white, black) = sets[..LETTERS.len()].split_at(Role::ALL.len());
+
+    let squares = |set: u64| Bitboard(set).flip_vertical();
+    let (white, black) = sets[..SLASHES].split_at(Role::ALL.len());
     let by_role =
-        ByRole::new_with(|role| Bitboard(white[role as usize - 1] | black[role as usize - 1]));
-    let by_color =
-        ByColor::new_with(|color: Color| Bitboard(color.fold_wb(white, black).iter().sum()));
+        ByRole::new_with(|role| squares(white[role as usize - 1] | black[role as usize - 1]));
+    let by_color = ByColor { white, black }.map(|sets| squares(sets.iter().sum()));
     let board = Board::try_from_bitboards(by_role, by_color).expect("each square is filled once");
-    Ok((board, Bitboard(promoted)))
+    // A tilde marks the square before it.
+    Ok((board, squares(sets[TILDES].rotate_right(1))))
 }
 
-/// What is wrong with a board that could not be read past byte `at`, `width` squares into `rank`.
-#[cold]
-fn fault(board: &str, at: usize, rank: usize, width: usize) -> FenError {
-    let (read, rest) = board.split_at(at);
-    let after_digit = read.ends_with(|c: char| c.is_ascii_digit());
-    FenError(match (board.split('/').count(), rest.chars().next()) {
+/// Finds the first fault in a board, if it has one.
+fn check(board: &str) -> Result<(), FenError> {
+    match board.split('/').count() {
         _ if board.contains('[') => {
-            "the board has a pocket, which belongs to Crazyhouse only".into()
+            refuse!("the board has a pocket, which belongs to Crazyhouse only")
         }
-        (9, _) => {
-            "the board has 9 ranks; expected 8 (a ninth is a pocket, in Crazyhouse only)".into()
+        8 => {}
+        9 => refuse!("the board has 9 ranks; expected 8 (a ninth is a pocket, in Crazyhouse only)"),
+        count => refuse!("the board has {}; expected 8", counted(count, "rank")),
+    }
+    for (row, rank) in board.split('/').zip((1..=8).rev()) {
+        let (mut width, mut previous) = (0, '/');
+        for symbol in row.chars() {
+            width += match symbol {
+                '0'..='9' if previous.is_ascii_digit() => {
+                    refuse!("rank {rank} has two digits in a row, \"{previous}{symbol}\"")
+                }
+                '1'..='8' => symbol as usize - '0' as usize,
+                '~' if "NBRQnbrq".contains(previous) => 0,
+                '~' => refuse!("rank {rank} has a \"~\" after no knight, bishop, rook or queen"),
+                _ if "PNBRQKpnbrqk".contains(symbol) => 1,
+                _ => refuse!("rank {rank} has {symbol:?}; expected a piece, or 1 to 8"),
+            };
+            previous = symbol;
         }
-        (count, _) if count != 8 => {
-            format!("the board has {}; expected 8", counted(count, "rank"))
+        if width != 8 {
+            refuse!("rank {rank} has {}; expected 8", counted(width, "square"));
         }
-        (_, None | Some('/')) => {
-            format!("rank {rank} has {}; expected 8", counted(width, "square"))
-        }
-        (_, Some('0'..='9')) if after_digit => {
-            format!("rank {rank} has two digits in a row, {:?}", &board[at - 1..=at])
-        }
-        (_, Some('~')) => {
-            format!("rank {rank} has a \"~\" that follows no knight, bishop, rook or queen")
-        }
-        (_, Some(symbol)) => {
-            format!("rank {rank} has {symbol:?}; expected a piece letter or a digit, 1 to 8")
-        }
-    })
+    }
+    Ok(())
 }
 
 fn pockets(field: &str) -> Result<ByColor<ByRole<u8>>, FenError> {
