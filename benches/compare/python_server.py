@@ -13,7 +13,15 @@ from arbiter.v1 import chess_pb2 as pb
 from arbiter.v1 import chess_pb2_grpc as rpc
 
 SIDES = {chess.WHITE: pb.SIDE_WHITE, chess.BLACK: pb.SIDE_BLACK}
-PIECES = dict(enumerate(pb.Piece.keys()))
+PIECES = {
+    0: pb.PIECE_UNSPECIFIED,
+    chess.PAWN: pb.PIECE_PAWN,
+    chess.KNIGHT: pb.PIECE_KNIGHT,
+    chess.BISHOP: pb.PIECE_BISHOP,
+    chess.ROOK: pb.PIECE_ROOK,
+    chess.QUEEN: pb.PIECE_QUEEN,
+    chess.KING: pb.PIECE_KING,
+}
 TERMINATIONS = {
     chess.Termination.CHECKMATE: pb.TERMINATION_CHECKMATE,
     chess.Termination.STALEMATE: pb.TERMINATION_STALEMATE,
@@ -62,7 +70,7 @@ def play(board: chess.Board, move: chess.Move) -> pb.Move:
     elif board.is_en_passant(move):
         played.captured, played.capture_square = pb.PIECE_PAWN, played.end[0] + played.start[1]
     elif captured := board.piece_type_at(end):
-        played.captured, played.capture_square = pb.Piece.Value(PIECES[captured]), played.end
+        played.captured, played.capture_square = PIECES[captured], played.end
     played.san = board.san_and_push(move)
     return played
 

@@ -52,7 +52,10 @@ def expected(board):
             termination = pb.TERMINATION_STALEMATE
         outcome = (termination, SIDES[outcome.winner])
     moves = {move.uci(): board.san(move) for move in board.legal_moves}
-    claims = {pb.DRAW_CLAIM_THREEFOLD_REPETITION: board.is_repetition(3), pb.DRAW_CLAIM_FIFTY_MOVES: board.is_fifty_moves()}
+    claims = {
+        pb.DRAW_CLAIM_THREEFOLD_REPETITION: board.is_repetition(3),
+        pb.DRAW_CLAIM_FIFTY_MOVES: board.is_fifty_moves(),
+    }
     return {
         "fen": sorted_pockets(board.fen()),
         "moves": moves,

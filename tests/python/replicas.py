@@ -96,7 +96,9 @@ def main():
         for port, monitor in zip(rest[:3], rest[3:], strict=True):
             replicas.append(Replica(directory, port, monitor))
             stack.callback(replicas[-1].stop)
-        nginx = stack.enter_context(start_nginx(directory, {50051: front, 50061: rest[0], 50062: rest[1], 50063: rest[2]}))
+        nginx = stack.enter_context(
+            start_nginx(directory, {50051: front, 50061: rest[0], 50062: rest[1], 50063: rest[2]})
+        )
         stack.callback(nginx.terminate)
 
         options = [("grpc.service_config", (DEPLOY / "retry-policy.json").read_text())]
