@@ -58,17 +58,19 @@ pub async fn run() {
         ("unbounded, two pockets to ±4096 (10×)", pocketed(4096)),
     ];
     heading(&["request", "search", "added memory", "after a restart", "search ÷ repeat"]);
-    for (name, request) in cases {
-        let [mut searches, mut memory, mut repeats] = [(); 3].map(|()| Vec::new());
-        for _ in 0..5 {
+    let mut samples = cases.each_ref().map(|_| [(); 3].map(|()| Vec::new()));
+    for _ in 0..7 {
+        for ((_, request), [searches, memory, repeats]) in cases.iter().zip(&mut samples) {
             let directory = tempfile::tempdir().unwrap();
             let cache = directory.path().join("cache.db");
-            let (seconds, megabytes) = ask(&cache, &request, false).await;
+            let (seconds, megabytes) = ask(&cache, request, false).await;
             searches.push(seconds);
             memory.push(megabytes);
-            repeats.push(ask(&cache, &request, true).await.0);
+            repeats.push(ask(&cache, request, true).await.0);
         }
-        let [search, memory, repeat] = [searches, memory, repeats].map(median);
+    }
+    for ((name, _), samples) in cases.iter().zip(samples) {
+        let [search, memory, repeat] = samples.map(median);
         println!(
             "| {name} | {} | {memory:.0} MB | {} | {:.0} |",
             shown(search),

@@ -11,6 +11,7 @@ from arbiter.v1 import chess_pb2 as pb
 from arbiter.v1 import chess_pb2_grpc as rpc
 
 NAMES = {pb.SIDE_WHITE: "White", pb.SIDE_BLACK: "Black"}
+PROMOTIONS = {"q": pb.PIECE_QUEEN, "r": pb.PIECE_ROOK, "b": pb.PIECE_BISHOP, "n": pb.PIECE_KNIGHT}
 TIMEOUT = 2.0
 
 
@@ -25,8 +26,9 @@ class Game:
     # All that there is to store: the last position that cannot recur, and the moves since.
     position: pb.Position = field(default_factory=pb.Position)
 
-    def try_move(self, text: str) -> pb.ValidateMoveResponse:
-        request = pb.ValidateMoveRequest(position=self.position, side=self.state.turn, notation=text)
+    def try_move(self, request: pb.ValidateMoveRequest) -> pb.ValidateMoveResponse:
+        request.position.CopyFrom(self.position)
+        request.side = self.state.turn
         reply: pb.ValidateMoveResponse = self.referee.ValidateMove(request, timeout=TIMEOUT)
         if reply.legal:
             self.state = reply.after
@@ -48,16 +50,18 @@ def play(game: Game) -> str:
     while not game.state.HasField("outcome"):
         player = NAMES[game.state.turn]
         text = ask(f"{player}> ")
-        if text == "resign":
+        if text.lower() == "resign":
             return f"{player} resigns."
-        if text == "draw":
+        if text.lower() == "draw":
             if game.state.draw_claims:
                 return f"Draw by {words(pb.DrawClaim.Name(game.state.draw_claims[0]), 'DRAW_CLAIM_')}."
             print("There is no draw to claim.")
             continue
-        reply = game.try_move(text)
+        reply = game.try_move(pb.ValidateMoveRequest(notation=text))
         if reply.objection.reason == pb.REASON_PROMOTION_REQUIRED:
-            reply = game.try_move(reply.start + reply.end + ask("Promote to Q, R, B or N? "))
+            while not (piece := PROMOTIONS.get(ask("Promote to Q, R, B or N? ").lower())):
+                pass
+            reply = game.try_move(pb.ValidateMoveRequest(start=reply.start, end=reply.end, promotion=piece))
         print(reply.played.san if reply.legal else reply.objection.explanation)
 
     outcome = game.state.outcome

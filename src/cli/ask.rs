@@ -4,17 +4,16 @@ use std::sync::Arc;
 
 use clap::{
     Args,
-    builder::{BoolishValueParser, PossibleValue, PossibleValuesParser, TypedValueParser},
+    builder::{BoolishValueParser, NonEmptyStringValueParser},
 };
 use prometheus_client::registry::Registry;
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage};
 use tonic::Status;
 
-use super::{Answer, Failure, scene};
+use super::{Answer, Failure, scene, values};
 use crate::{
     cache::Cache,
-    core::text,
     proto::{
         self as pb, chess_service_client::ChessServiceClient,
         chess_service_server::ChessServiceServer, validate_move_request::Subject,
@@ -27,7 +26,7 @@ use crate::{
 #[command(after_help = "Examples:\n  arbiter color d3\n  arbiter color 9,10 --board 9x10")]
 pub struct Color {
     /// A square such as d3 or 4,3
-    #[arg(allow_hyphen_values = true, value_parser = square)]
+    #[arg(allow_hyphen_values = true, value_parser = values::square)]
     square: String,
     #[command(flatten)]
     board: BoardFlag,
@@ -43,10 +42,10 @@ pub struct Color {
   arbiter path 0,0 -3,7 --board unbounded --blocked '1,2 2,1'")]
 pub struct Path {
     /// A square such as g2 or 7,2
-    #[arg(allow_hyphen_values = true, value_parser = square)]
+    #[arg(allow_hyphen_values = true, value_parser = values::square)]
     start: String,
     /// Where the knight should arrive
-    #[arg(allow_hyphen_values = true, value_parser = square)]
+    #[arg(allow_hyphen_values = true, value_parser = values::square)]
     end: String,
     #[command(flatten)]
     board: BoardFlag,
@@ -66,7 +65,7 @@ pub struct Path {
   arbiter move @d4 --variant crazyhouse --moves 'e4 d5 exd5 Nf6'")]
 pub struct Move {
     /// The move, such as Nf3, g1f3 or O-O
-    #[arg(value_name = "MOVE")]
+    #[arg(value_name = "MOVE", value_parser = NonEmptyStringValueParser::new())]
     notation: String,
     /// The position [default: the variant's start]
     #[arg(long, env = "ARBITER_FEN")]
@@ -75,7 +74,7 @@ pub struct Move {
     #[arg(long, env = "ARBITER_MOVES")]
     moves: Option<String>,
     /// The rules
-    #[arg(long, env = "ARBITER_VARIANT", default_value = "standard", ignore_case = true, value_parser = variants())]
+    #[arg(long, env = "ARBITER_VARIANT", default_value = "standard", ignore_case = true, value_parser = values::variants())]
     variant: pb::Variant,
     #[command(flatten)]
     format: Format,
@@ -84,7 +83,7 @@ pub struct Move {
 #[derive(Args)]
 struct BoardFlag {
     /// Files by ranks, or "unbounded"
-    #[arg(long, env = "ARBITER_BOARD", value_name = "SIZE", default_value = "8x8", value_parser = board)]
+    #[arg(long, env = "ARBITER_BOARD", value_name = "SIZE", default_value = "8x8", value_parser = values::board)]
     board: pb::Board,
 }
 
@@ -93,61 +92,6 @@ struct Format {
     /// Print the gRPC reply as JSON, as grpcurl would
     #[arg(long, env = "ARBITER_JSON", value_parser = BoolishValueParser::new())]
     json: bool,
-}
-
-/// A pair may begin with a minus sign, but a mistyped flag is not a square.
-fn square(text: &str) -> Result<String, &'static str> {
-    if text.starts_with("--") { Err("no such flag") } else { Ok(text.into()) }
-}
-
-fn board(size: &str) -> Result<pb::Board, &'static str> {
-    let size = text::trim(size);
-    if size.eq_ignore_ascii_case("unbounded") {
-        return Ok(pb::Board { unbounded: true, ..Default::default() });
-    }
-    let count = |side| text::trim(side).parse().ok().filter(|&count| count > 0);
-    let counts =
-        size.split_once(['x', 'X', '×']).and_then(|(files, ranks)| count(files).zip(count(ranks)));
-    let (file_count, rank_count) =
-        counts.ok_or("expected files by ranks, as in 9x10, or \"unbounded\"")?;
-    Ok(pb::Board { file_count, rank_count, unbounded: false })
-}
-
-fn variants() -> impl TypedValueParser<Value = pb::Variant> {
-    /// In the order of their numbers, from 1. The aliases are Lichess's and the proto file's.
-    const NAMES: [&[&str]; 9] = [
-        &["standard"],
-        &["chess960"],
-        &["king-of-the-hill", "kingofthehill", "king_of_the_hill"],
-        &["three-check", "threecheck", "three_check"],
-        &["antichess"],
-        &["atomic"],
-        &["horde"],
-        &["racing-kings", "racingkings", "racing_kings"],
-        &["crazyhouse"],
-    ];
-    let values =
-        NAMES.map(|names| PossibleValue::new(names[0]).aliases(names[1..].iter().copied()));
-    PossibleValuesParser::new(values).try_map(|name| {
-        let index =
-            NAMES.iter().take_while(|names| !names.contains(&&*name.to_lowercase())).count();
-        pb::Variant::try_from(index as i32 + 1)
-    })
-}
-
-fn words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c| c == ',' || c == ';' || text::is_blank(c)).filter(|word| !word.is_empty())
-}
-
-/// Splits `b3,c2 4,5` into `b3`, `c2` and `4,5`: two numbers in a row are a pair.
-fn square_list(list: &str) -> Vec<String> {
-    let is_number = |word: &&str| !word.starts_with(char::is_alphabetic);
-    let (mut words, mut squares) = (words(list).peekable(), Vec::new());
-    while let Some(word) = words.next() {
-        let rank = words.next_if(|next| is_number(&word) && is_number(next));
-        squares.push(rank.map_or_else(|| word.into(), |rank| format!("{word},{rank}")));
-    }
-    squares
 }
 
 fn client() -> ChessServiceClient<ChessServiceServer<Service>> {
@@ -191,7 +135,7 @@ impl Path {
             start: self.start,
             end: self.end,
             board: Some(self.board.board),
-            blocked: self.blocked.iter().flat_map(|list| square_list(list)).collect(),
+            blocked: self.blocked.iter().flat_map(|list| values::square_list(list)).collect(),
         };
         let reply = client().knight_path(request.clone()).await?.into_inner();
         let text = if self.format.json {
@@ -205,15 +149,10 @@ impl Path {
 
 impl Move {
     pub(super) async fn ask(self) -> Result<Answer, Failure> {
-        let is_move_number = |word: &str| {
-            word.trim_start_matches(char::is_numeric).chars().all(|c| c == '.')
-                && word.ends_with('.')
-        };
-        let moves = words(self.moves.as_deref().unwrap_or("")).filter(|word| !is_move_number(word));
         let position = pb::Position {
             fen: self.fen.unwrap_or_default(),
             variant: self.variant.into(),
-            moves: moves.map(String::from).collect(),
+            moves: values::move_list(self.moves.as_deref().unwrap_or("")),
         };
         let request = pb::ValidateMoveRequest {
             subject: Some(Subject::Position(position.clone())),

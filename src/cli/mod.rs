@@ -6,14 +6,16 @@ mod drawing;
 mod health;
 mod logging;
 mod scene;
+mod values;
 
 use std::{
+    env,
     fmt::Display,
     io::{ErrorKind, Write},
     process::ExitCode,
 };
 
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::server;
@@ -84,8 +86,26 @@ impl Failure {
     }
 }
 
+fn parse() -> Cli {
+    let mut command = without_empty_variables(Cli::command());
+    // The server's flags are also at the top level, where a bad variable would fail any command.
+    if env::args_os().nth(1).is_some_and(|name| command.find_subcommand(name).is_some()) {
+        command = command.mut_args(|flag| flag.env(None));
+    }
+    Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
+/// Deployment templates write an empty variable to mean one that is not set.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty =
+        |flag: &Arg| flag.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
+    command
+        .mut_args(|flag| if is_empty(&flag) { flag.env(None) } else { flag })
+        .mut_subcommands(without_empty_variables)
+}
+
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let outcome = runtime.map_err(Failure::failed).and_then(|runtime| {
         let answer = runtime.block_on(execute(cli.command.unwrap_or(Command::Serve(cli.serve))));

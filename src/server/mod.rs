@@ -65,7 +65,8 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
     if tls.is_none() && !address.ip().to_canonical().is_loopback() {
         warn!(%address, "reachable from other machines without TLS; see --tls-cert");
     }
-    info!(%address, tls = tls.is_some(), threads = config.threads(), "listening");
+    let cache_file = config.disk().map_or("none".into(), |disk| disk.path.display().to_string());
+    info!(%address, tls = config.tls.mode(), threads = config.threads(), cache = cache_file, "listening");
 
     let endpoint =
         Endpoint { router: router.clone(), tls, limits: config.limits, drain: drain.clone() };

@@ -44,6 +44,14 @@ fn bad_file(flag: &str, path: &Path, problem: impl Display) -> Error {
 }
 
 impl Files {
+    pub fn mode(&self) -> &'static str {
+        match (&self.tls_cert, &self.tls_client_ca) {
+            (None, _) => "off",
+            (_, None) => "on",
+            _ => "mutual",
+        }
+    }
+
     /// `None` for plaintext.
     pub fn acceptor(&self) -> Result<Option<TlsAcceptor>, Error> {
         let (cert, key) = match (&self.tls_cert, &self.tls_key, &self.tls_client_ca) {

@@ -1,5 +1,5 @@
 use chess_arbiter::internals::core::{
-    piece::Side,
+    piece::{Piece, Side},
     rules::{Game, Proposal, Variant},
     square::{Square, Style},
 };
@@ -43,6 +43,12 @@ fn decoration_is_ignored() {
         "Nf3 !!",
         "Nf3 $14",
         "Nf3⁉",
+        "1 Nf3",
+        "Nf3+-",
+        "Nf3! +/-",
+        "Nf3 (=)",
+        "Nf3=",
+        "Nf3 $1 $16",
         "\u{a0}Nf3\u{200b}",
         "Ng1 - f3",
     ];
@@ -55,7 +61,7 @@ fn decoration_is_ignored() {
 fn text_that_is_not_one_move_is_unreadable() {
     let typos = [
         " ", "-", "-e4", "e9", "i4", "e44", "2e4", "Nf3 Nf6", "e2e4e5", "O", "O-O-O-O", "O-O-",
-        "N", "e4=", "e4=QQ", "NN@e4", "P@e8=Q", "1.", "1-0", "e4$", "N0f3", "Cf3", "Dxd5", "Fc4",
+        "N", "e4/", "e4=QQ", "NN@e4", "P@e8=Q", "1.", "1-0", "e4$", "N0f3", "Cf3", "Dxd5", "Fc4",
         "Ae2",
     ];
     for typo in typos {
@@ -89,6 +95,48 @@ fn explanations_name_the_pieces_involved() {
             "The knight on e2 is pinned by the rook on e7.",
         ),
         (Standard, "", "Qd4", "The queen on d1 is blocked by the pawn on d2."),
+        (
+            Standard,
+            "6bk/8/8/3pP3/8/8/K7/8 w - d6",
+            "exd6",
+            "Capturing on d6 would expose the king to the bishop on g8.",
+        ),
+        (
+            Atomic,
+            "k3r3/8/8/8/3p4/4N3/8/3RK3 w - -",
+            "Rxd4",
+            "Capturing on d4 would expose the king to the rook on e8.",
+        ),
+        (
+            Standard,
+            "k7/8/8/8/8/5N2/8/1N2K3 w - -",
+            "Nf3",
+            "One knight is already on f3, and no other can go there.",
+        ),
+        (
+            Standard,
+            "k7/8/8/3p4/4P3/8/3P4/K7 w - -",
+            "d5",
+            "No pawn can be pushed to d5; to capture, write exd5.",
+        ),
+        (
+            Standard,
+            "k7/8/8/3pP3/8/8/8/K7 w - -",
+            "exd6",
+            "There is nothing on d6, and en passant takes only a pawn that has just stepped twice.",
+        ),
+        (
+            Chess960,
+            "4k3/8/8/8/8/8/8/4K2R w K -",
+            "e1g1",
+            "A king moves one square at a time; to castle, move it onto its rook.",
+        ),
+        (
+            KingOfTheHill,
+            "4k3/8/8/8/4K3/8/8/8 b - -",
+            "Ke7",
+            "The game is over: White won by reaching the centre.",
+        ),
         (Standard, "", "Nd2", "White's own pawn stands on d2."),
         (Standard, "", "Ndf3", "White has no knight on the d-file."),
         (Standard, "", "e4e5", "There is no piece on e4."),
@@ -168,6 +216,15 @@ fn notation_without_a_start_reports_on_the_piece_that_gets_furthest() {
     let mut game = Game::new(Variant::Standard, "4k3/4r3/8/8/8/8/4N3/N3K3 w - -").unwrap();
     let refusal = game.play(Proposal::Notation("Nc3"), None).unwrap_err();
     assert_eq!((refusal.start, refusal.side), (Some(Square::new(5, 2)), Some(Side::White)));
+}
+
+#[test]
+fn a_refusal_names_the_piece_that_is_really_on_the_start() {
+    let refusal = Game::new(Variant::Standard, "")
+        .unwrap()
+        .play(Proposal::Notation("Ne7e5"), None)
+        .unwrap_err();
+    assert_eq!((refusal.side, refusal.piece), (Some(Side::Black), Some(Piece::Pawn)));
 }
 
 proptest! {

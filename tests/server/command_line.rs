@@ -27,7 +27,7 @@ fn the_first_line_answers_and_the_status_says_yes_or_no() {
         ),
         (&["move", "e4"], 0, "legal: e4 (e2e4)"),
         (
-            &["move", "Qh4", "--moves", "1. f3 e5 2.g4"],
+            &["move", "Qh4", "--moves", "1. f3 e5 ! 2.g4 ?? $4"],
             0,
             "legal: Qh4# (d8h4), checkmate: Black wins",
         ),

@@ -58,6 +58,15 @@ async fn the_cache_is_arbiter_db_unless_a_variable_says_otherwise() {
 }
 
 #[test]
+fn an_empty_variable_is_unset_and_the_servers_do_not_bind_other_commands() {
+    let empty = [("ARBITER_TLS_CERT", ""), ("ARBITER_THREADS", ""), ("ARBITER_BOARD", "")];
+    Server::spawn(command(BINARY).arg("--no-cache").envs(empty)).stop();
+    let asked =
+        command(BINARY).args(["color", "d3"]).envs(empty).env("ARBITER_LISTEN", "bad").output();
+    assert_eq!(asked.unwrap().stdout, b"d3 is light\n");
+}
+
+#[test]
 fn every_flag_has_a_variable() {
     for command in ["serve", "color", "path", "move", "health", "cache"] {
         let help = arbiter(&[command, "--help"]).1;

@@ -102,33 +102,36 @@ fn promotion(text: &str) -> Option<Promotion> {
     role(only(text)?).map(Promotion::Written)
 }
 
-/// Drops `12.`, `12...` or `...` from the front.
+/// Drops `12.`, `12...`, `...` or `12 ` from the front.
 fn without_move_number(text: &str) -> &str {
-    let is_dot = |c| c == '.' || c == '…';
-    let rest = text::trim(text.trim_start_matches(|c: char| c.is_ascii_digit()));
-    if rest.starts_with(is_dot) {
-        rest.trim_start_matches(|c| is_dot(c) || text::is_blank(c))
+    let is_gap = |c| c == '.' || c == '…' || text::is_blank(c);
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    // "0 0" is castling.
+    if rest.starts_with(is_gap) && !text.starts_with('0') {
+        rest.trim_start_matches(is_gap)
     } else {
         text
     }
 }
 
-/// Drops check marks, annotations and "e.p." from the end.
-fn without_suffixes(text: &str) -> &str {
-    if let [.., b'a'..=b'h', b'1'..=b'8'] = text.as_bytes() {
-        return text;
+/// Drops check marks, annotations, evaluations and "e.p." from the end.
+fn without_suffixes(mut text: &str) -> &str {
+    const MARKS: [char; 15] =
+        ['+', '#', '!', '?', '=', '†', '‡', '‼', '⁇', '⁈', '⁉', '±', '∓', '⩲', '⩱'];
+    const WORDS: [&str; 14] = [
+        "e.p.", "e.p", "e. p.", "ep", "(ep)", "(e.p.)", "E.P.", "EP", "+-", "-+", "+/-", "-/+",
+        "+/=", "(=)",
+    ];
+    while !matches!(text.as_bytes(), [.., b'a'..=b'h', b'1'..=b'8']) {
+        // A numeric annotation glyph, such as `$14`.
+        let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let shorter = (before_digits.strip_suffix('$').filter(|_| before_digits != text))
+            .or_else(|| WORDS.into_iter().find_map(|word| text.strip_suffix(word)))
+            .or_else(|| text.strip_suffix(|c| MARKS.contains(&c) || text::is_blank(c)));
+        let Some(shorter) = shorter else { break };
+        text = shorter;
     }
-    let is_mark = |c| {
-        matches!(c, '+' | '#' | '!' | '?' | '†' | '‡' | '‼' | '⁇' | '⁈' | '⁉') || text::is_blank(c)
-    };
-    let text = match text.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('$') {
-        Some(before_glyph) if !text.ends_with('$') => before_glyph,
-        _ => text,
-    };
-    let text = text.trim_end_matches(is_mark);
-    let spellings = ["e.p.", "e.p", "e. p.", "ep", "(ep)", "(e.p.)", "E.P.", "EP"];
-    let before = spellings.into_iter().find_map(|spelling| text.strip_suffix(spelling));
-    before.map_or(text, |text| text.trim_end_matches(is_mark))
+    text
 }
 
 fn only(text: &str) -> Option<char> {

@@ -56,7 +56,7 @@ impl Refusal {
         let turn = convert::side(position.turn());
         let mut known = Known::from(position, intent, asker.unwrap_or(turn));
         let objection = if let Some(outcome) = outcome::ending(position) {
-            wording::game_over(outcome)
+            wording::game_over(position, outcome)
         } else if [asker, known.side].contains(&Some(convert::side(!position.turn()))) {
             Objection::new(Reason::NotYourTurn, format!("It is {}'s turn.", turn.name()))
         } else {
@@ -107,7 +107,7 @@ impl Known {
                 let start = origins.single_square();
                 let piece = start.and_then(|start| board.piece_at(start));
                 Self {
-                    role: role.or(piece.map(|piece| piece.role)),
+                    role: piece.map(|piece| piece.role).or(role),
                     side: piece.map(|piece| convert::side(piece.color)).or(role.and(side)),
                     start,
                     end: Some(end),

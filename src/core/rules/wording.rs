@@ -1,6 +1,8 @@
 //! Puts a fault into one sentence for the player.
 
-use shakmaty::{Bitboard, Board, CastlingSide, Position, Role, Square, variant::VariantPosition};
+use shakmaty::{
+    Bitboard, Board, CastlingSide, Position, Role, Square, attacks, variant::VariantPosition,
+};
 
 use super::{
     convert,
@@ -26,14 +28,21 @@ fn objection(fault: &Fault, explanation: String) -> Objection {
     Objection::new(fault.reason, explanation).pointing_at(convert::squares(fault.squares))
 }
 
-pub fn game_over(outcome: Outcome) -> Objection {
-    let result = match (outcome.termination, outcome.winner) {
-        (Termination::Checkmate, Some(winner)) => format!("{} won by checkmate", winner.name()),
-        (_, Some(winner)) => format!("{} won", winner.name()),
-        (Termination::Stalemate, None) => "it was drawn by stalemate".into(),
-        (_, None) => "it was drawn".into(),
+pub fn game_over(position: &VariantPosition, outcome: Outcome) -> Objection {
+    let cause = match (outcome.termination, position) {
+        (Termination::Checkmate, _) => "by checkmate",
+        (Termination::Stalemate, _) => "by stalemate",
+        (_, VariantPosition::KingOfTheHill(_)) => "by reaching the centre",
+        (_, VariantPosition::ThreeCheck(_)) => "by giving three checks",
+        (_, VariantPosition::Atomic(_)) => "by blowing up the king",
+        (_, VariantPosition::Horde(_)) => "by taking every piece",
+        (_, VariantPosition::RacingKings(_)) if outcome.winner.is_none() => "as both kings arrived",
+        (_, VariantPosition::RacingKings(_)) => "by reaching the last rank first",
+        _ => "by having no move left",
     };
-    Objection::new(Reason::GameOver, format!("The game is over: {result}."))
+    let result =
+        outcome.winner.map_or("it was drawn".into(), |side| format!("{} won", side.name()));
+    Objection::new(Reason::GameOver, format!("The game is over: {result} {cause}."))
 }
 
 pub fn ambiguous(mut candidates: Vec<LegalMove>) -> Objection {
@@ -70,6 +79,7 @@ pub fn step(position: &VariantPosition, step: &Step, start: Square, fault: &Faul
     let piece = convert::piece(board.role_at(start).unwrap_or(Role::Pawn));
     let others = || pieces(board, fault.squares);
     let explanation = match fault.reason {
+        Reason::WrongShape if let Some(slip) = likely_slip(position, step, start) => slip,
         Reason::WrongShape => {
             let side = convert::side(position.turn());
             let pattern = Pattern::of(piece, side, start.file() != end.file());
@@ -82,11 +92,24 @@ pub fn step(position: &VariantPosition, step: &Step, start: Square, fault: &Faul
         Reason::NoMovement => format!("The {piece} is already on {end}."),
         Reason::PathBlocked => format!("The {piece} on {start} is blocked by {}.", others()),
         Reason::OwnPieceOnEnd => own_piece(position, end),
+        Reason::NothingToCapture
+            if position
+                .their(Role::Pawn)
+                .contains(Square::from_coords(end.file(), start.rank())) =>
+        {
+            format!(
+                "There is nothing on {end}, and en passant takes only a pawn that has just stepped twice."
+            )
+        }
         Reason::NothingToCapture => {
             format!("The pawn on {start} moves diagonally only to capture, and {end} is empty.")
         }
         Reason::KingIntoCheck => format!("The king would be attacked on {end} by {}.", others()),
-        Reason::Pinned => format!("The {piece} on {start} is pinned by {}.", others()),
+        Reason::Pinned if shields_king(position, start, fault.squares) => {
+            format!("The {piece} on {start} is pinned by {}.", others())
+        }
+        // En passant, or an explosion, clears some other square.
+        Reason::Pinned => format!("Capturing on {end} would expose the king to {}.", others()),
         Reason::CheckNotAnswered => still_in_check(board, fault),
         Reason::CaptureRequired => {
             let candidates = moves::spell_all(position, &position.capture_moves());
@@ -110,6 +133,37 @@ pub fn step(position: &VariantPosition, step: &Step, start: Square, fault: &Faul
         },
     };
     objection(fault, explanation)
+}
+
+/// What the player probably meant, where the rule about the piece on `start` would only puzzle.
+fn likely_slip(position: &VariantPosition, step: &Step, start: Square) -> Option<String> {
+    let (turn, end) = (position.turn(), step.end);
+    let role = position.board().role_at(start)?;
+    let capturer = (position.our(Role::Pawn) & attacks::pawn_attacks(!turn, end)).first();
+    let has_prey = position.them().contains(end) || position.maybe_ep_square() == Some(end);
+    let castles_there =
+        |wing| position.castles().has(turn, wing) && CastlingSide::king_to(wing, turn) == end;
+    if step.movers(position).contains(end) {
+        Some(format!(
+            "One {} is already on {end}, and no other can go there.",
+            convert::piece(role)
+        ))
+    } else if step.origins == Bitboard::from_file(end.file()) && role == Role::Pawn && has_prey {
+        Some(format!(
+            "No pawn can be pushed to {end}; to capture, write {}x{end}.",
+            capturer?.file()
+        ))
+    } else if role == Role::King && CastlingSide::ALL.into_iter().any(castles_there) {
+        Some("A king moves one square at a time; to castle, move it onto its rook.".into())
+    } else {
+        None
+    }
+}
+
+/// Whether the piece on `start` stands between its king and each of `attackers`.
+fn shields_king(position: &VariantPosition, start: Square, attackers: Bitboard) -> bool {
+    let king = position.board().king_of(position.turn()).unwrap_or(start);
+    attackers.into_iter().all(|attacker| attacks::between(king, attacker).contains(start))
 }
 
 const ONLY_PAWNS_PROMOTE: &str = "Only a pawn that reaches the last rank promotes.";

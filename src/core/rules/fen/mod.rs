@@ -67,12 +67,11 @@ fn setup(variant: Variant, fen: &str) -> Result<Setup, FenError> {
             ))
         })
     };
-    let placement = required("board")?;
+    let mut setup = placement::read(variant, required("board")?)?;
     let turn = required("side to move")?;
     let rights = required("castling field")?;
     let en_passant = required("en passant field")?;
 
-    let mut setup = placement::read(variant, placement)?;
     setup.turn = match turn {
         "w" => Color::White,
         "b" => Color::Black,
