@@ -89,6 +89,7 @@ fn a_fault_is_named_with_its_place() {
         (Crazyhouse, "4k3/8/8/8/8/8/8/4K3[K] w - -", "the pocket has 'K'"),
         (Crazyhouse, "4k3/8/8/8/8/8/8/4K3[QQq] w - -", "3 queens where the two sets have 2"),
         (Crazyhouse, "4k3/8/8/8/8/8/P~7/4K3[] w - -", "rank 2 has a \"~\""),
+        (Crazyhouse, "4k3/8/8/8/8/8/8/4K2R~ w K -", "rook on h1, but a promoted rook cannot"),
         (Antichess, "4k3/8/8/8/8/8/8/4K2R w K -", "Antichess has no castling"),
         (Atomic, "8/8/8/8/8/8/8/4K3 w - -", "there is no black king"),
         (Horde, "4k3/8/8/8/8/8/8/4K3 w - -", "the board has 2 kings; Horde has exactly one"),

@@ -78,6 +78,9 @@ fn setup(variant: Variant, fen: &str) -> Result<Setup, FenError> {
         _ => refuse!("the side to move is {}; expected \"w\" or \"b\"", Quoted(turn)),
     };
     setup.castling_rights = castling::rights(variant, &setup.board, rights)?;
+    if let Some(rook) = (setup.castling_rights & setup.promoted).first() {
+        refuse!("a castling right names the rook on {rook}, but a promoted rook cannot castle");
+    }
     setup.ep_square = match en_passant {
         "-" => None,
         _ if let Ok(square) = en_passant.parse() => Some(square),
