@@ -27,10 +27,10 @@ fn check(question: &Question, reply: pb::ValidateMoveResponse) {
     assert_eq!(answer, question.answer, "{} in {}", question.notation, question.fen);
 }
 
-/// Asks one thing at random, and returns how many answers were checked.
-async fn ask(client: &mut Client, questions: &[Question], rng: &mut Rng) -> usize {
+/// Asks one thing, chosen by `kind` from 0 to 99, and returns how many answers were checked.
+async fn ask(client: &mut Client, questions: &[Question], kind: u8, rng: &mut Rng) -> usize {
     let some = &questions[rng.usize(..questions.len() - 200)..][..rng.usize(1..200)];
-    match rng.u8(..100) {
+    match kind {
         0..40 => {
             check(&some[0], client.validate_move(request(&some[0])).await.unwrap().into_inner())
         }
@@ -66,11 +66,12 @@ async fn ask(client: &mut Client, questions: &[Question], rng: &mut Rng) -> usiz
                 client.check_color(color(&"?".repeat(rng.usize(1..5000)))).await.unwrap_err();
             assert_eq!(status.code(), tonic::Code::InvalidArgument);
         }
-        kind => {
+        _ => {
             let (side, density) =
                 if kind == 60 { (rng.i32(130..300), 0.02) } else { (rng.i32(4..24), 0.4) };
-            let field = Field::random(rng, side, side, density);
+            let mut field = Field::random(rng, side, side, density);
             let [start, end] = [(); 2].map(|()| (rng.i32(1..=side), rng.i32(1..=side)));
+            field.blocked.retain(|&square| square != end);
             let reply =
                 client.knight_path(route(board(side, side), start, end, &field.blocked)).await;
             let path: Vec<Point> =
@@ -81,22 +82,34 @@ async fn ask(client: &mut Client, questions: &[Question], rng: &mut Rng) -> usiz
     1
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 #[ignore = "takes five minutes"]
 async fn no_wrong_answer_and_flat_memory() {
     let length =
         Duration::from_secs(env::var("SOAK_SECS").map_or(300, |secs| secs.parse().unwrap()));
     let directory = tempfile::tempdir().unwrap();
     let mut server = Server::on(&directory.path().join("cache.db"), &["--cache-max-mb", "16"]);
-    let (questions, until) = (games::questions(), Instant::now() + length);
+    let questions = games::questions();
     println!("moves from {}", games::source());
 
+    // The memory tier grows until it is full, which would hide a leak or pass for one.
+    join_all((100..108).map(async |seed| {
+        let (mut rng, mut client) = (Rng::with_seed(seed), server.client().await);
+        while server.metric("arbiter_cache_size_bytes", &["memory"]) < 16_700_000 {
+            for _ in 0..500 {
+                ask(&mut client, &questions, 99, &mut rng).await;
+            }
+        }
+    }))
+    .await;
+
+    let until = Instant::now() + length;
     let callers = join_all((0..8).map(async |seed| {
         let (mut rng, mut checked) = (Rng::with_seed(seed), 0);
         while Instant::now() < until {
             let mut client = server.client().await;
             for _ in 0..200 {
-                checked += ask(&mut client, &questions, &mut rng).await;
+                checked += ask(&mut client, &questions, rng.u8(..100), &mut rng).await;
             }
         }
         checked
@@ -113,7 +126,7 @@ async fn no_wrong_answer_and_flat_memory() {
     println!("{} answers checked; resident MB: {samples:.0?}", checked.iter().sum::<usize>());
     server.stop();
     assert_eq!(server.warnings(), [""; 0]);
-    // The memory tier fills during the first quarter.
+    // The allocator finds its working size during the first quarter.
     let [settled, last] =
         [&samples[5..10], &samples[15..]].map(|quarter| quarter.iter().sum::<f64>() / 5.0);
     assert!(last < settled * 1.1, "memory grew from {settled:.0} MB to {last:.0} MB");
