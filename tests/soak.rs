@@ -15,7 +15,7 @@ use std::{
 use fastrand::Rng;
 use futures_util::{StreamExt, future::join_all, stream};
 use games::Question;
-use harness::{Client, Server, pb, requests::*};
+use harness::{BINARY, Client, Server, command, pb, requests::*};
 use oracle::Field;
 
 fn request(question: &Question) -> pb::ValidateMoveRequest {
@@ -88,7 +88,14 @@ async fn no_wrong_answer_and_flat_memory() {
     let length =
         Duration::from_secs(env::var("SOAK_SECS").map_or(300, |secs| secs.parse().unwrap()));
     let directory = tempfile::tempdir().unwrap();
-    let mut server = Server::on(&directory.path().join("cache.db"), &["--cache-max-mb", "16"]);
+    // As in deploy/Dockerfile. By default the allocator keeps freed pages for a while, and under a
+    // load that never pauses the resident size then says little about what is in use.
+    let mut server = Server::spawn(
+        command(BINARY)
+            .env("MIMALLOC_PURGE_DELAY", "10")
+            .env("ARBITER_CACHE", directory.path().join("cache.db"))
+            .args(["--cache-max-mb", "16"]),
+    );
     let questions = games::questions();
     println!("moves from {}", games::source());
 
