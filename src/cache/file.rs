@@ -91,11 +91,8 @@ impl Files {
 
     /// Opens the file as it is, if it is ours.
     pub fn connect(&self, flags: OpenFlags, patience: Duration) -> Result<Connection, Fault> {
-        match self.header()? {
-            Header::Foreign => return Err(Fault::Foreign),
-            Header::Ours { version } if version > VERSION => return Err(Fault::Newer(version)),
-            Header::Broken => return Err(Fault::Damaged("its header is broken".into())),
-            Header::Ours { .. } | Header::Blank => {}
+        if self.own_header()? == Header::Broken {
+            return Err(Fault::Damaged("its header is broken".into()));
         }
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(&self.0[0], flags)?;
@@ -110,10 +107,16 @@ impl Files {
     /// Deletes a damaged cache, unless something that is not ours has taken its place.
     pub fn discard(&self) -> Result<(), Fault> {
         let _turn = self.take_turn();
+        self.own_header()?;
+        remove(&self.0)
+    }
+
+    /// The header, unless the file is one that this release must leave untouched.
+    fn own_header(&self) -> Result<Header, Fault> {
         match self.header()? {
             Header::Foreign => Err(Fault::Foreign),
             Header::Ours { version } if version > VERSION => Err(Fault::Newer(version)),
-            _ => remove(&self.0),
+            header => Ok(header),
         }
     }
 

@@ -93,7 +93,7 @@ pub async fn accept(
     let endpoint = Arc::new(endpoint);
     let (mut failures, mut refusals) = (Throttle::default(), Throttle::default());
     while let Some(stream) =
-        endpoint.drain.run_until_cancelled(next(&listener, &mut failures)).await
+        endpoint.router.drain.run_until_cancelled(next(&listener, &mut failures)).await
     {
         let limit = endpoint.limits.max_connections;
         if connections.len() >= limit as usize {

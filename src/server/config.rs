@@ -99,11 +99,11 @@ impl Config {
         (!self.no_cache).then(|| Disk { path: self.cache.clone(), max_bytes })
     }
 
-    pub(super) fn work_limits(&self) -> service::Limits {
+    pub(super) fn work_limits(&self, threads: usize) -> service::Limits {
         service::Limits {
-            threads: self.threads(),
+            threads,
             // Each search may hold tens of megabytes, so many cores do not mean many searches.
-            searches: self.max_searches.map_or(self.threads().min(4), usize::from),
+            searches: self.max_searches.map_or(threads.min(4), usize::from),
             search_queue: self.search_queue.into(),
         }
     }

@@ -11,7 +11,6 @@ use tokio::{
     time::{sleep, timeout},
 };
 use tokio_rustls::TlsAcceptor;
-use tokio_util::sync::CancellationToken;
 
 use super::{call, config::ConnectionLimits, preface::AwaitPreface, router::Router};
 
@@ -25,7 +24,6 @@ pub struct Endpoint {
     pub router: Arc<Router>,
     pub tls: Option<TlsAcceptor>,
     pub limits: ConnectionLimits,
-    pub drain: CancellationToken,
 }
 
 fn seconds(count: u32) -> Duration {
@@ -36,7 +34,8 @@ impl Endpoint {
     pub async fn serve(&self, stream: TcpStream) -> Outcome {
         // Without this, a reply can wait 40 ms for the acknowledgement of the one before.
         stream.set_nodelay(true)?;
-        let (patience, drain) = (seconds(self.limits.handshake_timeout_secs), self.drain.clone());
+        let (patience, drain) =
+            (seconds(self.limits.handshake_timeout_secs), self.router.drain.clone());
         let last_call = drain.cancelled_owned().then(|()| sleep(LAST_HANDSHAKE));
         let mut too_late = timeout(patience, last_call).map(drop).boxed();
         match &self.tls {
@@ -80,7 +79,7 @@ impl Endpoint {
         tokio::select! {
             biased;
             outcome = &mut connection => return Ok(outcome?),
-            () = self.drain.cancelled() => {}
+            () = self.router.drain.cancelled() => {}
             () = old_age => {}
         }
         connection.as_mut().graceful_shutdown();

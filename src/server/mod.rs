@@ -47,15 +47,16 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
     let listener = accept::listen("--listen", config.listen)?;
     let monitored = config.metrics_listen.map(|at| accept::listen("--metrics-listen", at));
     let monitored: Option<TcpListener> = monitored.transpose()?;
-    let workers = Workers::start(config.threads())?;
+    let threads = config.threads();
+    let workers = Workers::start(threads)?;
     raise_descriptor_limit();
 
     let mut registry = Registry::default();
     let cache = Arc::new(Cache::new(config.disk(), &mut registry));
-    let service = Service::new(cache.clone(), config.work_limits(), &mut registry);
+    let service = Service::new(cache.clone(), config.work_limits(threads), &mut registry);
     let (unhealthy, drain) = (CancellationToken::new(), CancellationToken::new());
     let router = Arc::new(Router::new(service, drain.clone(), &mut registry).await);
-    let connection_metrics = metrics::Connections::new(config.threads(), &mut registry);
+    let connection_metrics = metrics::Connections::new(threads, &mut registry);
 
     if let Some(listener) = monitored {
         info!(address = %listener.local_addr()?, "serving metrics");
@@ -66,10 +67,9 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
         warn!(%address, "reachable from other machines without TLS; see --tls-cert");
     }
     let cache_file = config.disk().map_or("none".into(), |disk| disk.path.display().to_string());
-    info!(%address, tls = config.tls.mode(), threads = config.threads(), cache = cache_file, "listening");
+    info!(%address, tls = config.tls.mode(), threads, cache = cache_file, "listening");
 
-    let endpoint =
-        Endpoint { router: router.clone(), tls, limits: config.limits, drain: drain.clone() };
+    let endpoint = Endpoint { router: router.clone(), tls, limits: config.limits };
     let connections = TaskTracker::new();
     let accepting =
         accept::accept(listener, workers, endpoint, connection_metrics, connections.clone());

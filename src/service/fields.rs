@@ -1,8 +1,8 @@
 //! Writes a protobuf message field by field.
 //!
 //! A verdict is a tree of some thirty short fields. Building it as prost's structs allocates a
-//! string for every square and measures each level again at every level above, which cost as much
-//! as the chess. The tests read everything written here with prost.
+//! string for every square and measures each level again at every level above.
+//! The tests read everything written here with prost.
 
 use prost::encoding::{WireType, encode_varint, encoded_len_varint};
 
