@@ -47,6 +47,10 @@ impl Files {
         self.0.iter().map(|path| length(path)).sum()
     }
 
+    pub fn database_bytes(&self) -> u64 {
+        length(&self.0[0])
+    }
+
     pub fn log_bytes(&self) -> u64 {
         length(&self.0[1])
     }

@@ -101,10 +101,11 @@ impl Store {
     /// then entries are written from the end of `waiting` and taken off it.
     pub fn work(&mut self, waiting: &mut Vec<Entry>) -> Result<bool, Fault> {
         self.check()?;
-        if self.files.log_bytes() > self.budget.log {
+        let (total, free) = (self.pages("page_count")?, self.pages("freelist_count")?);
+        // Released pages leave the file only when the log is folded in, however short it is.
+        if self.files.log_bytes() > self.budget.log || self.files.database_bytes() > total {
             self.empty_log()?;
         }
-        let (total, free) = (self.pages("page_count")?, self.pages("freelist_count")?);
         if total.saturating_sub(free) > self.budget.rows {
             // A file far over a lowered limit shrinks in steps that suit its own size.
             self.evict(Budget::rows_within(self.budget.write.max(total / 32)))?;
