@@ -81,7 +81,7 @@ fn inspect<T: Default>(
     if files.header()? == Header::Blank {
         return path.metadata().map(|_| T::default()).map_err(Fault::from);
     }
-    let connection = files.connect(OpenFlags::empty(), PATIENCE)?;
+    let (connection, _) = files.connect(OpenFlags::empty(), PATIENCE)?;
     let seen = look(&connection)?;
     file::close(connection)?;
     Ok(seen)

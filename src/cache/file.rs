@@ -1,12 +1,12 @@
 //! The cache file's life: creating, migrating, noticing its loss, and removing it.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File, Metadata, TryLockError},
     io::ErrorKind,
     os::unix::fs::MetadataExt,
     path::{self, Path, PathBuf},
     thread,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior, config::DbConfig};
@@ -14,6 +14,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior, config::DbConfig};
 use super::{
     fault::Fault,
     header::{self, APPLICATION_ID, Header},
+    log,
 };
 
 /// A released migration is never edited. The format version is the number applied.
@@ -22,11 +23,30 @@ const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_routes.sql")];
 pub const VERSION: u32 = MIGRATIONS.len() as u32;
 
 /// The database, its write-ahead log and the log's index.
+#[derive(Clone)]
 pub struct Files([PathBuf; 3]);
 
 /// Which files those were when they were opened.
 #[derive(PartialEq, Eq)]
-pub struct Identity([(u64, u64); 3]);
+pub struct Identity([FileId; 3]);
+
+/// One file, under whatever name. Its time of birth tells it from a later user of its inode.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct FileId(u64, u64, Option<SystemTime>);
+
+impl FileId {
+    pub fn of(metadata: &Metadata) -> Self {
+        Self(metadata.dev(), metadata.ino(), metadata.created().ok())
+    }
+
+    pub fn at(path: &Path) -> Result<Option<Self>, Fault> {
+        match fs::metadata(path) {
+            Ok(metadata) => Ok(Some(Self::of(&metadata))),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error.into()),
+        }
+    }
+}
 
 impl Files {
     pub fn at(path: &Path) -> Result<Self, Fault> {
@@ -39,8 +59,20 @@ impl Files {
         })))
     }
 
+    pub fn database(&self) -> &Path {
+        &self.0[0]
+    }
+
+    pub fn log(&self) -> &Path {
+        &self.0[1]
+    }
+
+    pub fn index(&self) -> &Path {
+        &self.0[2]
+    }
+
     pub fn header(&self) -> Result<Header, Fault> {
-        header::read(&self.0[0])
+        header::read(self.database())
     }
 
     pub fn bytes(&self) -> u64 {
@@ -48,35 +80,36 @@ impl Files {
     }
 
     pub fn database_bytes(&self) -> u64 {
-        length(&self.0[0])
+        length(self.database())
     }
 
     pub fn log_bytes(&self) -> u64 {
-        length(&self.0[1])
+        length(self.log())
     }
 
-    /// Fails if a file is missing or was cut short. SQLite would write on into a deleted file,
-    /// and would crash the process on a truncated index, which it maps into memory.
-    pub fn identity(&self) -> Result<Identity, Fault> {
-        let mut identity = [(0, 0); 3];
-        for ((path, least), id) in self.0.iter().zip([4096, 0, 32_768]).zip(&mut identity) {
-            let metadata = fs::metadata(path).map_err(|_| Fault::Gone)?;
-            if metadata.len() < least {
-                return Err(Fault::Damaged("it was truncated".into()));
-            }
-            *id = (metadata.dev(), metadata.ino());
+    /// Fails if `database` was replaced, or a file is missing or was cut short. SQLite would write
+    /// on into a deleted file, and would crash the process on a truncated index, which it maps
+    /// into memory.
+    pub fn identity(&self, database: FileId) -> Result<Identity, Fault> {
+        let [found, log, index] = self.0.each_ref().map(fs::metadata);
+        let (Ok(found), Ok(log), Ok(index)) = (found, log, index) else { return Err(Fault::Gone) };
+        if FileId::of(&found) != database {
+            return Err(Fault::Gone);
         }
-        Ok(Identity(identity))
+        if found.len() < 4096 || index.len() < 32_768 {
+            return Err(Fault::Damaged("it was truncated".into()));
+        }
+        Ok(Identity([database, FileId::of(&log), FileId::of(&index)]))
     }
 
     /// Opens the file for serving, and creates or migrates it as needed.
-    pub fn open(&self, patience: Duration) -> Result<Connection, Fault> {
+    pub fn open(&self, patience: Duration) -> Result<(Connection, FileId), Fault> {
         let _turn = self.take_turn();
-        if length(&self.0[0]) == 0 && self.header()? == Header::Blank {
+        if length(self.database()) == 0 && self.header()? == Header::Blank {
             // A log left by a deleted file must not be paired with a new one.
-            remove(&self.0[1..])?;
+            remove(&[self.log(), self.index()])?;
         }
-        let mut connection = self.connect(OpenFlags::SQLITE_OPEN_CREATE, patience)?;
+        let (mut connection, database) = self.connect(OpenFlags::SQLITE_OPEN_CREATE, patience)?;
         if version(&connection)? < VERSION {
             // Takes effect only before the first table, and before the switch to WAL.
             connection.pragma_update(None, "auto_vacuum", "INCREMENTAL")?;
@@ -90,29 +123,51 @@ impl Files {
         connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0")?;
         // The first read in WAL mode creates the log and its index.
         version(&connection)?;
-        Ok(connection)
+        Ok((connection, database))
     }
 
-    /// Opens the file as it is, if it is ours.
-    pub fn connect(&self, flags: OpenFlags, patience: Duration) -> Result<Connection, Fault> {
-        if self.own_header()? == Header::Broken {
-            return Err(Fault::Damaged("its header is broken".into()));
-        }
+    /// Opens the file as it is, if it is ours, and says which file that was.
+    pub fn connect(
+        &self,
+        flags: OpenFlags,
+        patience: Duration,
+    ) -> Result<(Connection, FileId), Fault> {
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let connection = Connection::open_with_flags(&self.0[0], flags)?;
+        let deadline = Instant::now() + patience;
+        let (connection, database) = loop {
+            let before = FileId::at(self.database())?;
+            if self.own_header()? == Header::Broken {
+                return Err(Fault::Damaged("its header is broken".into()));
+            }
+            if log::serves_another_database(self) {
+                if Instant::now() > deadline {
+                    return Err(Fault::Locked);
+                }
+                thread::sleep(Duration::from_millis(5));
+                continue;
+            }
+            // This reads no log yet. The file must be the one whose header was just checked, so
+            // one that this creates takes a second round.
+            let connection = Connection::open_with_flags(self.database(), flags)?;
+            match FileId::at(self.database())? {
+                Some(database) if before == Some(database) => break (connection, database),
+                Some(_) => {}
+                None => return Err(Fault::Gone),
+            }
+        };
         // Closing would otherwise write to a file that turned out to be newer, or delete the log
         // of the file that replaced this one.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
         connection.busy_timeout(patience)?;
         version(&connection)?;
-        Ok(connection)
+        Ok((connection, database))
     }
 
     /// Deletes a damaged cache, unless something that is not ours has taken its place.
     pub fn discard(&self) -> Result<(), Fault> {
         let _turn = self.take_turn();
         self.own_header()?;
-        remove(&self.0)
+        remove(&[self.database(), self.log(), self.index()])
     }
 
     /// The header, unless the file is one that this release must leave untouched.
@@ -126,8 +181,8 @@ impl Files {
 
     /// Servers that share a file take turns to create and delete it, which SQLite's own locks do
     /// not cover. The lock is on the directory, which outlives the file, and is a best effort.
-    fn take_turn(&self) -> Option<File> {
-        let directory = File::open(self.0[0].parent()?).ok()?;
+    pub fn take_turn(&self) -> Option<File> {
+        let directory = File::open(self.database().parent()?).ok()?;
         let deadline = Instant::now() + Duration::from_millis(500);
         while let Err(TryLockError::WouldBlock) = directory.try_lock()
             && Instant::now() < deadline
@@ -168,7 +223,7 @@ fn length(path: &Path) -> u64 {
     fs::metadata(path).map_or(0, |metadata| metadata.len())
 }
 
-fn remove(paths: &[PathBuf]) -> Result<(), Fault> {
+pub fn remove(paths: &[&Path]) -> Result<(), Fault> {
     paths.iter().try_for_each(|path| match fs::remove_file(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
         _ => Ok(()),

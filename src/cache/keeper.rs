@@ -19,6 +19,7 @@ use super::{
     Disk,
     fault::Fault,
     file::Files,
+    log::Claim,
     memory::{self, Entry, Memory},
     metrics::Metrics,
     store::Store,
@@ -55,6 +56,7 @@ impl Keeper {
             metrics: metrics.clone(),
             stalled: stalled.clone(),
             store: None,
+            claim: None,
             waiting: Vec::new(),
             waiting_bytes: 0,
             due: Instant::now(),
@@ -109,6 +111,7 @@ struct Worker {
     metrics: Arc<Metrics>,
     stalled: Arc<AtomicBool>,
     store: Option<Store>,
+    claim: Option<Claim>,
     /// Answers not yet in the file.
     waiting: Vec<Entry>,
     waiting_bytes: u64,
@@ -171,10 +174,21 @@ impl Worker {
 
     /// Works on the file for a short while, and sets when to do so again.
     fn tend(&mut self) {
+        let had_work = !self.waiting.is_empty();
         match self.work_until(Instant::now() + BATCH_DELAY) {
             Ok(is_done) => {
+                let pause = match (is_done, had_work) {
+                    (false, _) => Duration::ZERO,
+                    // The log is not left unwatched for long while it holds anything.
+                    (true, true) => BATCH_DELAY,
+                    (true, false) => {
+                        // If this fails, nothing is lost, and the next write finds any fault.
+                        self.store.iter().try_for_each(Store::rest).unwrap_or(());
+                        RETRY
+                    }
+                };
                 self.paused = false;
-                self.due = Instant::now() + if is_done { RETRY } else { Duration::ZERO };
+                self.due = Instant::now() + pause;
             }
             Err(fault) => self.suffer(fault),
         }
@@ -186,9 +200,10 @@ impl Worker {
 
     /// Says whether everything was done before `deadline`.
     fn work_until(&mut self, deadline: Instant) -> Result<bool, Fault> {
+        self.remove_orphaned_log()?;
         let store = match &mut self.store {
             Some(store) => store,
-            closed => closed.insert(Store::open(&self.disk)?),
+            closed => closed.insert(Store::open(&self.disk, &mut self.claim)?),
         };
         let had_work = !self.waiting.is_empty();
         while store.work(&mut self.waiting)? {
@@ -203,13 +218,23 @@ impl Worker {
         Ok(true)
     }
 
+    fn remove_orphaned_log(&mut self) -> Result<(), Fault> {
+        if let (None, Some(claim)) = (&self.store, &self.claim)
+            && claim.remove_if_orphaned()?
+        {
+            self.claim = None;
+        }
+        Ok(())
+    }
+
     fn suffer(&mut self, fault: Fault) {
         self.metrics.count(&fault);
         let is_new = self.reported.insert(fault.kind());
         if is_new {
             let remedy = match fault {
                 Fault::BadRow => "searching again",
-                Fault::Damaged(_) | Fault::Gone => "starting a new one",
+                Fault::Damaged(_) => "starting a new one",
+                Fault::Gone => "opening what is there now, or starting a new one",
                 _ => "serving from memory",
             };
             warn!(path = ?self.disk.path, "cache file: {fault}; {remedy}");
@@ -234,6 +259,8 @@ impl Worker {
             }
             _ => self.store = None,
         }
+        // This cannot wait for the pause. A failure is met again, and reported, after it.
+        self.remove_orphaned_log().unwrap_or(());
         self.paused = true;
         self.due = Instant::now() + pause;
     }
@@ -246,7 +273,8 @@ impl Worker {
                 Err(fault) => self.suffer(fault),
             }
         }
-        if let Some(Err(fault)) = self.store.take().map(Store::close) {
+        let closed = self.store.take().map_or(Ok(()), Store::close);
+        if let Err(fault) = self.remove_orphaned_log().and(closed) {
             warn!(path = ?self.disk.path, "cache file: {fault}");
         }
     }

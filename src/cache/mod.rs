@@ -7,6 +7,7 @@ mod fault;
 mod file;
 mod header;
 mod keeper;
+mod log;
 mod memory;
 mod metrics;
 mod row;

@@ -11,7 +11,8 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, 
 use super::{
     Disk,
     fault::Fault,
-    file::{self, Files, Identity},
+    file::{self, FileId, Files, Identity},
+    log::Claim,
     memory::Entry,
     row::{Row, RowKey},
 };
@@ -53,20 +54,30 @@ pub struct Hit {
 pub struct Store {
     connection: Connection,
     files: Files,
+    database: FileId,
     identity: Identity,
     budget: Budget,
     floor: i64,
 }
 
 impl Store {
-    pub fn open(disk: &Disk) -> Result<Self, Fault> {
+    /// Sets `claim` as soon as there is a log, which stays even if the rest fails.
+    pub fn open(disk: &Disk, claim: &mut Option<Claim>) -> Result<Self, Fault> {
         let files = Files::at(&disk.path)?;
-        let connection = files.open(PATIENCE)?;
+        let (connection, database) = files.open(PATIENCE)?;
+        *claim = Some(Claim::new(files.clone(), database)?);
         let floor =
             connection
                 .query_row("SELECT coalesce(min(worth), 0) FROM routes", [], |row| row.get(0))?;
-        let identity = files.identity()?;
-        Ok(Self { connection, files, identity, budget: Budget::new(disk.max_bytes), floor })
+        let identity = files.identity(database)?;
+        Ok(Self {
+            connection,
+            files,
+            database,
+            identity,
+            budget: Budget::new(disk.max_bytes),
+            floor,
+        })
     }
 
     pub fn bytes(&self) -> u64 {
@@ -75,7 +86,7 @@ impl Store {
 
     /// Fails if the files are no longer the ones that were opened.
     pub fn check(&self) -> Result<(), Fault> {
-        if self.files.identity()? == self.identity { Ok(()) } else { Err(Fault::Gone) }
+        if self.files.identity(self.database)? == self.identity { Ok(()) } else { Err(Fault::Gone) }
     }
 
     pub fn load(&self, key: &Key) -> Result<Option<Hit>, Fault> {
@@ -118,6 +129,21 @@ impl Store {
             waiting.truncate(waiting.len() - written);
         }
         Ok(true)
+    }
+
+    /// Empties the log if that needs no waiting. An empty log can harm no file that takes this
+    /// one's place, even if this process is killed or another opens that file first.
+    pub fn rest(&self) -> Result<(), Fault> {
+        if self.files.log_bytes() == 0 {
+            return Ok(());
+        }
+        file::version(&self.connection)?;
+        // This does the slow part without the write lock, which other servers may want.
+        self.connection.pragma(None, "wal_checkpoint", "PASSIVE", |_| Ok(()))?;
+        self.connection.busy_timeout(Duration::ZERO)?;
+        let emptied = self.empty_log();
+        self.connection.busy_timeout(PATIENCE)?;
+        emptied
     }
 
     pub fn close(self) -> Result<(), Fault> {

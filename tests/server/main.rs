@@ -13,6 +13,7 @@ mod bad_input;
 mod batches;
 mod cache_admin;
 mod cache_faults;
+mod cache_replaced;
 mod cache_size;
 mod cases;
 mod color;
