@@ -133,9 +133,13 @@ fn print(answer: &Answer) -> Result<u8, Failure> {
 async fn execute(command: Command) -> Result<Answer, Failure> {
     match command {
         Command::Serve(Serve { log_format, config }) => {
-            logging::start(log_format);
-            server::serve(config).await.map_err(Failure::failed)?;
-            Ok(Answer { text: String::new(), is_yes: true })
+            let log = logging::start(log_format).map_err(Failure::failed)?;
+            let served = server::serve(config).await;
+            if let Err(error) = &served {
+                // Written directly, it would overtake the log, and block if that is unread.
+                log.write_line(format_args!("error: {error}"));
+            }
+            Ok(Answer { text: String::new(), is_yes: served.is_ok() })
         }
         Command::Color(question) => question.ask().await,
         Command::Path(question) => question.ask().await,

@@ -1,18 +1,76 @@
-//! The span around a call.
+//! The span around a call, for the log and for a collector of traces.
+
+use std::{collections::HashMap, sync::LazyLock};
 
 use http::{HeaderMap, HeaderName};
-use tracing::{Span, debug_span, info_span};
+use opentelemetry::{Context, propagation::TextMapPropagator, trace::Status};
+use opentelemetry_sdk::{propagation::TraceContextPropagator, trace::SdkTracer};
+use tonic::Code;
+use tracing::{Span, debug_span, dispatcher, info_span};
+use tracing_opentelemetry::{OpenTelemetryLayer, OpenTelemetrySpanExt};
+use tracing_subscriber::Registry;
 
 static TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
+static TRACESTATE: HeaderName = HeaderName::from_static("tracestate");
 
-/// A call that is part of a trace always has its span, so that a warning names the trace. Others
-/// have one at `debug`, and cost nothing by default.
+/// As much `tracestate` as the W3C asks to be passed on. Each queued span holds a copy.
+const MAX_TRACESTATE: usize = 512;
+
+/// The subscriber is installed before the first call, and never changes.
+static IS_EXPORTING: LazyLock<bool> = LazyLock::new(|| {
+    dispatcher::get_default(|subscriber| subscriber.is::<OpenTelemetryLayer<Registry, SdkTracer>>())
+});
+
+/// A call that is part of a trace always has its span, so that a warning names the trace. Without
+/// a collector, others have one at `debug`, and cost nothing by default.
 pub fn span(method: &str, headers: &HeaderMap) -> Span {
     let parent = headers.get(&TRACEPARENT).and_then(|value| value.to_str().ok());
     match parent.and_then(traceparent) {
+        traceparent if *IS_EXPORTING => exported(method, traceparent, headers),
         Some(traceparent) => info_span!("call", method, traceparent),
         None => debug_span!("call", method),
     }
+}
+
+/// Records how the call ended.
+pub fn finish(span: &Span, code: Code) {
+    use Code::*;
+    if !*IS_EXPORTING {
+        return;
+    }
+    // An exported span ends when it was last left, which may be long before a cancellation.
+    let _entered = span.enter();
+    span.set_attribute("rpc.grpc.status_code", code as i64);
+    // By OpenTelemetry's conventions, a caller's own mistake is not the server's error.
+    if matches!(
+        code,
+        Unknown | DeadlineExceeded | Unimplemented | Internal | Unavailable | DataLoss
+    ) {
+        span.set_status(Status::error(format!("{code:?}")));
+    }
+}
+
+fn exported(path: &str, traceparent: Option<&str>, headers: &HeaderMap) -> Span {
+    let name = path.trim_start_matches('/');
+    let span = info_span!(parent: None, "call", method = path, traceparent, otel.name = name, otel.kind = "server");
+    if let Some(traceparent) = traceparent {
+        // This fails only for a span that is disabled or has begun.
+        span.set_parent(caller(traceparent, headers)).unwrap_or(());
+    }
+    let (service, method) = name.split_once('/').unwrap_or((name, name));
+    span.set_attribute("rpc.system", "grpc");
+    span.set_attribute("rpc.service", service.to_owned());
+    span.set_attribute("rpc.method", method.to_owned());
+    span
+}
+
+fn caller(traceparent: &str, headers: &HeaderMap) -> Context {
+    let mut fields = HashMap::from([(TRACEPARENT.to_string(), traceparent.to_owned())]);
+    let state = headers.get(&TRACESTATE).and_then(|value| value.to_str().ok());
+    if let Some(state) = state.filter(|state| state.len() <= MAX_TRACESTATE) {
+        fields.insert(TRACESTATE.to_string(), state.to_owned());
+    }
+    TraceContextPropagator::new().extract_with_context(&Context::new(), &fields)
 }
 
 /// The four fields of a well-formed W3C `traceparent`. Nothing else from a header reaches the log.

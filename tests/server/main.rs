@@ -20,6 +20,7 @@ mod color;
 mod command_line;
 mod connections;
 mod docs;
+mod log;
 mod lone_piece;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -32,3 +33,4 @@ mod searches;
 mod shutdown;
 mod startup;
 mod tls;
+mod traces;

@@ -1,0 +1,77 @@
+//! Sends spans to the collector from threads of its own, and says when that fails.
+
+use std::{
+    error::Error,
+    future,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+use opentelemetry_otlp::{WithExportConfig, WithTonicConfig};
+use opentelemetry_sdk::{
+    Resource,
+    error::OTelSdkResult,
+    trace::{SpanData, SpanExporter},
+};
+use tokio::runtime::{self, Handle};
+use tonic::transport::ClientTlsConfig;
+use tracing::{info, warn};
+
+#[derive(Debug)]
+pub struct Exporter {
+    otlp: opentelemetry_otlp::SpanExporter,
+    /// Drives the connection. The server's runtimes have calls to serve, and stop before this does.
+    runtime: Handle,
+    is_failing: AtomicBool,
+}
+
+impl Exporter {
+    /// Does not connect until there is something to send.
+    pub fn start(
+        endpoint: Option<String>,
+        tls: Option<ClientTlsConfig>,
+    ) -> Result<Self, Box<dyn Error>> {
+        let (send, receive) = std::sync::mpsc::channel();
+        thread::Builder::new().name("traces".into()).spawn(move || {
+            match runtime::Builder::new_current_thread().enable_all().build() {
+                Ok(runtime) => {
+                    send.send(Ok(runtime.handle().clone())).unwrap_or(());
+                    runtime.block_on(future::pending::<()>());
+                }
+                Err(error) => send.send(Err(error)).unwrap_or(()),
+            }
+        })?;
+        let runtime = receive.recv()??;
+        let mut builder = opentelemetry_otlp::SpanExporter::builder().with_tonic();
+        if let Some(endpoint) = endpoint {
+            builder = builder.with_endpoint(endpoint);
+        }
+        if let Some(tls) = tls {
+            builder = builder.with_tls_config(tls);
+        }
+        let otlp = {
+            let _inside = runtime.enter();
+            builder.build()?
+        };
+        Ok(Self { otlp, runtime, is_failing: AtomicBool::new(false) })
+    }
+}
+
+impl SpanExporter for Exporter {
+    /// The SDK calls this on a plain thread, which has nothing else to do meanwhile.
+    async fn export(&self, batch: Vec<SpanData>) -> OTelSdkResult {
+        let sent = self.runtime.block_on(self.otlp.export(batch));
+        match (&sent, self.is_failing.swap(sent.is_err(), Ordering::Relaxed)) {
+            (Err(error), false) => {
+                warn!(%error, "traces: cannot send to the collector; dropping spans")
+            }
+            (Ok(()), true) => info!("traces are being sent again"),
+            _ => {}
+        }
+        sent
+    }
+
+    fn set_resource(&mut self, resource: &Resource) {
+        self.otlp.set_resource(resource);
+    }
+}
