@@ -12,8 +12,7 @@ VOLUME /var/lib/arbiter
 ENV ARBITER_LISTEN=0.0.0.0:50051 \
     ARBITER_METRICS_LISTEN=0.0.0.0:9090 \
     ARBITER_CACHE=/var/lib/arbiter/arbiter.db \
-    ARBITER_LOG_FORMAT=json \
-    MIMALLOC_PURGE_DELAY=10
+    ARBITER_LOG_FORMAT=json
 EXPOSE 50051 9090
 HEALTHCHECK CMD ["arbiter", "health"]
 ENTRYPOINT ["arbiter"]

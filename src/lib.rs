@@ -21,7 +21,7 @@ mod service;
 pub mod internals {
     pub use crate::{
         cache::{Cache, Disk, Row, RowKey},
-        service::{Limits, Service},
+        service::{Limits, Resources},
     };
 
     pub mod core {

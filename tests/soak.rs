@@ -88,11 +88,8 @@ async fn no_wrong_answer_and_flat_memory() {
     let length =
         Duration::from_secs(env::var("SOAK_SECS").map_or(300, |secs| secs.parse().unwrap()));
     let directory = tempfile::tempdir().unwrap();
-    // As in deploy/Dockerfile. By default the allocator keeps freed pages for a while, and under a
-    // load that never pauses the resident size then says little about what is in use.
     let mut server = Server::spawn(
         command(BINARY)
-            .env("MIMALLOC_PURGE_DELAY", "10")
             .env("ARBITER_CACHE", directory.path().join("cache.db"))
             .args(["--cache-max-mb", "16"]),
     );

@@ -1,4 +1,4 @@
-//! Measures Arbiter and three baselines in interleaved rounds. Start it with `benches/compare/run`.
+//! Measures Arbiter and its baselines in interleaved rounds. Start it with `benches/compare/run`.
 
 mod do_nothing;
 #[path = "../games.rs"]
@@ -29,21 +29,21 @@ use crate::{
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// A shared machine's speed drifts, so turns are short and compared rows stand close together.
-const ROWS: [(Contender, Kind); 13] = [
-    (Arbiter, Kind::Path),
-    (Arbiter, Kind::LonePiece),
-    (Arbiter, Kind::Color),
-    (DoNothing, Kind::Nothing),
-    (Arbiter, Kind::Unary),
-    (Python, Kind::Unary),
-    (Stock, Kind::Unary),
-    (Stock, Kind::Batch),
-    (Arbiter, Kind::Batch),
-    (Python, Kind::Batch),
-    (Arbiter, Kind::Stream),
-    (Python, Kind::Stream),
-    (Stock, Kind::Stream),
+type Subject = (Contender, Kind);
+
+/// What is measured against what, in groups that can be asked for by name.
+const COMPARISONS: &[(&str, Subject, Subject)] = &[
+    ("nothing", (Arbiter, Kind::Path), (DoNothing, Kind::Nothing)),
+    ("nothing", (Arbiter, Kind::LonePiece), (DoNothing, Kind::Nothing)),
+    ("nothing", (Arbiter, Kind::Color), (DoNothing, Kind::Nothing)),
+    ("nothing", (Arbiter, Kind::Unary), (DoNothing, Kind::Nothing)),
+    ("earlier", (Arbiter, Kind::Unary), (Earlier, Kind::Unary)),
+    ("python", (Arbiter, Kind::Unary), (Python, Kind::Unary)),
+    ("stock", (Arbiter, Kind::Unary), (Stock, Kind::Unary)),
+    ("earlier", (Arbiter, Kind::Batch), (Earlier, Kind::Batch)),
+    ("python", (Arbiter, Kind::Batch), (Python, Kind::Batch)),
+    ("earlier", (Arbiter, Kind::Stream), (Earlier, Kind::Stream)),
+    ("python", (Arbiter, Kind::Stream), (Python, Kind::Batch)),
 ];
 
 const WARM_UP: Duration = Duration::from_secs(1);
@@ -51,6 +51,7 @@ const TURN: Duration = Duration::from_millis(120);
 
 struct Row<'a> {
     server: Process,
+    contender: Contender,
     kind: Kind,
     exchanges: work::Exchanges<'a>,
     samples: Samples,
@@ -74,12 +75,25 @@ async fn main() {
     }
     let (binaries, questions) = (Path::new(&argument), games::questions());
     let rounds = env::var("ROUNDS").map_or(60, |rounds| rounds.parse().unwrap());
-    let mut rows = ROWS.map(|(contender, kind)| Row {
-        server: Process::start(contender, binaries, "0"),
-        kind,
-        exchanges: work::exchanges(kind, &questions),
-        samples: Samples::default(),
-    });
+    let groups: Vec<String> = env::args().skip(2).collect();
+    let is_chosen = |group: &str| match groups.is_empty() {
+        true => group != "earlier" || env::var_os("EARLIER").is_some(),
+        false => groups.iter().any(|chosen| chosen == group),
+    };
+    let comparisons: Vec<_> = COMPARISONS
+        .iter()
+        .filter(|(group, ..)| is_chosen(group))
+        .map(|&(_, a, b)| [a, b])
+        .collect();
+    // A shared machine's speed drifts, so turns are short and compared rows stand close together.
+    let mut rows: Vec<Row> = Vec::new();
+    for &(contender, kind) in comparisons.as_flattened() {
+        if rows.iter().all(|row| (row.contender, row.kind) != (contender, kind)) {
+            let server = Process::start(contender, binaries, "0");
+            let exchanges = work::exchanges(kind, &questions);
+            rows.push(Row { server, contender, kind, exchanges, samples: Samples::default() });
+        }
+    }
     for row in &mut rows {
         row.measure(WARM_UP).await;
         row.samples = Samples::default();
@@ -91,28 +105,17 @@ async fn main() {
     }
     let refusals = questions.iter().filter(|question| question.answer.is_none()).count();
     println!(
-        "{} moves from {}, {refusals} of them illegal; medians of {rounds} rounds.\n",
+        "{} moves from {}, {refusals} of them illegal; means of {rounds} rounds.\n",
         questions.len(),
         games::source()
     );
     print_figures(&rows);
-    print_ratios(&rows);
-
-    let server = Process::start(Arbiter, binaries, "0,1");
-    let exchanges = work::exchanges(Kind::Unary, &questions);
-    load::generate(server.address, Kind::Unary, &exchanges, (32, 4), Duration::from_secs(4)).await;
-    let serving =
-        server.cpu_by_thread().into_values().filter(|(name, _)| name.starts_with("serve-"));
-    let (threads, peak): (Vec<_>, _) =
-        (serving.map(|(_, seconds)| seconds).collect(), server.peak_megabytes());
-    println!(
-        "\nOn two cores with 32 connections, the threads took {threads:.2?} CPU seconds; peak {peak:.0} MB."
-    );
+    print_ratios(&rows, &comparisons);
 }
 
 impl Row<'_> {
     async fn measure(&mut self, turn: Duration) {
-        let Self { server, kind, exchanges, samples } = self;
+        let Self { server, kind, exchanges, samples, .. } = self;
         let (shape, moves_each) = match kind {
             Kind::Batch => ((4, 2), BATCH),
             Kind::Stream => ((4, 256), 1),
@@ -128,6 +131,10 @@ impl Row<'_> {
         samples.cpu.push(server.cpu_since(&cpu) / moves * 1e6);
         samples.loaded.extend(latencies);
     }
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
 }
 
 /// The lower quartile, the median and the upper quartile.
@@ -149,40 +156,27 @@ fn print_figures(rows: &[Row]) {
         "| server | work | CPU µs a move | moves a second | p50 / p99 µs, alone | p50 / p99 µs, under load | peak MB |"
     );
     println!("|---|---|--:|--:|--:|--:|--:|");
-    for ((contender, kind), Row { server, samples, .. }) in ROWS.iter().zip(rows) {
-        let [cpu, rate] =
-            [&samples.cpu, &samples.rate].map(|all| quartiles(all.iter().copied())[1]);
+    for Row { server, contender, kind, samples, .. } in rows {
+        let (cpu, rate) = (mean(&samples.cpu), mean(&samples.rate));
         let (alone, loaded) = (percentiles(&samples.alone), percentiles(&samples.loaded));
         let (name, work, peak) = (contender.name(), kind.name(), server.peak_megabytes());
         println!("| {name} | {work} | {cpu:.2} | {rate:.0} | {alone} | {loaded} | {peak:.0} |");
     }
 }
 
-/// Each ratio is taken within a round.
-fn print_ratios(rows: &[Row]) {
-    let rounds = |row| &rows[ROWS.iter().position(|&other| other == row).unwrap()].samples.cpu;
-    let ratio = |a, b| quartiles(rounds(a).iter().zip(rounds(b)).map(|(a, b)| a / b));
-    println!(
-        "\n| Arbiter's CPU for | against | median | quartiles | goal |\n|---|---|--:|--:|--:|"
-    );
-    for (kind, baseline, goal) in [
-        (Kind::Unary, Kind::Unary, 50),
-        (Kind::Batch, Kind::Batch, 100),
-        (Kind::Stream, Kind::Batch, 100),
-    ] {
-        let [low, median, high] = ratio((Python, baseline), (Arbiter, kind));
-        let (work, other) = (kind.name(), baseline.name());
-        println!(
-            "| {work} | Python's {other} | 1/{median:.0} | 1/{high:.0} to 1/{low:.0} | 1/{goal} |"
-        );
-    }
-    for (kind, goal) in
-        [(Kind::Unary, 1.4), (Kind::Color, 1.2), (Kind::LonePiece, 1.2), (Kind::Path, 1.2)]
-    {
-        let [low, median, high] = ratio((Arbiter, kind), (DoNothing, Kind::Nothing));
-        println!(
-            "| {} | the do-nothing call | {median:.2} | {low:.2} to {high:.2} | {goal} |",
-            kind.name()
-        );
+/// Each ratio is that of the two rows' CPU. Its spread is that of the same ratio within a round.
+fn print_ratios(rows: &[Row], comparisons: &[[Subject; 2]]) {
+    let shown = |ratio: f64| match ratio {
+        ..0.2 => format!("1/{:.0}", 1.0 / ratio),
+        _ => format!("{ratio:.2}"),
+    };
+    println!("\n| CPU for | against | ratio | quartiles |\n|---|---|--:|--:|");
+    for pair in comparisons {
+        let [ours, theirs] = pair.map(|subject| {
+            &rows.iter().find(|row| (row.contender, row.kind) == subject).unwrap().samples.cpu
+        });
+        let [low, _, high] = quartiles(ours.iter().zip(theirs).map(|(a, b)| a / b)).map(shown);
+        let [a, b] = pair.map(|(contender, kind)| format!("{}, {}", contender.name(), kind.name()));
+        println!("| {a} | {b} | {} | {low} to {high} |", shown(mean(ours) / mean(theirs)));
     }
 }

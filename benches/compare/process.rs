@@ -15,6 +15,8 @@ use tempfile::TempDir;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Contender {
     Arbiter,
+    /// The build of Arbiter that `EARLIER` names.
+    Earlier,
     DoNothing,
     Stock,
     Python,
@@ -24,6 +26,7 @@ impl Contender {
     pub fn name(self) -> &'static str {
         match self {
             Self::Arbiter => "Arbiter",
+            Self::Earlier => "earlier Arbiter",
             Self::DoNothing => "do-nothing tonic",
             Self::Stock => "stock runtime",
             Self::Python => "Python",
@@ -31,8 +34,8 @@ impl Contender {
     }
 }
 
-/// Each thread's name and CPU seconds, by its directory in `/proc`.
-pub type Threads = HashMap<PathBuf, (String, f64)>;
+/// Each thread's CPU seconds, by its directory in `/proc`.
+pub type Threads = HashMap<PathBuf, f64>;
 
 pub struct Process {
     child: Child,
@@ -49,6 +52,7 @@ impl Process {
         command.args(["--cpu-list", cores]);
         match contender {
             Contender::Arbiter => command.arg(binaries.join("arbiter")),
+            Contender::Earlier => command.arg(env::var("EARLIER").unwrap()),
             Contender::DoNothing => command.arg(env::current_exe().unwrap()).arg("do-nothing"),
             Contender::Stock => command.arg(binaries.join("examples/stock-server")),
             Contender::Python => command.args(["python", "benches/compare/python_server.py"]),
@@ -73,8 +77,7 @@ impl Process {
         let thread = |task: PathBuf| {
             let read = |file| fs::read_to_string(task.join(file)).ok();
             let nanoseconds: f64 = read("schedstat")?.split(' ').next()?.parse().ok()?;
-            let name = read("comm")?;
-            Some((task, (name, nanoseconds / 1e9)))
+            Some((task, nanoseconds / 1e9))
         };
         let tasks = fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
         tasks.filter_map(|task| thread(task.ok()?.path())).collect()
@@ -83,7 +86,7 @@ impl Process {
     /// A thread that has ended since `before` did so for want of work, and is left out.
     pub fn cpu_since(&self, before: &Threads) -> f64 {
         let now = self.cpu_by_thread().into_iter();
-        now.map(|(task, (_, seconds))| seconds - before.get(&task).map_or(0.0, |then| then.1)).sum()
+        now.map(|(task, seconds)| seconds - before.get(&task).unwrap_or(&0.0)).sum()
     }
 
     pub fn peak_megabytes(&self) -> f64 {

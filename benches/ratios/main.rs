@@ -1,6 +1,7 @@
 //! Arbiter beside plainer ways to get the same answers, in one run: `cargo bench --bench ratios`.
-//! It prints Markdown tables. `-- rules`, `-- knight` or `-- server` runs one part.
+//! It prints Markdown tables. `-- rules`, `-- knight`, `-- server` or `-- fairness` runs one part.
 
+mod fairness;
 #[path = "../games.rs"]
 mod games;
 #[path = "../../tests/harness/mod.rs"]
@@ -22,8 +23,12 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
     let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] =
-        [("rules", rules::run), ("knight", knight::run), ("server", server::run)];
+    let parts: [(&str, fn()); 4] = [
+        ("rules", rules::run),
+        ("knight", knight::run),
+        ("server", server::run),
+        ("fairness", fairness::run),
+    ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|part| part == name) {
             run();

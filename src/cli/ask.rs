@@ -18,7 +18,7 @@ use crate::{
         self as pb, chess_service_client::ChessServiceClient,
         chess_service_server::ChessServiceServer, validate_move_request::Subject,
     },
-    service::{Limits, Service},
+    service::{Limits, Resources, Service},
 };
 
 /// Say whether a square is light or dark
@@ -96,9 +96,8 @@ struct Format {
 
 fn client() -> ChessServiceClient<ChessServiceServer<Service>> {
     let registry = &mut Registry::default();
-    let limits = Limits { threads: 1, searches: 1, search_queue: 0 };
-    let service = Service::new(Arc::new(Cache::new(None, registry)), limits, registry);
-    ChessServiceClient::new(service.into_server())
+    let resources = Resources::new(Arc::new(Cache::new(None, registry)), Limits::ALONE, registry);
+    ChessServiceClient::new(resources.service().into_server())
 }
 
 impl From<Status> for Failure {

@@ -1,158 +1,120 @@
-//! What surrounds every call: its span and metrics, its deadline, a panic, and the drain.
+//! What surrounds a call in any protocol: its span and metrics, its deadline, a stall, a panic,
+//! shedding and the drain.
 
 use std::{
-    future::poll_fn,
+    future::{self, poll_fn},
     panic::{self, AssertUnwindSafe},
     pin::Pin,
-    sync::Arc,
-    task::{Context, Poll},
+    task::Poll,
+    time::Duration,
 };
 
-use bytes::Bytes;
-use futures_util::{FutureExt, future::BoxFuture};
-use http::{HeaderMap, Request, Response};
-use http_body::{Body as HttpBody, Frame};
-use hyper::body::Incoming;
-use tokio::time::{Instant, timeout_at};
-use tokio_util::sync::CancellationToken;
-use tonic::{Code, Status, body::Body};
+use http::HeaderMap;
+use tokio::time::{Instant, sleep_until, timeout};
+use tonic::{Code, Status};
 use tracing::{Span, debug};
 
-use super::{deadline, router::Router, trace};
+use super::{
+    observe::trace,
+    router::{Kind, Method, Session},
+};
+use crate::service::work::{Charge, Purpose};
 
-fn expired() -> Status {
-    Status::deadline_exceeded("the call's deadline has passed")
-}
+/// About what a call takes besides its headers and any long message.
+const CALL_BYTES: usize = 4096;
 
-fn panicked() -> Status {
-    Status::internal("the server met a bug while answering this call; its log has the details")
-}
-
-/// A call under way. One that is dropped before it has a code was cancelled by its caller.
-struct Call {
-    router: Arc<Router>,
-    method: usize,
-    began: Instant,
-    span: Span,
-    code: Code,
-}
-
-impl Call {
-    /// Notes the status in a reply's headers or trailers.
-    fn note(&mut self, headers: &HeaderMap) {
-        if let Some(code) = headers.get(Status::GRPC_STATUS) {
-            self.code = Code::from_bytes(code.as_bytes());
-        }
-    }
-}
-
-impl Drop for Call {
-    fn drop(&mut self) {
-        let elapsed = self.began.elapsed();
-        self.router.methods[self.method].metrics.finish(self.code, elapsed);
-        debug!(parent: &self.span, code = ?self.code, ?elapsed, "call finished");
-    }
-}
-
-pub async fn answer(router: Arc<Router>, request: Request<Incoming>) -> Response<Reply> {
-    let (began, index) = (Instant::now(), router.find(request.uri().path()));
-    let span = trace::span(&router.methods[index].path, request.headers());
-    let deadline = deadline::timeout(request.headers()).and_then(|after| began.checked_add(after));
-    let mut call = Call { router, method: index, began, span, code: Code::Cancelled };
-    let method = &call.router.methods[index];
-    method.metrics.start();
-
-    let mut work = AssertUnwindSafe((method.handler)(request)).catch_unwind();
-    let work = poll_fn(|cx| call.span.in_scope(|| work.poll_unpin(cx)));
-    let outcome = match deadline {
-        // Passing the deadline drops the work, which stops any search that it was waiting for.
-        Some(deadline) => Box::pin(timeout_at(deadline, work)).await,
-        None => Ok(work.await),
-    };
-    let response = match outcome {
-        Ok(Ok(Ok(response))) => response,
-        Ok(Err(_)) => panicked().into_http(),
-        Err(_) => expired().into_http(),
-    };
-    let ending = match method.is_stream {
-        true => Ending::When(interruption(call.router.drain.clone(), deadline).boxed()),
-        false => Ending::Natural,
-    };
-    call.note(response.headers());
-    response.map(|body| Reply { body, call, ending })
-}
-
-/// Waits for a reason to cut a stream off.
-async fn interruption(drain: CancellationToken, deadline: Option<Instant>) -> Status {
-    match deadline {
-        Some(deadline) if timeout_at(deadline, drain.cancelled()).await.is_err() => {
-            return expired();
-        }
-        _ => drain.cancelled().await,
-    }
+pub fn shutting_down() -> Status {
     Status::unavailable("the server is shutting down")
 }
 
-enum Ending {
-    Natural,
-    /// A stream is cut off with this status, when it comes.
-    When(BoxFuture<'static, Status>),
-    Now(Status),
+pub struct Call<'a> {
+    pub session: &'a Session,
+    pub method: &'a Method,
+    began: Instant,
+    deadline: Option<Instant>,
+    span: Span,
+    _held: Charge,
 }
 
-/// A reply's body, which holds its call open.
-pub struct Reply {
-    body: Body,
-    call: Call,
-    ending: Ending,
-}
-
-impl Reply {
-    fn end(&mut self, status: &Status) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
-        (self.body, self.ending, self.call.code) = (Body::empty(), Ending::Natural, status.code());
-        let mut trailers = HeaderMap::new();
-        Poll::Ready(Some(status.add_header(&mut trailers).map(|()| Frame::trailers(trailers))))
-    }
-}
-
-impl HttpBody for Reply {
-    type Data = Bytes;
-    type Error = Status;
-
-    fn poll_frame(
-        self: Pin<&mut Self>,
-        cx: &mut Context,
-    ) -> Poll<Option<Result<Frame<Bytes>, Status>>> {
-        let this = self.get_mut();
-        match &mut this.ending {
-            Ending::Natural => {}
-            // The stream gets one more turn, in which a health watch says NOT_SERVING.
-            Ending::When(cause) => {
-                if let Poll::Ready(status) = cause.poll_unpin(cx) {
-                    this.ending = Ending::Now(status);
-                }
-            }
-            Ending::Now(status) => {
-                let status = status.clone();
-                return this.end(&status);
-            }
+impl<'a> Call<'a> {
+    pub fn begin(
+        session: &'a Session,
+        method: &'a Method,
+        headers: &HeaderMap,
+        timeout: Option<Duration>,
+    ) -> Self {
+        method.metrics.start();
+        let began = Instant::now();
+        let purpose =
+            if method.kind == Kind::Unary { Purpose::Request } else { Purpose::StreamQueue };
+        let header_bytes: usize = headers.values().map(|value| 64 + value.len()).sum();
+        Self {
+            session,
+            method,
+            began,
+            deadline: timeout.and_then(|after| began.checked_add(after)),
+            span: trace::span(&method.path, headers),
+            _held: session.account.charge(purpose, CALL_BYTES + header_bytes),
         }
-        let next = || this.call.span.in_scope(|| Pin::new(&mut this.body).poll_frame(cx));
-        let Ok(frame) = panic::catch_unwind(AssertUnwindSafe(next)) else {
-            return this.end(&panicked());
+    }
+
+    /// Does all of the call's receiving, answering and sending, unless something cuts it off.
+    /// Dropping `work` then stops any job that it was waiting for.
+    pub async fn watch<T>(
+        &self,
+        mut work: Pin<&mut impl Future<Output = Result<T, Status>>>,
+    ) -> Result<T, Status> {
+        // Most calls never wait, and so never set a timer.
+        let mut interruption = None;
+        let watched = poll_fn(|cx| {
+            let step = AssertUnwindSafe(|| self.span.in_scope(|| work.as_mut().poll(cx)));
+            match panic::catch_unwind(step) {
+                Ok(Poll::Pending) => {}
+                Ok(done) => return done,
+                Err(_) => return Poll::Ready(Err(self.panicked())),
+            }
+            let interruption = interruption.get_or_insert_with(|| Box::pin(self.interruption()));
+            interruption.as_mut().poll(cx).map(Err)
+        });
+        watched.await
+    }
+
+    fn panicked(&self) -> Status {
+        self.method.metrics.panics.inc();
+        Status::internal("the server met a bug while answering this call; its log has the details")
+    }
+
+    async fn interruption(&self) -> Status {
+        let expiry = async {
+            match self.deadline {
+                Some(deadline) => sleep_until(deadline).await,
+                None => future::pending().await,
+            }
         };
-        match &frame {
-            Poll::Ready(Some(Ok(frame))) if let Some(trailers) = frame.trailers_ref() => {
-                this.ending = Ending::Natural;
-                this.call.note(trailers);
-            }
-            Poll::Pending if matches!(this.ending, Ending::Now(_)) => cx.waker().wake_by_ref(),
-            _ => {}
+        let kind = self.method.kind;
+        tokio::select! {
+            () = expiry => Status::deadline_exceeded("the call's deadline has passed"),
+            status = self.session.account.shed(), if kind == Kind::Unary => status,
+            // A health watch ends itself, after it has said NOT_SERVING.
+            () = self.session.router.drain.cancelled(), if kind == Kind::BidiStream => shutting_down(),
         }
-        frame
     }
 
-    fn is_end_stream(&self) -> bool {
-        self.body.is_end_stream()
+    /// Waits for the client to send or take a little more of a unary message.
+    pub async fn progress<T>(
+        &self,
+        step: impl Future<Output = Result<T, Status>>,
+    ) -> Result<T, Status> {
+        let patience = self.session.router.stall_timeout;
+        timeout(patience, step).await.unwrap_or_else(|_| {
+            Err(Status::deadline_exceeded(format!("the call made no progress for {patience:?}")))
+        })
+    }
+
+    pub fn finish(&self, code: Code) {
+        let elapsed = self.began.elapsed();
+        self.method.metrics.finish(code, elapsed);
+        trace::finish(&self.span, code);
+        debug!(parent: &self.span, ?code, ?elapsed, "call finished");
     }
 }

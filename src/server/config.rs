@@ -5,11 +5,12 @@ use std::{
     num::NonZero,
     path::PathBuf,
     thread,
+    time::Duration,
 };
 
 use clap::{Args, builder::BoolishValueParser, value_parser};
 
-use super::tls;
+use super::net::tls;
 use crate::{cache::Disk, service};
 
 #[derive(Args, Clone, Debug)]
@@ -38,13 +39,17 @@ pub struct Config {
     #[arg(long, env = "ARBITER_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
-    /// Long knight searches that run at once [default: --threads, but at most 4]
+    /// Long searches that run at once [default: --threads, but at most 4]
     #[arg(long, env = "ARBITER_MAX_SEARCHES", value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     max_searches: Option<u16>,
 
-    /// Long knight searches that may wait; more get RESOURCE_EXHAUSTED
+    /// Long searches that may wait; more get RESOURCE_EXHAUSTED
     #[arg(long, env = "ARBITER_SEARCH_QUEUE", value_name = "N", default_value_t = 64)]
     search_queue: u16,
+
+    /// The most memory that requests and replies take together, in MiB
+    #[arg(long, env = "ARBITER_MAX_IN_FLIGHT_MB", value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(32..))]
+    max_in_flight_mb: u32,
 
     /// The longest that shutdown takes
     #[arg(long, env = "ARBITER_SHUTDOWN_GRACE_SECS", value_name = "N", default_value_t = 10)]
@@ -74,15 +79,41 @@ pub struct ConnectionLimits {
 
     /// How long a new connection has to finish TLS and greet
     #[arg(long, env = "ARBITER_HANDSHAKE_TIMEOUT_SECS", value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
-    pub handshake_timeout_secs: u32,
+    handshake_timeout_secs: u32,
 
     /// Ping a connection that is silent this long, and close it after as long again
     #[arg(long, env = "ARBITER_KEEPALIVE_SECS", value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
-    pub keepalive_secs: u32,
+    keepalive_secs: u32,
+
+    /// End a unary call whose request or reply makes no progress for this long
+    #[arg(long, env = "ARBITER_STALL_TIMEOUT_SECS", value_name = "N", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
+    stall_timeout_secs: u32,
 
     /// Ask clients to reconnect after about this long, to spread load [default: never]
     #[arg(long, env = "ARBITER_MAX_CONNECTION_AGE_SECS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    pub max_connection_age_secs: Option<u32>,
+    max_connection_age_secs: Option<u32>,
+}
+
+pub fn seconds(count: u32) -> Duration {
+    Duration::from_secs(count.into())
+}
+
+impl ConnectionLimits {
+    pub fn handshake_timeout(&self) -> Duration {
+        seconds(self.handshake_timeout_secs)
+    }
+
+    pub fn keepalive(&self) -> Duration {
+        seconds(self.keepalive_secs)
+    }
+
+    pub fn stall_timeout(&self) -> Duration {
+        seconds(self.stall_timeout_secs)
+    }
+
+    pub fn max_age(&self) -> Option<Duration> {
+        self.max_connection_age_secs.map(seconds)
+    }
 }
 
 impl Config {
@@ -101,10 +132,11 @@ impl Config {
 
     pub(super) fn work_limits(&self, threads: usize) -> service::Limits {
         service::Limits {
-            threads,
+            workers: threads,
             // Each search may hold tens of megabytes, so many cores do not mean many searches.
             searches: self.max_searches.map_or(threads.min(4), usize::from),
             search_queue: self.search_queue.into(),
+            in_flight_bytes: (self.max_in_flight_mb as usize) << 20,
         }
     }
 }

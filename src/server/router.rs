@@ -1,115 +1,158 @@
-//! The table of methods, and the services behind them.
+//! The table of methods, taken from the descriptors, and the services behind them.
 
-use std::convert::Infallible;
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use futures_util::{FutureExt, future::BoxFuture};
+use futures_util::future::BoxFuture;
 use http::{Request, Response};
-use hyper::body::Incoming;
 use prometheus_client::registry::Registry;
+use prost::Message;
+use prost_reflect::prost_types::FileDescriptorSet;
 use tokio_util::sync::CancellationToken;
-use tonic::{Status, body::Body, codegen::Service as Tower};
-use tonic_health::{ServingStatus, server::HealthReporter};
-use tonic_reflection::server::Builder;
+use tonic::{body::Body, codec::CompressionEncoding::Gzip, codegen::Service as Tower};
+use tonic_health::pb::health_server::HealthServer;
+use tonic_reflection::{pb as reflection, server::Builder};
 
-use super::metrics::{Calls, MethodMetrics};
+use super::{
+    config::Config,
+    health::Health,
+    observe::metrics::{Calls, MethodMetrics},
+    shutdown::Shutdown,
+};
 use crate::{
-    proto::{self, chess_service_server::SERVICE_NAME},
-    service::Service,
+    proto,
+    service::{Resources, work::Account},
 };
 
-type Reply = BoxFuture<'static, Result<Response<Body>, Infallible>>;
-type Handler = Box<dyn Fn(Request<Incoming>) -> Reply + Send + Sync>;
+/// The most that a request for health or reflection may hold.
+const SMALL_REQUEST_BYTES: usize = 4096;
 
-/// The values of the `grpc_type` label.
-const UNARY: &str = "unary";
-const SERVER_STREAM: &str = "server_stream";
-const BIDI_STREAM: &str = "bidi_stream";
+pub type Replying = BoxFuture<'static, Result<Response<Body>, Infallible>>;
+type Handler = Box<dyn Fn(Request<Body>) -> Replying + Send + Sync>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Unary,
+    ServerStream,
+    /// Each request on it is independent of the others.
+    BidiStream,
+}
 
 pub struct Method {
     /// As in a request: `/package.Service/Method`.
     pub path: String,
-    /// Its reply goes on until someone ends it.
-    pub is_stream: bool,
+    pub kind: Kind,
     pub metrics: MethodMetrics,
-    pub handler: Handler,
+    /// Absent for a chess method, for which each connection has its own.
+    handler: Option<Arc<Handler>>,
 }
 
 pub struct Router {
-    /// The last stands for every path that is not listed, so that a caller cannot name a label.
-    pub methods: Vec<Method>,
+    methods: Vec<Method>,
+    /// Stands for every path that is not listed, so that a caller cannot name a label.
+    unknown: Method,
+    pub resources: Resources,
+    pub unhealthy: CancellationToken,
     pub drain: CancellationToken,
-    health: HealthReporter,
+    pub stall_timeout: Duration,
 }
 
 impl Router {
-    pub async fn new(service: Service, drain: CancellationToken, registry: &mut Registry) -> Self {
-        let (health, checks) = tonic_health::server::health_reporter();
-        health.set_service_status(SERVICE_NAME, ServingStatus::Serving).await;
-        let chess = service.into_server();
-        let reflection = || {
-            Builder::configure()
-                .register_encoded_file_descriptor_set(proto::DESCRIPTORS)
-                .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
-                // Without these, grpcurl cannot show an error's details.
-                .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
-        };
-        let valid = "the descriptors are compiled in";
-        let v1 = reflection().build_v1().expect(valid).max_decoding_message_size(4096);
-        let v1alpha = reflection().build_v1alpha().expect(valid).max_decoding_message_size(4096);
-        let checks = checks.max_decoding_message_size(4096);
-        let unknown = |_| async { Ok(Status::unimplemented("no such method").into_http()) }.boxed();
-
-        let table = [
-            (SERVICE_NAME, "ValidateMove", UNARY, handler(&chess)),
-            (SERVICE_NAME, "CheckColor", UNARY, handler(&chess)),
-            (SERVICE_NAME, "KnightPath", UNARY, handler(&chess)),
-            (SERVICE_NAME, "DescribePosition", UNARY, handler(&chess)),
-            (SERVICE_NAME, "BatchValidateMoves", UNARY, handler(&chess)),
-            (SERVICE_NAME, "StreamValidateMoves", BIDI_STREAM, handler(&chess)),
-            ("grpc.health.v1.Health", "Check", UNARY, handler(&checks)),
-            ("grpc.health.v1.Health", "Watch", SERVER_STREAM, handler(&checks)),
-            (
-                "grpc.reflection.v1.ServerReflection",
-                "ServerReflectionInfo",
-                BIDI_STREAM,
-                handler(&v1),
-            ),
-            (
-                "grpc.reflection.v1alpha.ServerReflection",
-                "ServerReflectionInfo",
-                BIDI_STREAM,
-                handler(&v1alpha),
-            ),
-            ("unknown", "unknown", UNARY, Box::new(unknown)),
-        ];
+    pub fn new(
+        resources: Resources,
+        config: &Config,
+        shutdown: &Shutdown,
+        registry: &mut Registry,
+    ) -> Self {
+        let (unhealthy, drain) = (shutdown.unhealthy.clone(), shutdown.drain.clone());
+        let health = Health { unhealthy: unhealthy.clone(), drain: drain.clone() };
         let calls = Calls::new(registry);
-        let methods = table.map(|(service, method, kind, handler)| Method {
-            path: format!("/{service}/{method}"),
-            is_stream: kind != UNARY,
-            metrics: calls.for_method(kind, service, method),
-            handler,
-        });
-        Self { methods: methods.into(), drain, health }
-    }
-
-    /// The index in `methods` of the one that serves `path`.
-    pub fn find(&self, path: &str) -> usize {
-        self.methods.iter().position(|method| method.path == path).unwrap_or(self.methods.len() - 1)
-    }
-
-    pub async fn report_not_serving(&self) {
-        // The empty name, which stands for the whole server, does not follow the others.
-        for name in ["", SERVICE_NAME] {
-            self.health.set_service_status(name, ServingStatus::NotServing).await;
+        let method = |service: &str, name: &str, kind, handler| {
+            let label = match kind {
+                Kind::Unary => "unary",
+                Kind::ServerStream => "server_stream",
+                Kind::BidiStream => "bidi_stream",
+            };
+            let metrics = calls.for_method(label, service, name);
+            Method { path: format!("/{service}/{name}"), kind, metrics, handler }
+        };
+        let mut methods = Vec::new();
+        for (descriptors, handler) in services(health) {
+            let files = FileDescriptorSet::decode(descriptors).expect(COMPILED_IN).file;
+            let declared =
+                files.iter().flat_map(|file| file.service.iter().map(move |s| (file, s)));
+            for (file, service) in declared {
+                let name = format!("{}.{}", file.package(), service.name());
+                methods.extend(service.method.iter().map(|rpc| {
+                    let kind = match (rpc.client_streaming(), rpc.server_streaming()) {
+                        (true, _) => Kind::BidiStream,
+                        (false, true) => Kind::ServerStream,
+                        (false, false) => Kind::Unary,
+                    };
+                    method(&name, rpc.name(), kind, handler.clone())
+                }));
+            }
         }
+        let unknown = method("unknown", "unknown", Kind::Unary, None);
+        let stall_timeout = config.limits.stall_timeout();
+        Self { methods, unknown, resources, unhealthy, drain, stall_timeout }
+    }
+
+    /// The method that serves `path`, or else the one that stands for all unknown ones.
+    pub fn find(&self, path: &str) -> Result<&Method, &Method> {
+        self.methods.iter().find(|method| method.path == path).ok_or(&self.unknown)
+    }
+
+    pub fn session(self: &Arc<Self>) -> Session {
+        let service = self.resources.service();
+        let account = service.account().clone();
+        Session { router: self.clone(), account, chess: handler(service.into_server()) }
     }
 }
 
+/// What the calls of one connection share.
+pub struct Session {
+    pub router: Arc<Router>,
+    pub account: Arc<Account>,
+    chess: Handler,
+}
+
+impl Session {
+    /// Hands whole gRPC messages to the service that `method` belongs to.
+    pub fn call(&self, method: &Method, request: Request<Body>) -> Replying {
+        method.handler.as_deref().unwrap_or(&self.chess)(request)
+    }
+}
+
+const COMPILED_IN: &str = "the descriptors are compiled in";
+
+/// Each service's descriptors, and its handler if all connections share one.
+fn services(health: Health) -> [(&'static [u8], Option<Arc<Handler>>); 4] {
+    macro_rules! shared {
+        ($server:expr) => {{
+            let server = $server.max_decoding_message_size(SMALL_REQUEST_BYTES);
+            Some(Arc::new(handler(server.accept_compressed(Gzip))))
+        }};
+    }
+    let mirror = || {
+        Builder::configure()
+            .register_encoded_file_descriptor_set(proto::DESCRIPTORS)
+            .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
+            // Without these, grpcurl cannot show an error's details.
+            .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
+    };
+    let (v1, v1alpha) = (mirror().build_v1(), mirror().build_v1alpha());
+    [
+        (proto::DESCRIPTORS, None),
+        (tonic_health::pb::FILE_DESCRIPTOR_SET, shared!(HealthServer::new(health))),
+        (reflection::v1::FILE_DESCRIPTOR_SET, shared!(v1.expect(COMPILED_IN))),
+        (reflection::v1alpha::FILE_DESCRIPTOR_SET, shared!(v1alpha.expect(COMPILED_IN))),
+    ]
+}
+
 /// tonic's generated servers are always ready, so they are called without asking.
-fn handler<S>(server: &S) -> Handler
+fn handler<S>(server: S) -> Handler
 where
-    S: Tower<Request<Incoming>, Future = Reply> + Clone + Send + Sync + 'static,
+    S: Tower<Request<Body>, Future = Replying> + Clone + Send + Sync + 'static,
 {
-    let server = server.clone();
     Box::new(move |request| server.clone().call(request))
 }

@@ -1,9 +1,6 @@
 //! Many moves in one call. Each item is decoded and judged alone, so a bad one fails only itself.
 
-use std::{
-    borrow::Cow,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::{borrow::Cow, mem};
 
 use futures_util::{
     StreamExt,
@@ -13,61 +10,92 @@ use prost::Message;
 use tonic::{Status, Streaming};
 
 use super::{
-    INLINE_BYTES, Service,
+    Service,
     codec::Encoded,
-    error::{self, BadInput, Cause},
+    error::{self, BadInput, Cause, Halt},
     fields::Fields,
     metrics::Metrics,
     output::{self, Verdict},
     referee, wire,
+    work::{Meter, Pause, Purpose, cost},
 };
 use crate::proto as pb;
 
 /// What stock clients accept.
 const MAX_REPLY_BYTES: usize = 4 << 20;
 
-/// The bytes that a busy stream reads and writes before it lets other calls have the thread.
-const STREAM_TURN_BYTES: usize = 48 << 10;
+/// What a busy stream spends before it lets other calls have the thread.
+const STREAM_TURN: usize = 3 * cost::INLINE;
 
-type Batch = Encoded<pb::BatchValidateMovesRequest>;
 type StreamRequest = Encoded<pb::StreamValidateMovesRequest>;
 type StreamReply = Encoded<pb::StreamValidateMovesResponse>;
 
-/// `MoveResult`
-fn result(out: &mut Fields, request: Result<&[u8], BadInput>, metrics: &Metrics) {
+/// `MoveResult`. Nothing is written before a pause.
+fn result(
+    out: &mut Fields,
+    request: Result<&[u8], BadInput>,
+    metrics: &Metrics,
+    meter: &mut Meter,
+) -> Result<(), Pause> {
     let reply = &mut |verdict: &Verdict| out.message(1, |out| output::verdict(out, verdict));
-    if let Err(bad) = request.and_then(|request| referee::validate_move(request, metrics, reply)) {
+    let judged = request.map_err(Halt::from);
+    let judged = judged.and_then(|request| referee::validate_move(request, metrics, meter, reply));
+    if let Err(bad) = Halt::split(judged)? {
         out.prost(2, &metrics.reject_item(bad));
     }
+    Ok(())
 }
 
-/// A batch's size in bytes, counting a tiny item as a usual one, which is as much work.
-pub fn weight(batch: &Batch) -> usize {
-    match batch.len() {
-        small @ ..=INLINE_BYTES => small.max(64 * wire::count(batch.bytes(), &[1])),
-        large => large,
-    }
+/// A batch, and how far it has got.
+pub struct Batch {
+    request: Encoded<pb::BatchValidateMovesRequest>,
+    is_counted: bool,
+    read_bytes: usize,
+    judged: usize,
+    reply: Fields,
 }
 
-pub fn batch(
-    batch: &Batch,
-    metrics: &Metrics,
-    stop: &AtomicBool,
-) -> Result<Encoded<pb::BatchValidateMovesResponse>, Status> {
-    let reject = |bad| metrics.reject(bad);
-    wire::BATCH.check(batch.bytes()).map_err(reject)?;
-    let mut reply = Fields::with_capacity((2 * batch.len()).min(128 << 10));
-    for (index, item) in wire::values(batch.bytes(), 1).enumerate() {
-        if stop.load(Ordering::Relaxed) {
-            return Err(Status::cancelled("the caller has gone"));
-        }
-        let item = item.map_err(|error| reject(error.into()))?;
-        reply.message(1, |out| result(out, Ok(item), metrics));
-        if reply.len() > MAX_REPLY_BYTES {
-            return Err(error::reply_too_large(index));
+impl Batch {
+    pub fn new(request: Encoded<pb::BatchValidateMovesRequest>) -> Self {
+        Self {
+            request,
+            is_counted: false,
+            read_bytes: 0,
+            judged: 0,
+            reply: Fields::with_capacity(0),
         }
     }
-    Ok(reply.finish())
+
+    pub fn resume(
+        &mut self,
+        metrics: &Metrics,
+        meter: &mut Meter,
+    ) -> Result<Result<Encoded<pb::BatchValidateMovesResponse>, Status>, Pause> {
+        let request = self.request.bytes();
+        if !self.is_counted {
+            meter.spend(request.len() * cost::BYTE)?;
+            if let Err(bad) = wire::BATCH.check(request) {
+                return Ok(Err(metrics.reject(bad)));
+            }
+            self.is_counted = true;
+        }
+        let mut rest = &request[self.read_bytes..];
+        while let Some(item) = wire::next_value(&mut rest, 1).transpose() {
+            let item = match item {
+                Ok(item) => item,
+                Err(error) => return Ok(Err(metrics.reject(error.into()))),
+            };
+            let written = self.reply.len();
+            meter.checkpoint(written)?;
+            let judged = self.reply.message(1, |out| result(out, Ok(item), metrics, meter));
+            judged.inspect_err(|Pause| self.reply.truncate(written))?;
+            if self.reply.len() > MAX_REPLY_BYTES {
+                return Ok(Err(error::reply_too_large(self.judged)));
+            }
+            (self.read_bytes, self.judged) = (request.len() - rest.len(), self.judged + 1);
+        }
+        Ok(Ok(mem::replace(&mut self.reply, Fields::with_capacity(0)).finish()))
+    }
 }
 
 /// Reads a request only when the transport asks for the next reply, so a client that does not read
@@ -78,23 +106,22 @@ pub fn stream(
 ) -> BoxStream<'static, Result<StreamReply, Status>> {
     let replies = stream::unfold(Box::new((service, requests, 0)), async |mut state| {
         let (service, requests, spent) = &mut *state;
-        if *spent > STREAM_TURN_BYTES {
+        if *spent > STREAM_TURN {
             *spent = 0;
             tokio::task::yield_now().await;
         }
-        let reply = match requests.next().await? {
-            Ok(request) if request.len() <= INLINE_BYTES => {
-                let reply = stream_item(&request, &service.metrics);
-                *spent += request.len() + reply.len();
-                Ok(reply)
-            }
-            // It waits for a thread however long the queue is: refusing would end the stream.
-            Ok(request) => {
-                let metrics = service.metrics.clone();
-                Box::pin(service.bulk.run(move |_| stream_item(&request, &metrics))).await
-            }
-            Err(status) => Err(status),
+        let request = match requests.next().await? {
+            Ok(request) => request,
+            Err(status) => return Some((Err(status), state)),
         };
+        let _held = service.hold(Purpose::StreamQueue, request.len());
+        let metrics = service.metrics.clone();
+        let judge =
+            move |meter: &mut Meter| Ok((stream_item(&request, &metrics, meter)?, meter.spent()));
+        let reply = service.caller.run(judge).await.map(|(reply, cost)| {
+            *spent += cost;
+            reply
+        });
         Some((reply, state))
     });
     replies.boxed()
@@ -113,21 +140,27 @@ fn open_envelope(envelope: &[u8]) -> Result<Cow<'_, [u8]>, BadInput> {
     })
 }
 
-fn stream_item(envelope: &StreamRequest, metrics: &Metrics) -> StreamReply {
+fn stream_item(
+    envelope: &StreamRequest,
+    metrics: &Metrics,
+    meter: &mut Meter,
+) -> Result<StreamReply, Pause> {
     /// The envelope's first field alone.
     #[derive(Message)]
     struct Id {
         #[prost(string, tag = "1")]
         id: String,
     }
+    // The move is paid for when it is decoded. Its envelope is only copied.
+    meter.spend(envelope.len())?;
     let mut reply = Fields::with_capacity(256);
     let request = Id::decode(envelope.bytes()).map_err(BadInput::from).and_then(|Id { id }| {
         reply.text(1, &id);
         open_envelope(envelope.bytes())
     });
     reply.message(2, |out| match request {
-        Ok(request) => result(out, Ok(&request), metrics),
-        Err(bad) => result(out, Err(bad), metrics),
-    });
-    reply.finish()
+        Ok(request) => result(out, Ok(&request), metrics, meter),
+        Err(bad) => result(out, Err(bad), metrics, meter),
+    })?;
+    Ok(reply.finish())
 }

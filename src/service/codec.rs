@@ -14,7 +14,7 @@ use tonic::{
 
 /// Room for a typical message, and the size at which a busy stream's replies are sent.
 const BUFFER_BYTES: usize = 512;
-const FLUSH_BYTES: usize = 32 << 10;
+const FLUSH_BYTES: usize = 16 << 10;
 
 /// The wire form of a `T`. One that came from a caller may be malformed.
 pub struct Encoded<T>(Vec<u8>, PhantomData<fn() -> T>);

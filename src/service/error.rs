@@ -6,6 +6,7 @@ use prost::DecodeError;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
+use super::work::Pause;
 use crate::proto as pb;
 
 const DOMAIN: &str = "arbiter";
@@ -54,11 +55,16 @@ impl BadInput {
     pub fn new(cause: Cause, field: impl Display, problem: impl Display) -> Self {
         Self { cause, field: field.to_string(), message: format!("{field}: {problem}") }
     }
+
+    /// Bytes that are no message, so that no field is to blame.
+    pub fn malformed(problem: impl Display) -> Self {
+        Self { cause: Cause::MalformedMessage, field: String::new(), message: problem.to_string() }
+    }
 }
 
 impl From<DecodeError> for BadInput {
     fn from(error: DecodeError) -> Self {
-        Self { cause: Cause::MalformedMessage, field: String::new(), message: error.to_string() }
+        Self::malformed(error)
     }
 }
 
@@ -76,9 +82,38 @@ impl From<BadInput> for pb::RequestError {
     }
 }
 
+/// Why a job has no answer.
+pub enum Halt {
+    BadInput(BadInput),
+    Pause,
+}
+
+impl From<BadInput> for Halt {
+    fn from(bad: BadInput) -> Self {
+        Self::BadInput(bad)
+    }
+}
+
+impl From<Pause> for Halt {
+    fn from(Pause: Pause) -> Self {
+        Self::Pause
+    }
+}
+
+impl Halt {
+    /// Bad input is a job's result, and a pause is not.
+    pub fn split<T>(result: Result<T, Self>) -> Result<Result<T, BadInput>, Pause> {
+        match result {
+            Ok(done) => Ok(Ok(done)),
+            Err(Self::BadInput(bad)) => Ok(Err(bad)),
+            Err(Self::Pause) => Err(Pause),
+        }
+    }
+}
+
 /// The same request may succeed later.
-pub fn overloaded(work: &str) -> Status {
-    exhausted("OVERLOADED", format!("too many {work} are waiting; try again shortly"))
+pub fn overloaded(cause: &str) -> Status {
+    exhausted("OVERLOADED", format!("{cause}; try again shortly"))
 }
 
 pub fn reply_too_large(fitting: usize) -> Status {

@@ -21,6 +21,10 @@ impl Fields {
         self.0.len()
     }
 
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(length);
+    }
+
     pub fn finish<T>(self) -> Encoded<T> {
         Encoded::new(self.0)
     }
@@ -60,10 +64,10 @@ impl Fields {
     }
 
     /// A message whose fields `write` appends.
-    pub fn message(&mut self, tag: u8, write: impl FnOnce(&mut Self)) {
+    pub fn message<T>(&mut self, tag: u8, write: impl FnOnce(&mut Self) -> T) -> T {
         self.0.extend_from_slice(&[key(tag, WireType::LengthDelimited), 0]);
         let start = self.0.len();
-        write(self);
+        let written = write(self);
         let length = self.0.len() - start;
         // One byte was left for the length. A longer one moves the message along.
         let extra = encoded_len_varint(length as u64) - 1;
@@ -72,6 +76,7 @@ impl Fields {
             self.0.copy_within(start..start + length, start + extra);
         }
         encode_varint(length as u64, &mut &mut self.0[start - 1..]);
+        written
     }
 
     /// A message that prost encodes.

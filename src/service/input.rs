@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use super::{
     enums::reason_name,
-    error::{BadInput, Cause},
+    error::{BadInput, Cause, Halt},
+    work::{Meter, cost},
 };
 use crate::{
     core::{
@@ -149,7 +150,8 @@ fn variant(number: i32) -> Result<Variant, BadInput> {
 }
 
 /// The game after `position`'s moves.
-pub fn game(position: &pb::Position) -> Result<Game, BadInput> {
+pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
+    meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
     let mut game = Game::new(variant(position.variant)?, &position.fen)
         .map_err(|error| BadInput::new(Cause::InvalidFen, "position.fen", error))?;
     for (index, text) in position.moves.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! What the service counts. Every label value is fixed here, so callers cannot create one.
 
 use prometheus_client::{
-    metrics::{counter::Counter, family::Family, gauge::Gauge},
+    metrics::{counter::Counter, family::Family},
     registry::Registry,
 };
 use tonic::Status;
@@ -19,7 +19,6 @@ pub struct Metrics {
     refusals: Vec<Counter>,
     bad_requests: [Counter; Cause::NAMES.len()],
     pub searches: Counter,
-    pub running_searches: Gauge,
 }
 
 impl Metrics {
@@ -32,14 +31,11 @@ impl Metrics {
             bad_requests: Cause::NAMES
                 .map(|name| bad_requests.get_or_create_owned(&[("reason", name)])),
             searches: Counter::default(),
-            running_searches: Gauge::default(),
         };
         let registry = registry.sub_registry_with_prefix("arbiter");
         registry.register("refusals", "Moves judged illegal", refusals);
         registry.register("bad_requests", "Requests and items with bad input", bad_requests);
         registry.register("searches", "Knight problems solved", metrics.searches.clone());
-        let running = metrics.running_searches.clone();
-        registry.register("running_searches", "Long searches under way", running);
         metrics
     }
 

@@ -6,116 +6,139 @@ mod enums;
 mod error;
 mod fields;
 mod input;
-mod lane;
 mod metrics;
 mod output;
 mod paths;
 mod referee;
 mod solver;
 mod wire;
+pub mod work;
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
 
-use futures_util::{
-    FutureExt,
-    future::{self, Either},
-    stream::BoxStream,
-};
+use futures_util::{FutureExt, stream::BoxStream};
 use prometheus_client::registry::Registry;
-use tonic::{Request, Response, Status, Streaming};
+use tonic::{Request, Response, Status, Streaming, codec::CompressionEncoding};
 
-use self::{codec::Encoded, fields::Fields, lane::Lane, metrics::Metrics, solver::Solver};
+pub use self::work::Limits;
+use self::{
+    batch::Batch,
+    codec::Encoded,
+    error::{BadInput, Halt},
+    fields::Fields,
+    metrics::Metrics,
+    solver::Solver,
+    work::{Account, Caller, Charge, Meter, Purpose, Scheduler},
+};
 use crate::{
     cache::Cache,
     proto::{self as pb, chess_service_server::ChessServiceServer},
 };
 
-const MAX_REQUEST_BYTES: usize = 1 << 20;
+pub const MAX_REQUEST_BYTES: usize = 1 << 20;
 
-/// Up to this size a request is answered on the thread that read it, since handing it over would
-/// cost about as much. Past it, a history or a batch is long enough to keep other callers waiting.
-const INLINE_BYTES: usize = 2048;
+/// What all connections share.
+pub struct Resources {
+    scheduler: Arc<Scheduler>,
+    solver: Arc<Solver>,
+    metrics: Arc<Metrics>,
+}
 
-/// The most bytes of large requests that may wait for a thread.
-const BULK_QUEUE_BYTES: usize = 96 << 20;
+impl Resources {
+    pub fn new(cache: Arc<Cache>, limits: Limits, registry: &mut Registry) -> Self {
+        let metrics = Arc::new(Metrics::new(registry));
+        let solver = Arc::new(Solver::new(cache, metrics.clone()));
+        Self { scheduler: Scheduler::new(limits, registry), solver, metrics }
+    }
 
-/// How much long work may go on at once.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// Threads for large requests.
-    pub threads: usize,
-    pub searches: usize,
-    pub search_queue: usize,
+    /// The service for one more connection.
+    pub fn service(&self) -> Service {
+        Service {
+            caller: Arc::new(self.scheduler.caller()),
+            solver: self.solver.clone(),
+            metrics: self.metrics.clone(),
+        }
+    }
+
+    /// The status for bytes that are not framed as their protocol demands.
+    pub fn reject_malformed(&self, problem: &str) -> Status {
+        self.metrics.reject(BadInput::malformed(problem))
+    }
 }
 
 #[derive(Clone)]
 pub struct Service {
+    caller: Arc<Caller>,
     solver: Arc<Solver>,
-    bulk: Arc<Lane>,
     metrics: Arc<Metrics>,
 }
 
 impl Service {
-    pub fn new(cache: Arc<Cache>, limits: Limits, registry: &mut Registry) -> Self {
-        let metrics = Arc::new(Metrics::new(registry));
-        let searches =
-            Lane::new("searches", limits.searches, limits.searches + limits.search_queue);
-        Self {
-            solver: Arc::new(Solver::new(cache, searches, metrics.clone())),
-            bulk: Arc::new(Lane::new("large requests", limits.threads, BULK_QUEUE_BYTES)),
-            metrics,
-        }
+    pub fn account(&self) -> &Arc<Account> {
+        &self.caller.account
     }
 
     pub fn into_server(self) -> ChessServiceServer<Self> {
-        ChessServiceServer::new(self).max_decoding_message_size(MAX_REQUEST_BYTES)
+        ChessServiceServer::new(self)
+            .max_decoding_message_size(MAX_REQUEST_BYTES)
+            .accept_compressed(CompressionEncoding::Gzip)
     }
 
-    /// Does `work` here, or on another thread if it is for a large request.
-    /// Not an `async fn`, whose future would carry `work` through every small call.
+    /// Charges a request at its size after decompression. Every call is charged for a small one.
+    fn hold(&self, purpose: Purpose, bytes: usize) -> Option<Charge> {
+        (bytes > 1024).then(|| self.account().charge(purpose, bytes))
+    }
+
+    /// A unary request, unless its connection has too much in flight.
+    fn admit<T>(
+        &self,
+        request: Request<Encoded<T>>,
+    ) -> Result<(Encoded<T>, Option<Charge>), Status> {
+        let bytes = request.get_ref().len();
+        self.account().admit(bytes)?;
+        Ok((request.into_inner(), self.hold(Purpose::Request, bytes)))
+    }
+
+    /// Runs a job that may find bad input.
     fn run<T: Send + 'static>(
         &self,
-        request_bytes: usize,
-        work: impl FnOnce(&Metrics, &AtomicBool) -> Result<T, Status> + Send + 'static,
+        mut job: impl FnMut(&mut Meter) -> Result<T, Halt> + Send + 'static,
     ) -> impl Future<Output = Result<T, Status>> {
-        if request_bytes <= INLINE_BYTES {
-            return Either::Left(future::ready(work(&self.metrics, &AtomicBool::new(false))));
-        }
-        let metrics = self.metrics.clone();
-        let job = self.bulk.try_run(request_bytes, move |stop| work(&metrics, stop));
-        Either::Right(job.map(Result::flatten).boxed())
+        let done = self.caller.run(move |meter| Halt::split(job(meter)));
+        done.map(|done| done?.map_err(|bad| self.metrics.reject(bad)))
     }
 }
 
-type Reply<T> = Result<Response<Encoded<T>>, Status>;
+type Unary<T> = Result<Response<Encoded<T>>, Status>;
 
 #[tonic::async_trait]
 impl pb::chess_service_server::ChessService for Service {
     async fn check_color(
         &self,
         request: Request<Encoded<pb::CheckColorRequest>>,
-    ) -> Reply<pb::CheckColorResponse> {
-        let reply = referee::check_color(request.get_ref());
-        reply.map(Response::new).map_err(|bad| self.metrics.reject(bad))
+    ) -> Unary<pb::CheckColorResponse> {
+        let (request, _held) = self.admit(request)?;
+        self.run(move |meter| referee::check_color(&request, meter)).await.map(Response::new)
     }
 
     async fn knight_path(
         &self,
         request: Request<Encoded<pb::KnightPathRequest>>,
-    ) -> Reply<pb::KnightPathResponse> {
-        paths::knight_path(self, request.into_inner()).await.map(Response::new)
+    ) -> Unary<pb::KnightPathResponse> {
+        let (request, _held) = self.admit(request)?;
+        paths::knight_path(self, request).await.map(Response::new)
     }
 
     async fn validate_move(
         &self,
         request: Request<Encoded<pb::ValidateMoveRequest>>,
-    ) -> Reply<pb::ValidateMoveResponse> {
-        let request = request.into_inner();
-        let reply = self.run(request.len(), move |metrics, _| {
+    ) -> Unary<pb::ValidateMoveResponse> {
+        let (request, _held) = self.admit(request)?;
+        let metrics = self.metrics.clone();
+        let reply = self.run(move |meter| {
             let mut reply = Fields::with_capacity(256);
             let write = &mut |verdict: &output::Verdict| output::verdict(&mut reply, verdict);
-            referee::validate_move(request.bytes(), metrics, write)
-                .map_err(|bad| metrics.reject(bad))?;
+            referee::validate_move(request.bytes(), &metrics, meter, write)?;
             Ok(reply.finish())
         });
         reply.await.map(Response::new)
@@ -124,22 +147,18 @@ impl pb::chess_service_server::ChessService for Service {
     async fn describe_position(
         &self,
         request: Request<Encoded<pb::DescribePositionRequest>>,
-    ) -> Reply<pb::DescribePositionResponse> {
-        let request = request.into_inner();
-        let reply = self.run(request.len(), move |metrics, _| {
-            referee::describe_position(&request).map_err(|bad| metrics.reject(bad))
-        });
-        reply.await.map(Response::new)
+    ) -> Unary<pb::DescribePositionResponse> {
+        let (request, _held) = self.admit(request)?;
+        self.run(move |meter| referee::describe_position(&request, meter)).await.map(Response::new)
     }
 
     async fn batch_validate_moves(
         &self,
         request: Request<Encoded<pb::BatchValidateMovesRequest>>,
-    ) -> Reply<pb::BatchValidateMovesResponse> {
-        let request = request.into_inner();
-        let weight = batch::weight(&request);
-        let reply = self.run(weight, move |metrics, stop| batch::batch(&request, metrics, stop));
-        reply.await.map(Response::new)
+    ) -> Unary<pb::BatchValidateMovesResponse> {
+        let (request, _held) = self.admit(request)?;
+        let (mut batch, metrics) = (Batch::new(request), self.metrics.clone());
+        self.caller.run(move |meter| batch.resume(&metrics, meter)).await?.map(Response::new)
     }
 
     type StreamValidateMovesStream =

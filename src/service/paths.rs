@@ -4,10 +4,17 @@ use std::ops::ControlFlow;
 
 use tonic::Status;
 
-use super::{Service, codec::Encoded, error::BadInput, fields::Fields, input, output, wire};
+use super::{
+    Service,
+    codec::Encoded,
+    error::Halt,
+    fields::Fields,
+    input, output, wire,
+    work::{Meter, cost},
+};
 use crate::{
     core::{
-        knight::Query,
+        knight::{Hop, Query},
         square::{Square, Style},
     },
     proto as pb,
@@ -17,33 +24,46 @@ pub async fn knight_path(
     service: &Service,
     request: Encoded<pb::KnightPathRequest>,
 ) -> Result<Encoded<pb::KnightPathResponse>, Status> {
-    let size = request.len();
-    let parsed =
-        service.run(size, move |metrics, _| query(&request).map_err(|bad| metrics.reject(bad)));
-    let (query, style) = parsed.await?;
+    let (caller, solver) = (&service.caller, &service.solver);
+    // Fitting the shape and finding the key both go through the blocked squares again.
+    let rereading = request.len() * cost::BYTE;
+    let (query, style) = service.run(move |meter| query(&request, meter)).await?;
     if query.end_is_blocked() {
         return Ok(reply(None, style, true));
     }
-    let shape = service.solver.solve(query.shape()).await?;
-    let fitted = service.run(size, move |_, _| {
-        Ok(match shape.solution.route.as_ref().and_then(|route| query.fit(route)) {
-            Some(path) => ControlFlow::Break(path),
+    let shape = solver.solve(query.shape(), caller).await?;
+    let shape_is_cached = shape.cached;
+    let fitted = caller.run(move |meter| {
+        let route = shape.solution.route.as_deref();
+        meter.spend(rereading + naming(route))?;
+        Ok(match route.and_then(|route| query.fit(route)) {
+            Some(path) => ControlFlow::Break(reply(Some(path), style, shape.cached)),
             None => ControlFlow::Continue(Box::new(query.exact())),
         })
     });
-    match fitted.await? {
-        ControlFlow::Break(path) => Ok(reply(Some(path), style, shape.cached)),
-        ControlFlow::Continue(exact) => {
-            let (problem, place) = *exact;
-            let exact = service.solver.solve(problem).await?;
-            let path = exact.solution.route.as_deref().map(place);
-            Ok(reply(path, style, shape.cached && exact.cached))
-        }
-    }
+    let (problem, place) = match fitted.await? {
+        ControlFlow::Break(reply) => return Ok(reply),
+        ControlFlow::Continue(exact) => *exact,
+    };
+    let exact = solver.solve(problem, caller).await?;
+    let written = caller.run(move |meter| {
+        let route = exact.solution.route.as_deref();
+        meter.spend(naming(route))?;
+        Ok(reply(route.map(&place), style, shape_is_cached && exact.cached))
+    });
+    written.await
 }
 
-fn query(request: &Encoded<pb::KnightPathRequest>) -> Result<(Query, Style), BadInput> {
-    let request: pb::KnightPathRequest = wire::decode(request.bytes(), &[wire::BLOCKED])?;
+/// The cost of putting a route into a reply.
+fn naming(route: Option<&[Hop]>) -> usize {
+    route.map_or(0, <[_]>::len) * cost::SQUARE
+}
+
+fn query(
+    request: &Encoded<pb::KnightPathRequest>,
+    meter: &mut Meter,
+) -> Result<(Query, Style), Halt> {
+    let request: pb::KnightPathRequest = wire::decode(request.bytes(), &[wire::BLOCKED], meter)?;
     let board = input::board(request.board.as_ref())?;
     let (start, style) = input::square("start", &request.start, board)?;
     let (end, _) = input::square("end", &request.end, board)?;

@@ -2,12 +2,13 @@
 
 use super::{
     codec::Encoded,
-    error::{BadInput, Cause},
+    error::{BadInput, Cause, Halt},
     fields::Fields,
     input,
     metrics::Metrics,
     output::{self, Ruling, Verdict},
     wire,
+    work::{Meter, cost},
 };
 use crate::{
     core::{
@@ -22,8 +23,9 @@ use crate::{
 
 pub fn check_color(
     request: &Encoded<pb::CheckColorRequest>,
-) -> Result<Encoded<pb::CheckColorResponse>, BadInput> {
-    let request: pb::CheckColorRequest = wire::decode(request.bytes(), &[])?;
+    meter: &mut Meter,
+) -> Result<Encoded<pb::CheckColorResponse>, Halt> {
+    let request: pb::CheckColorRequest = wire::decode(request.bytes(), &[], meter)?;
     let board = input::board(request.board.as_ref())?;
     let (square, style) = input::square("square", &request.square, board)?;
     let mut reply = Fields::with_capacity(16);
@@ -33,15 +35,17 @@ pub fn check_color(
 
 pub fn describe_position(
     request: &Encoded<pb::DescribePositionRequest>,
-) -> Result<Encoded<pb::DescribePositionResponse>, BadInput> {
+    meter: &mut Meter,
+) -> Result<Encoded<pb::DescribePositionResponse>, Halt> {
     let request: pb::DescribePositionRequest =
-        wire::decode(request.bytes(), &[wire::DESCRIBED_HISTORY, wire::SQUARES])?;
+        wire::decode(request.bytes(), &[wire::DESCRIBED_HISTORY, wire::SQUARES], meter)?;
     let position = request.position.as_ref().ok_or_else(|| {
         BadInput::new(Cause::MissingField, "position", "missing; an empty one is the usual start")
     })?;
     let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
+    meter.spend(cost::LEGAL_MOVES)?;
     let mut reply = Fields::with_capacity(2048);
-    output::description(&mut reply, &input::game(position)?, &squares);
+    output::description(&mut reply, &input::game(position, meter)?, &squares);
     Ok(reply.finish())
 }
 
@@ -50,9 +54,11 @@ pub fn describe_position(
 pub fn validate_move(
     request: &[u8],
     metrics: &Metrics,
+    meter: &mut Meter,
     reply: &mut dyn FnMut(&Verdict),
-) -> Result<(), BadInput> {
-    let request: pb::ValidateMoveRequest = wire::decode(request, &[wire::MOVE_HISTORY])?;
+) -> Result<(), Halt> {
+    meter.spend(cost::MOVE)?;
+    let request: pb::ValidateMoveRequest = wire::decode(request, &[wire::MOVE_HISTORY], meter)?;
     #[cfg(feature = "internals")]
     panic_on_cue(&request);
     let side = input::side(request.side)?;
@@ -65,13 +71,14 @@ pub fn validate_move(
     };
     match &request.subject {
         Some(Subject::Position(position)) => {
-            in_position(&request, position, side, promotion, reply)
+            in_position(&request, position, side, promotion, meter, reply)
         }
         Some(Subject::Piece(number)) if let Some(piece) = input::piece("piece", *number)? => {
-            lone_piece(&request, piece, side, reply)
+            lone_piece(&request, piece, side, meter, reply)
         }
         _ => {
-            Err(BadInput::new(Cause::MissingField, "piece", "missing; give a piece or a position"))
+            Err(BadInput::new(Cause::MissingField, "piece", "missing; give a piece or a position")
+                .into())
         }
     }
 }
@@ -92,14 +99,17 @@ fn lone_piece(
     request: &pb::ValidateMoveRequest,
     piece: Piece,
     side: Option<Side>,
+    meter: &mut Meter,
     reply: impl FnOnce(Verdict),
-) -> Result<(), BadInput> {
+) -> Result<(), Halt> {
     if !request.notation.is_empty() {
-        return Err(conflict("notation", "needs a position; with a piece, give start and end"));
+        return Err(
+            conflict("notation", "needs a position; with a piece, give start and end").into()
+        );
     }
     if piece == Piece::Pawn && side.is_none() {
         let problem = "missing; a pawn needs SIDE_WHITE or SIDE_BLACK";
-        return Err(BadInput::new(Cause::MissingField, "side", problem));
+        return Err(BadInput::new(Cause::MissingField, "side", problem).into());
     }
     let board = input::board(request.board.as_ref())?;
     let (start, style) = input::move_end("start", &request.start, board)?;
@@ -107,6 +117,9 @@ fn lone_piece(
     let style = style.covering([start, end]);
     let pattern = Pattern::of(piece, side.unwrap_or(Side::White), request.capture);
     let objection = pattern.judge(board, start, end, style).err();
+    if objection.is_none() {
+        meter.spend(start.between(end).len() * cost::SQUARE)?;
+    }
     let ruling = objection.as_ref().map_or(Ruling::LegalAlone, Ruling::Refused);
     reply(Verdict { piece: Some(piece), side, start: Some(start), end: Some(end), style, ruling });
     Ok(())
@@ -117,10 +130,14 @@ fn in_position(
     position: &pb::Position,
     asker: Option<Side>,
     promotion: Option<Piece>,
+    meter: &mut Meter,
     reply: impl FnOnce(Verdict),
-) -> Result<(), BadInput> {
+) -> Result<(), Halt> {
     let proposal = proposal(request, promotion)?;
-    let mut game = input::game(position)?;
+    if request.include_legal_moves {
+        meter.spend(cost::LEGAL_MOVES)?;
+    }
+    let mut game = input::game(position, meter)?;
     let mover = game.turn();
     reply(match game.play(proposal, asker) {
         Ok(ref played) => Verdict {

@@ -5,7 +5,7 @@ use std::{
     collections::HashMap,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, AtomicU64, Ordering},
+        atomic::{AtomicU64, Ordering},
     },
 };
 
@@ -15,27 +15,26 @@ use futures_util::{
 };
 use tonic::Status;
 
-use super::{lane::Lane, metrics::Metrics};
+use super::{
+    metrics::Metrics,
+    work::{Caller, Meter, cost},
+};
 use crate::{
     cache::Cache,
     core::knight::{Key, Problem, Solution, Stopped},
 };
 
-/// A search of this many squares takes at most about 0.2 ms, and runs where it was asked for.
-const INLINE_SQUARES: u64 = 16_384;
-
 #[derive(Clone)]
-pub struct Answer {
+pub struct Solved {
     pub solution: Arc<Solution>,
     /// The caller caused no search.
     pub cached: bool,
 }
 
-type Search = BoxFuture<'static, Result<Answer, Status>>;
+type Search = BoxFuture<'static, Result<Solved, Status>>;
 
 pub struct Solver {
     cache: Arc<Cache>,
-    lane: Lane,
     metrics: Arc<Metrics>,
     /// Only callers keep a search alive, so it stops when the last of them has gone.
     under_way: Mutex<HashMap<Key, (u64, WeakShared<Search>)>>,
@@ -43,21 +42,22 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(cache: Arc<Cache>, lane: Lane, metrics: Arc<Metrics>) -> Self {
-        Self { cache, lane, metrics, under_way: Mutex::default(), next_id: AtomicU64::new(0) }
+    pub fn new(cache: Arc<Cache>, metrics: Arc<Metrics>) -> Self {
+        Self { cache, metrics, under_way: Mutex::default(), next_id: AtomicU64::new(0) }
     }
 
     /// Not an `async fn`, whose future would carry the whole problem through every cached call.
     pub fn solve(
         self: &Arc<Self>,
         problem: Problem,
-    ) -> impl Future<Output = Result<Answer, Status>> + use<> {
+        caller: &Arc<Caller>,
+    ) -> impl Future<Output = Result<Solved, Status>> + use<> {
         if let Some(solution) = self.cache.recall(problem.key()) {
-            return Either::Left(future::ready(Ok(Answer { solution, cached: true })));
+            return Either::Left(future::ready(Ok(Solved { solution, cached: true })));
         }
-        let (search, joined) = self.join_or_start(problem);
+        let (search, joined) = self.join_or_start(problem, caller.clone());
         Either::Right(
-            search.map_ok(move |answer| Answer { cached: answer.cached || joined, ..answer }),
+            search.map_ok(move |answer| Solved { cached: answer.cached || joined, ..answer }),
         )
     }
 
@@ -65,7 +65,11 @@ impl Solver {
         self.under_way.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn join_or_start(self: &Arc<Self>, problem: Problem) -> (Shared<Search>, bool) {
+    fn join_or_start(
+        self: &Arc<Self>,
+        problem: Problem,
+        caller: Arc<Caller>,
+    ) -> (Shared<Search>, bool) {
         let key = *problem.key();
         let mut under_way = self.under_way();
         if let Some(search) = under_way.get(&key).and_then(|(_, search)| search.upgrade()) {
@@ -73,32 +77,24 @@ impl Solver {
         }
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let listing = Listing { solver: self.clone(), key, id };
-        let search = async move { listing.solver().load_or_search(problem).await }.boxed().shared();
+        let search =
+            async move { listing.solver().load_or_search(problem, &caller).await }.boxed().shared();
         under_way.extend(search.downgrade().map(|weak| (key, (id, weak))));
         (search, false)
     }
 
-    async fn load_or_search(&self, problem: Problem) -> Result<Answer, Status> {
+    async fn load_or_search(&self, problem: Problem, caller: &Caller) -> Result<Solved, Status> {
         let key = *problem.key();
         if let Some(solution) = self.cache.get(&key).await {
-            return Ok(Answer { solution, cached: true });
+            return Ok(Solved { solution, cached: true });
         }
-        let solved = if problem.size() <= INLINE_SQUARES {
-            problem.solve(&AtomicBool::new(false))
-        } else {
-            let running = self.metrics.running_searches.clone();
-            let search = move |stop: &AtomicBool| {
-                running.inc();
-                let solved = problem.solve(stop);
-                running.dec();
-                solved
-            };
-            self.lane.try_run(1, search).await?
-        };
+        let cost = (problem.size() as usize).saturating_mul(cost::SEARCHED_SQUARE);
+        let search = move |meter: &mut Meter| problem.solve(meter.abandoned());
+        let solved = caller.search(cost, search).await?;
         let solution = Arc::new(solved.map_err(|Stopped| Status::cancelled("the search stopped"))?);
         self.metrics.searches.inc();
         self.cache.insert(key, solution.clone());
-        Ok(Answer { solution, cached: false })
+        Ok(Solved { solution, cached: false })
     }
 }
 

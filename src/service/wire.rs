@@ -6,7 +6,10 @@ use prost::{
     encoding::{DecodeContext, WireType, decode_key, skip_field},
 };
 
-use super::error::{BadInput, Cause};
+use super::{
+    error::{BadInput, Cause, Halt},
+    work::{Meter, cost},
+};
 
 /// A repeated field with a limit on its length.
 pub struct Repeated {
@@ -34,13 +37,18 @@ impl Repeated {
     }
 }
 
-pub fn decode<T: Message + Default>(message: &[u8], limits: &[Repeated]) -> Result<T, BadInput> {
+pub fn decode<T: Message + Default>(
+    message: &[u8],
+    limits: &[Repeated],
+    meter: &mut Meter,
+) -> Result<T, Halt> {
+    meter.spend(message.len() * cost::BYTE)?;
     limits.iter().try_for_each(|limit| limit.check(message))?;
-    Ok(T::decode(message)?)
+    Ok(T::decode(message).map_err(BadInput::from)?)
 }
 
 /// The entries at `path`, up to the first malformed byte.
-pub fn count(message: &[u8], path: &[u32]) -> usize {
+fn count(message: &[u8], path: &[u32]) -> usize {
     match path {
         [] => 1,
         [tag, rest @ ..] => values(message, *tag).flatten().map(|value| count(value, rest)).sum(),
@@ -58,7 +66,11 @@ pub fn values(mut message: &[u8], tag: u32) -> impl Iterator<Item = Result<&[u8]
     })
 }
 
-fn next_value<'a>(message: &mut &'a [u8], wanted: u32) -> Result<Option<&'a [u8]>, DecodeError> {
+/// The next of [`values`], which is taken off `message`.
+pub fn next_value<'a>(
+    message: &mut &'a [u8],
+    wanted: u32,
+) -> Result<Option<&'a [u8]>, DecodeError> {
     while !message.is_empty() {
         let (tag, wire_type) = decode_key(message)?;
         let mut value = *message;

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test or benchmark program uses a part")]
 
+pub mod raw;
 pub mod requests;
 
 use std::{
@@ -30,9 +31,9 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 /// `program`, free of any settings in the caller's environment.
 pub fn command(program: impl AsRef<Path>) -> Command {
     let mut command = Command::new(program.as_ref());
-    for (name, _) in
-        env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("ARBITER_"))
-    {
+    let is_setting =
+        |name: &str| ["ARBITER_", "OTEL_", "MIMALLOC_"].iter().any(|own| name.starts_with(own));
+    for (name, _) in env::vars_os().filter(|(name, _)| is_setting(&name.to_string_lossy())) {
         command.env_remove(name);
     }
     command.env_remove("RUST_LOG").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");

@@ -54,6 +54,14 @@ pub fn lone(piece: pb::Piece, start: &str, end: &str) -> pb::ValidateMoveRequest
     pb::ValidateMoveRequest { subject, start: start.into(), end: end.into(), ..Default::default() }
 }
 
+/// Thirty bytes that get a reply of ninety thousand.
+pub fn long_queen_move() -> pb::ValidateMoveRequest {
+    pb::ValidateMoveRequest {
+        board: UNBOUNDED,
+        ..lone(pb::Piece::Queen, "-4096,-4096", "4096,4096")
+    }
+}
+
 pub fn position(variant: pb::Variant, fen: &str, moves: &str) -> pb::Position {
     let moves = moves.split_whitespace().map(String::from).collect();
     pb::Position { fen: fen.into(), variant: variant.into(), moves }

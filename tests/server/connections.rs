@@ -76,6 +76,11 @@ async fn silent_connections_are_closed_and_idle_clients_are_not() {
         read_to_close(stream);
     }
     wait_until(|| server.metric("arbiter_connections", &[]) == 1);
+    let closed = |cause| server.metric("arbiter_connections_closed_total", &[cause]);
+    assert_eq!(["handshake", "keepalive", "protocol"].map(closed), [2, 1, 1]);
+    // Each cause is logged once.
+    wait_until(|| server.warnings().len() == 3);
+    assert!(server.warnings().iter().any(|line| line.contains("did not answer a ping")));
     assert!(idle.check_color(color("d3")).await.unwrap().get_ref().light());
 }
 
@@ -167,5 +172,6 @@ async fn a_panic_is_internal_for_that_call_alone() {
         assert!(client.validate_move(e4.clone()).await.unwrap().get_ref().legal());
     }
     assert_eq!(server.metric("grpc_server_handled_total", &["Internal"]), 4);
+    assert_eq!(server.metric("arbiter_panics_total", &[]), 4);
     wait_until(|| server.log().iter().filter(|line| line["level"] == "ERROR").count() == 4);
 }

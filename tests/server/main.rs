@@ -11,6 +11,7 @@ mod perft;
 
 mod bad_input;
 mod batches;
+mod budget;
 mod cache_admin;
 mod cache_faults;
 mod cache_replaced;
@@ -20,6 +21,8 @@ mod color;
 mod command_line;
 mod connections;
 mod docs;
+mod fairness;
+mod framing;
 mod log;
 mod lone_piece;
 #[cfg(target_os = "linux")]

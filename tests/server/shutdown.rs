@@ -7,7 +7,7 @@ use tonic_health::pb::{
 
 use crate::{
     connections::{GREETING, connect},
-    harness::{Server, arbiter, requests::*, wait_until},
+    harness::{Server, arbiter, raw::Raw, requests::*, wait_until},
     puzzles::scratch,
     searches::{begin, slow},
 };
@@ -61,10 +61,12 @@ async fn during_the_delay_it_is_unhealthy_but_answers_and_a_second_signal_ends_i
         Server::start(&["--shutdown-grace-secs", "600", "--shutdown-delay-secs", "500"]);
     let address = server.address.to_string();
     assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
+    assert_eq!(healthz_on_the_grpc_port(&server).await, 200);
     assert_eq!(arbiter(&["health", "--address", &address]), (0, "SERVING\n".into(), "".into()));
 
     server.signal(Signal::INT);
     wait_until(|| server.get("/healthz").starts_with("HTTP/1.1 503"));
+    assert_eq!(healthz_on_the_grpc_port(&server).await, 503);
     assert_eq!(arbiter(&["health", "--address", &address]), (1, "NOT_SERVING\n".into(), "".into()));
     let request = HealthCheckRequest { service: "arbiter.v1.ChessService".into() };
     let reply = HealthClient::new(server.channel().await).check(request).await.unwrap();
@@ -75,4 +77,34 @@ async fn during_the_delay_it_is_unhealthy_but_answers_and_a_second_signal_ends_i
     assert!(server.wait().success());
     let (status, _, error) = arbiter(&["health", "--address", &address]);
     assert!(status == 1 && error.contains("no answer from"), "{error}");
+}
+
+async fn healthz_on_the_grpc_port(server: &Server) -> u16 {
+    let request = http::Request::get("http://test/healthz").body(()).unwrap();
+    let mut client = Raw::connect(server, 65_535).await.0.ready().await.unwrap();
+    client.send_request(request, true).unwrap().0.await.unwrap().status().as_u16()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_delay_as_long_as_the_grace_is_cut_to_leave_a_drain() {
+    let mut server = Server::start(&["--shutdown-grace-secs", "4", "--shutdown-delay-secs", "4"]);
+    let mut client = server.client().await;
+    let mut idle = client.stream_validate_moves(stream::pending()).await.unwrap().into_inner();
+    server.signal(Signal::TERM);
+    assert_eq!(idle.message().await.unwrap_err().message(), "the server is shutting down");
+    assert!(server.wait().success());
+    let warnings = server.warnings();
+    assert!(warnings.len() == 1 && warnings[0].contains("cut to 1.5s"), "{warnings:?}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_unknown_service_can_be_watched_but_not_checked() {
+    let mut server = Server::start(&[]);
+    let mut health = HealthClient::new(server.channel().await);
+    let request = HealthCheckRequest { service: "no.Such".into() };
+    assert_eq!(health.check(request.clone()).await.unwrap_err().code(), Code::NotFound);
+    let mut watch = health.watch(request).await.unwrap().into_inner();
+    assert_eq!(watch.message().await.unwrap().unwrap().status(), ServingStatus::ServiceUnknown);
+    server.stop();
+    assert_eq!(watch.message().await.unwrap_err().code(), Code::Unavailable);
 }

@@ -6,7 +6,7 @@ use tonic::transport::{Certificate, ClientTlsConfig, Endpoint};
 
 use crate::{
     connections::{connect, read_to_close},
-    harness::{Client, Server, arbiter, requests::*},
+    harness::{Client, Server, arbiter, requests::*, wait_until},
 };
 
 /// `NAME-ca.pem`, and `NAME.pem` with `NAME.key` signed by it, for "server", "client" and "stranger".
@@ -110,4 +110,45 @@ fn a_bad_configuration_stops_the_start() {
             "{flags}: {error}"
         );
     }
+}
+
+/// A certificate for loopback that expires on the first day of `year`, and its key.
+fn expiring_in(year: i32) -> [String; 2] {
+    let mut params = CertificateParams::new(["127.0.0.1".into()]).unwrap();
+    params.not_after = rcgen::date_time_ymd(year, 1, 1);
+    let key = KeyPair::generate().unwrap();
+    [params.self_signed(&key).unwrap().pem(), key.serialize_pem()]
+}
+
+#[test]
+fn certificates_rotate_and_a_bad_one_is_not_taken() {
+    let files = Authorities::new();
+    let path = |name: &str| files.0.path().join(name);
+    let install = |[cert, key]: [String; 2]| {
+        fs::write(path("live.pem"), cert).and_then(|()| fs::write(path("live.key"), key)).unwrap();
+    };
+    let issued = |name| {
+        ["pem", "key"].map(|kind| fs::read_to_string(path(&format!("{name}.{kind}"))).unwrap())
+    };
+    install(expiring_in(2000));
+    let server = files.with("--tls-cert live.pem --tls-key live.key", Server::start);
+    let expiry = || server.metric("arbiter_tls_certificate_expiry_timestamp_seconds", &[]);
+    let warns = |text| wait_until(|| server.warnings().iter().any(|line| line.contains(text)));
+    warns("has expired, so clients will refuse it");
+    assert_eq!(expiry(), 946_684_800);
+
+    install(issued("server"));
+    wait_until(|| expiry() > 946_684_800);
+    assert_eq!(files.probe(&server, "--tls-ca server-ca.pem"), 0);
+
+    let ([stranger, _], [_, key]) = (issued("stranger"), issued("server"));
+    install([stranger, key]);
+    warns("does not belong to the certificate");
+    install(expiring_in(2001));
+    warns("the new one has expired");
+    assert_eq!(files.probe(&server, "--tls-ca server-ca.pem"), 0);
+
+    install(issued("stranger"));
+    wait_until(|| files.probe(&server, "--tls-ca stranger-ca.pem") == 0);
+    assert_eq!(files.probe(&server, "--tls-ca server-ca.pem"), 1);
 }

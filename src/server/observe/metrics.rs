@@ -8,7 +8,7 @@ use prometheus_client::{
 };
 use tonic::Code;
 
-type Label = (&'static str, &'static str);
+type Label = (&'static str, String);
 
 /// The codes by number, spelled as in Go, whose interceptors set the convention.
 const CODES: [&str; 17] = [
@@ -39,6 +39,7 @@ pub struct Calls {
     started: Family<[Label; 3], Counter>,
     handled: Family<[Label; 4], Counter>,
     seconds: Family<[Label; 3], Histogram>,
+    panics: Counter,
 }
 
 /// One method's series, looked up once so that a call pays for no hashing.
@@ -46,6 +47,7 @@ pub struct MethodMetrics {
     started: Counter,
     handled: [Counter; CODES.len()],
     seconds: Histogram,
+    pub panics: Counter,
 }
 
 impl Calls {
@@ -54,7 +56,9 @@ impl Calls {
             started: Family::default(),
             handled: Family::default(),
             seconds: Family::new_with_constructor(|| Histogram::new(BUCKETS)),
+            panics: Counter::default(),
         };
+        registry.register("arbiter_panics", "Calls that met a bug", calls.panics.clone());
         let registry = registry.sub_registry_with_prefix("grpc_server");
         registry.register("started", "Calls begun", calls.started.clone());
         registry.register("handled", "Calls ended, by status", calls.handled.clone());
@@ -62,19 +66,18 @@ impl Calls {
         calls
     }
 
-    pub fn for_method(
-        &self,
-        kind: &'static str,
-        service: &'static str,
-        method: &'static str,
-    ) -> MethodMetrics {
-        let labels @ [a, b, c] =
-            [("grpc_method", method), ("grpc_service", service), ("grpc_type", kind)];
+    pub fn for_method(&self, kind: &str, service: &str, method: &str) -> MethodMetrics {
+        let labels = [("grpc_method", method), ("grpc_service", service), ("grpc_type", kind)]
+            .map(|(name, value)| (name, value.to_owned()));
+        let with_code = |code: &str| {
+            let [a, b, c] = labels.clone();
+            [("grpc_code", code.into()), a, b, c]
+        };
         MethodMetrics {
             started: self.started.get_or_create_owned(&labels),
-            handled: CODES
-                .map(|code| self.handled.get_or_create_owned(&[("grpc_code", code), a, b, c])),
+            handled: CODES.map(|code| self.handled.get_or_create_owned(&with_code(code))),
             seconds: self.seconds.get_or_create_owned(&labels),
+            panics: self.panics.clone(),
         }
     }
 }

@@ -1,50 +1,64 @@
-//! A time limit on HTTP/2's opening greeting. hyper has none, and its keepalive starts only after.
+//! Reads a connection a little at a time, so that its calls keep up with what it has read and the
+//! thread's other connections get their turn.
 
 use std::{
     io::{self, IoSlice},
     pin::Pin,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     task::{Context, Poll},
 };
 
-use futures_util::{FutureExt, future::BoxFuture};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
-const PREFACE_BYTES: usize = 24;
+/// A turn ends with the read that passes this.
+pub const TURN_BYTES: usize = 32 << 10;
 
-/// A stream whose reads fail if the greeting has not all come by the time `too_late` ends.
-pub struct AwaitPreface<T> {
-    io: T,
-    missing: usize,
-    too_late: Option<BoxFuture<'static, ()>>,
-}
+/// The bytes read in this turn.
+#[derive(Default)]
+pub struct Pace(AtomicUsize);
 
-impl<T> AwaitPreface<T> {
-    pub fn new(io: T, too_late: BoxFuture<'static, ()>) -> Self {
-        Self { io, missing: PREFACE_BYTES, too_late: Some(too_late) }
+impl Pace {
+    pub fn begin_turn(&self) {
+        self.0.store(0, Relaxed);
+    }
+
+    pub fn has_read(&self) -> bool {
+        self.0.load(Relaxed) > 0
     }
 }
 
-impl<T: AsyncRead + Unpin> AsyncRead for AwaitPreface<T> {
+pub struct Paced<T> {
+    io: T,
+    pace: Arc<Pace>,
+}
+
+impl<T> Paced<T> {
+    pub fn new(io: T, pace: Arc<Pace>) -> Self {
+        Self { io, pace }
+    }
+}
+
+impl<T: AsyncRead + Unpin> AsyncRead for Paced<T> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         cx: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
+        if self.pace.0.load(Relaxed) >= TURN_BYTES {
+            cx.waker().wake_by_ref();
+            return Poll::Pending;
+        }
         let before = buffer.filled().len();
         let read = Pin::new(&mut self.io).poll_read(cx, buffer);
-        self.missing = self.missing.saturating_sub(buffer.filled().len() - before);
-        if self.missing == 0 {
-            self.too_late = None;
-        } else if self.too_late.as_mut().is_none_or(|late| late.poll_unpin(cx).is_ready()) {
-            self.too_late = None;
-            buffer.set_filled(before);
-            return Poll::Ready(Err(io::Error::new(io::ErrorKind::TimedOut, "no HTTP/2 preface")));
-        }
+        self.pace.0.fetch_add(buffer.filled().len() - before, Relaxed);
         read
     }
 }
 
-impl<T: AsyncWrite + Unpin> AsyncWrite for AwaitPreface<T> {
+impl<T: AsyncWrite + Unpin> AsyncWrite for Paced<T> {
     fn poll_write(
         mut self: Pin<&mut Self>,
         cx: &mut Context,

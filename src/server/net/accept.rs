@@ -3,18 +3,22 @@
 //! Each thread has a runtime of its own and keeps a connection for life. Replies to one connection
 //! then leave in one write, which halves the cost of a call against a work-stealing runtime.
 
-use std::{future, io, net::SocketAddr, sync::Arc, thread, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, thread, time::Duration};
 
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
     runtime::{Builder, Handle},
-    time::{Instant, sleep},
+    time::sleep,
 };
 use tokio_util::task::TaskTracker;
-use tracing::{debug, warn};
+use tracing::warn;
 
-use super::{StartError, connection::Endpoint, metrics};
+use super::connection::Endpoint;
+use crate::server::{
+    StartError,
+    observe::{metrics, throttle::Throttle},
+};
 
 pub fn listen(flag: &'static str, address: SocketAddr) -> Result<TcpListener, StartError> {
     let bind = || {
@@ -36,32 +40,27 @@ impl Workers {
             let runtime = Builder::new_current_thread().enable_all().thread_name("work").build()?;
             let handle = runtime.handle().clone();
             let thread = thread::Builder::new().name(format!("serve-{index}"));
-            thread.spawn(move || runtime.block_on(future::pending::<()>()))?;
+            thread.spawn(move || runtime.block_on(return_memory()))?;
             Ok(handle)
         };
         (0..count).map(start).collect::<io::Result<_>>().map(Self)
     }
 }
 
-/// Logs a lasting trouble once a minute rather than once a connection.
-#[derive(Default)]
-pub struct Throttle(Option<Instant>);
-
-impl Throttle {
-    fn allows(&mut self) -> bool {
-        let is_due = self.0.is_none_or(|last| last.elapsed() > Duration::from_secs(60));
-        if is_due {
-            self.0 = Some(Instant::now());
-        }
-        is_due
+/// The allocator returns a thread's free pages to the system only while that thread allocates, so
+/// an idle server would keep its peak for good.
+async fn return_memory() {
+    loop {
+        sleep(Duration::from_secs(1)).await;
+        mimalloc::collect(true);
     }
 }
 
 /// The next connection. When descriptors run out, trying again at once would spin.
-pub async fn next(listener: &TcpListener, warnings: &mut Throttle) -> TcpStream {
+pub async fn next(listener: &TcpListener, warnings: &Throttle) -> (TcpStream, SocketAddr) {
     loop {
         match listener.accept().await {
-            Ok((stream, _)) => return stream,
+            Ok(accepted) => return accepted,
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
                 if warnings.allows() {
@@ -91,9 +90,9 @@ pub async fn accept(
     connections: TaskTracker,
 ) {
     let endpoint = Arc::new(endpoint);
-    let (mut failures, mut refusals) = (Throttle::default(), Throttle::default());
-    while let Some(stream) =
-        endpoint.router.drain.run_until_cancelled(next(&listener, &mut failures)).await
+    let (failures, refusals) = (Throttle::default(), Throttle::default());
+    while let Some((stream, peer)) =
+        endpoint.router.drain.run_until_cancelled(next(&listener, &failures)).await
     {
         let limit = endpoint.limits.max_connections;
         if connections.len() >= limit as usize {
@@ -110,8 +109,8 @@ pub async fn accept(
         worker.spawn(connections.track_future(async move {
             let _seat = seat;
             let served = async { endpoint.serve(TcpStream::from_std(stream?)?).await };
-            if let Err(error) = served.await {
-                debug!(%error, "a connection failed");
+            if let Err(closed) = served.await {
+                endpoint.closings.report(peer, &closed);
             }
         }));
     }

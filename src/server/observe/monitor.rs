@@ -9,7 +9,8 @@ use prometheus_client::{encoding::text, registry::Registry};
 use tokio::{net::TcpListener, sync::Semaphore, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::accept::{self, Throttle};
+use super::throttle::Throttle;
+use crate::server::{health, net::accept};
 
 const MAX_CONNECTIONS: usize = 256;
 
@@ -21,9 +22,9 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 
 pub async fn serve(listener: TcpListener, registry: Registry, unhealthy: CancellationToken) {
     let (registry, seats) = (Arc::new(registry), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
-    let mut warnings = Throttle::default();
+    let warnings = Throttle::default();
     while let Ok(seat) = seats.clone().acquire_owned().await {
-        let stream = TokioIo::new(accept::next(&listener, &mut warnings).await);
+        let stream = TokioIo::new(accept::next(&listener, &warnings).await.0);
         let (registry, unhealthy) = (registry.clone(), unhealthy.clone());
         let service = service_fn(move |request| {
             future::ready(respond(&request, &registry, !unhealthy.is_cancelled()))
@@ -45,8 +46,10 @@ fn respond(
         _ if !matches!(*request.method(), Method::GET | Method::HEAD) => {
             (StatusCode::METHOD_NOT_ALLOWED, PLAIN, "only GET and HEAD\n".into())
         }
-        "/healthz" if is_healthy => (StatusCode::OK, PLAIN, "SERVING\n".into()),
-        "/healthz" => (StatusCode::SERVICE_UNAVAILABLE, PLAIN, "NOT_SERVING\n".into()),
+        "/healthz" => {
+            let (status, text) = health::over_http(is_healthy);
+            (status, PLAIN, text.into())
+        }
         "/metrics" => {
             let mut body = String::new();
             text::encode(&mut body, registry).expect("writing to a string cannot fail");

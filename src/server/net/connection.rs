@@ -1,0 +1,69 @@
+//! One connection, from its handshake to its last call.
+
+use std::{future, io::ErrorKind, sync::Arc, time::Duration};
+
+use futures_util::{FutureExt, future::BoxFuture};
+use tokio::{
+    net::TcpStream,
+    time::{sleep, timeout},
+};
+
+use super::{
+    closing::{Closed, Closings},
+    http2,
+    rotation::Certificates,
+};
+use crate::server::{config::ConnectionLimits, router::Router};
+
+/// How long a connection that has not greeted yet may hold up the drain.
+const LAST_HANDSHAKE: Duration = Duration::from_millis(500);
+
+/// What every connection shares.
+pub struct Endpoint {
+    pub router: Arc<Router>,
+    pub tls: Option<Arc<Certificates>>,
+    pub limits: ConnectionLimits,
+    pub closings: Closings,
+}
+
+impl Endpoint {
+    pub async fn serve(&self, stream: TcpStream) -> Result<(), Closed> {
+        // Without this, a reply can wait 40 ms for the acknowledgement of the one before.
+        stream.set_nodelay(true)?;
+        let mut too_late = self.end_of_handshake();
+        let Some(tls) = &self.tls else {
+            return http2::serve(self, stream, too_late).boxed().await;
+        };
+        let stream = tokio::select! {
+            stream = tls.acceptor().accept(stream).boxed() => stream,
+            closed = &mut too_late => return Err(closed),
+        };
+        let stream = stream.map_err(|error| match error.kind() {
+            ErrorKind::InvalidData => Closed::Tls(error),
+            _ => error.into(),
+        })?;
+        http2::serve(self, stream, too_late).boxed().await
+    }
+
+    fn end_of_handshake(&self) -> BoxFuture<'static, Closed> {
+        let last_call =
+            self.router.drain.clone().cancelled_owned().then(|()| sleep(LAST_HANDSHAKE));
+        let ended = timeout(self.limits.handshake_timeout(), last_call).map(|ended| match ended {
+            Ok(()) => Closed::Ordinary("the server is shutting down".into()),
+            Err(_) => Closed::Handshake,
+        });
+        ended.boxed()
+    }
+
+    /// Ends when a connection that begins now should take no more calls.
+    pub async fn retirement(&self) {
+        let old_age = async {
+            match self.limits.max_age() {
+                // The spread keeps clients that connected together from reconnecting together.
+                Some(age) => sleep(age.mul_f64(0.9 + fastrand::f64() / 5.0)).await,
+                None => future::pending().await,
+            }
+        };
+        self.router.drain.run_until_cancelled(old_age).await;
+    }
+}

@@ -1,0 +1,150 @@
+//! An HTTP/2 connection: its settings, its flow-control window and its pings.
+//!
+//! This drives h2 itself because hyper gives back the window for whatever is read, cannot end a
+//! call whose reply is stuck, and fixes the connection's window for life.
+
+use std::{
+    future::poll_fn,
+    pin::Pin,
+    sync::Arc,
+    task::{Context, Poll},
+    time::Duration,
+};
+
+use futures_util::{FutureExt, future::BoxFuture};
+use h2::{Ping, PingPong, server};
+use tokio::{
+    io::{AsyncRead, AsyncWrite},
+    time::{Instant, Sleep, sleep},
+};
+
+use super::{
+    closing::Closed,
+    connection::Endpoint,
+    exchange::{Download, Piece, STREAM_WINDOW, Unread, Upload},
+    paced::{self, Pace, Paced},
+};
+use crate::server::{protocol, router::Session};
+
+/// What a client may send beyond the requests that its streams have queued.
+const CONNECTION_WINDOW: usize = 512 << 10;
+
+/// The most frames that one turn can read, if all are as short as a frame can be. h2 ends a
+/// connection that has too many small frames or cancelled calls waiting, and the calls take theirs
+/// after each turn, so with limits above this no client meets them.
+const FRAMES_IN_A_TURN: usize = 2 * paced::TURN_BYTES / 9;
+
+pub async fn serve(
+    endpoint: &Endpoint,
+    io: impl AsyncRead + AsyncWrite + Unpin,
+    too_late: BoxFuture<'static, Closed>,
+) -> Result<(), Closed> {
+    let pace = Arc::new(Pace::default());
+    let handshake = server::Builder::new()
+        .max_concurrent_streams(endpoint.limits.max_streams)
+        .initial_window_size(STREAM_WINDOW as u32)
+        .initial_connection_window_size(CONNECTION_WINDOW as u32)
+        .max_header_list_size(16 << 10)
+        .max_send_buffer_size(64 << 10)
+        .max_pending_accept_reset_streams(FRAMES_IN_A_TURN)
+        .data_frame_budget(256 * FRAMES_IN_A_TURN)
+        .handshake(Paced::new(io, pace.clone()));
+    let mut http2 = tokio::select! {
+        greeted = handshake => greeted?,
+        closed = too_late => return Err(closed),
+    };
+    let mut connection = Connection {
+        keepalive: Keepalive::new(http2.ping_pong(), endpoint.limits.keepalive()),
+        http2,
+        pace,
+        session: Arc::new(endpoint.router.session()),
+        unread: Arc::default(),
+        window: CONNECTION_WINDOW,
+    };
+    let account = connection.session.account.clone();
+    let served = async {
+        tokio::select! {
+            biased;
+            ended = poll_fn(|cx| connection.poll(cx)) => return ended,
+            () = endpoint.retirement() => {}
+        }
+        connection.http2.graceful_shutdown();
+        poll_fn(|cx| connection.poll(cx)).await
+    };
+    tokio::select! {
+        biased;
+        ended = served => ended,
+        () = account.evicted() => Err(Closed::Memory),
+    }
+}
+
+struct Connection<T> {
+    http2: server::Connection<Paced<T>, Piece>,
+    pace: Arc<Pace>,
+    keepalive: Keepalive,
+    session: Arc<Session>,
+    unread: Arc<Unread>,
+    window: usize,
+}
+
+impl<T: AsyncRead + AsyncWrite + Unpin> Connection<T> {
+    fn poll(&mut self, cx: &mut Context) -> Poll<Result<(), Closed>> {
+        self.pace.begin_turn();
+        self.fit_window(cx);
+        while let Poll::Ready(accepted) = self.http2.poll_accept(cx) {
+            let Some((request, respond)) = accepted.transpose()? else {
+                return Poll::Ready(Ok(()));
+            };
+            let (head, body) = request.into_parts();
+            let (upload, download) = (Upload::new(body, &self.unread), Download::new(respond));
+            tokio::spawn(protocol::answer(self.session.clone(), head, upload, download));
+        }
+        self.keepalive.poll(cx, self.pace.has_read()).map(Err)
+    }
+
+    /// Widens the connection's window by what its streams leave unread, so that they hold up no
+    /// other call, for as long as the budget allows.
+    fn fit_window(&mut self, cx: &mut Context) {
+        let wanted = CONNECTION_WINDOW + self.unread.watch(cx);
+        if wanted < self.window || (wanted > self.window && self.session.account.may_queue_more()) {
+            self.window = wanted.min(1 << 30);
+            self.http2.set_target_window_size(self.window as u32);
+        }
+    }
+}
+
+/// Pings after an interval of silence, and gives up after another.
+struct Keepalive {
+    pings: Option<PingPong>,
+    interval: Duration,
+    last_heard: Instant,
+    has_pinged: bool,
+    timer: Pin<Box<Sleep>>,
+}
+
+impl Keepalive {
+    fn new(pings: Option<PingPong>, interval: Duration) -> Self {
+        let timer = Box::pin(sleep(interval));
+        Self { pings, interval, last_heard: Instant::now(), has_pinged: false, timer }
+    }
+
+    fn poll(&mut self, cx: &mut Context, has_heard: bool) -> Poll<Closed> {
+        if has_heard {
+            (self.last_heard, self.has_pinged) = (Instant::now(), false);
+        }
+        while self.timer.poll_unpin(cx).is_ready() {
+            if self.has_pinged {
+                return Poll::Ready(Closed::Keepalive);
+            }
+            let mut from = self.last_heard;
+            if let Some(pings) = self.pings.as_mut().filter(|_| from.elapsed() >= self.interval) {
+                // Any bytes count as the answer, but h2 sends no ping until the last pong is taken.
+                drop(pings.poll_pong(cx));
+                pings.send_ping(Ping::opaque()).unwrap_or(());
+                (from, self.has_pinged) = (Instant::now(), true);
+            }
+            self.timer.as_mut().reset(from + self.interval);
+        }
+        Poll::Pending
+    }
+}

@@ -1,0 +1,6 @@
+//! What an operator sees.
+
+pub mod metrics;
+pub mod monitor;
+pub mod throttle;
+pub mod trace;

@@ -1,0 +1,120 @@
+//! gRPC over HTTP/2.
+
+use std::pin::pin;
+
+use bytes::Bytes;
+use http::{HeaderMap, HeaderValue, Request, Response, header::CONTENT_TYPE, request::Parts};
+use http_body_util::{BodyExt, Full};
+use tonic::{Code, Status, body::Body};
+
+use super::{deadline, framing, inbox::Inbox};
+use crate::{
+    server::{
+        call::Call,
+        net::exchange::{Download, Upload},
+        router::{Kind, Session},
+    },
+    service::work::Purpose,
+};
+
+pub async fn answer(session: &Session, head: Parts, upload: &mut Upload, download: &mut Download) {
+    let found = session.router.find(head.uri.path());
+    let (Ok(method) | Err(method)) = found;
+    let call = Call::begin(session, method, &head.headers, deadline::timeout(&head.headers));
+    let work = async {
+        if found.is_err() {
+            Err(Status::unimplemented("no such method"))
+        } else if method.kind == Kind::BidiStream {
+            Box::pin(converse(&call, head, upload, download)).await
+        } else {
+            let message = framing::receive_one(&call, upload).await?;
+            relay(&call, head, message, download).await
+        }
+    };
+    let outcome = call.watch(pin!(work)).await;
+    call.finish(outcome.as_ref().map_or_else(Status::code, |()| Code::Ok));
+    end(outcome, download);
+}
+
+/// Serves a stream as one call to tonic for each run of requests. A single call would keep buffers
+/// the size of its longest message for as long as the stream stayed open.
+async fn converse(
+    call: &Call<'_>,
+    head: Parts,
+    upload: &mut Upload,
+    download: &mut Download,
+) -> Result<(), Status> {
+    let account = &call.session.account;
+    let mut response = Response::new(());
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/grpc"));
+    download.begin(response)?;
+    let mut inbox = Inbox::new(upload, account);
+    while let Some(run) = inbox.next_run().await? {
+        let _held = account.charge(Purpose::StreamQueue, run.capacity());
+        let answered = async {
+            download.unless_cancelled(account.room()).await?;
+            relay(call, head.clone(), run, download).await
+        };
+        inbox.during(answered).await?;
+    }
+    Ok(())
+}
+
+/// Gives whole messages to the service, and sends its replies on.
+async fn relay(
+    call: &Call<'_>,
+    head: Parts,
+    messages: Vec<u8>,
+    download: &mut Download,
+) -> Result<(), Status> {
+    let (session, is_unary) = (call.session, call.method.kind == Kind::Unary);
+    let request = Request::from_parts(head, Body::new(Full::new(Bytes::from(messages))));
+    let Ok(response) = download.unless_cancelled(session.call(call.method, request)).await?;
+    let (head, mut body) = response.into_parts();
+    check(session, &head.headers)?;
+    if !download.has_begun() {
+        download.begin(Response::from_parts(head, ()))?;
+    }
+    while let Some(frame) = download.unless_cancelled(body.frame()).await? {
+        let bytes = match frame?.into_data() {
+            Ok(bytes) => bytes,
+            Err(frame) => return frame.trailers_ref().map_or(Ok(()), |end| check(session, end)),
+        };
+        let purpose = if is_unary { Purpose::Reply } else { Purpose::StreamTransit };
+        let charge = session.account.charge(purpose, bytes.len());
+        download.queue(bytes, charge);
+        while download.has_unsent() {
+            let step = download.send_some();
+            if is_unary { call.progress(step).await? } else { step.await? }
+        }
+    }
+    Ok(())
+}
+
+/// Fails with the status in `headers`, if they hold an error.
+fn check(session: &Session, headers: &HeaderMap) -> Result<(), Status> {
+    if headers.get(Status::GRPC_STATUS).is_none_or(|code| code == "0") {
+        return Ok(());
+    }
+    match Status::from_header_map(headers) {
+        // No service says this. It is tonic's word for a caller's bad framing.
+        Some(status) if status.code() == Code::Internal => {
+            Err(session.router.resources.reject_malformed(status.message()))
+        }
+        status => status.map_or(Ok(()), Err),
+    }
+}
+
+fn end(outcome: Result<(), Status>, download: &mut Download) {
+    let mut trailers = HeaderMap::new();
+    match outcome {
+        Ok(()) => drop(trailers.insert(Status::GRPC_STATUS, HeaderValue::from_static("0"))),
+        Err(status) if !download.has_begun() => return download.send_head(status.into_http()),
+        // The drain lets a stream's last reply out. All else that cuts a call off wants its memory.
+        Err(status) if download.has_unsent() && status.code() != Code::Unavailable => {
+            return download.abort(status.code());
+        }
+        Err(status) => status.add_header(&mut trailers).unwrap_or(()),
+    }
+    download.end(Some(trailers));
+}

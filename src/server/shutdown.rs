@@ -1,0 +1,88 @@
+//! From the signal to the exit: turning unhealthy, draining, and closing the cache.
+
+use std::{io, time::Duration};
+
+use rustix::process;
+use tokio::{
+    signal::unix::{Signal, SignalKind, signal},
+    time::{Instant, sleep, timeout_at},
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tracing::{info, warn};
+
+use super::config::{Config, seconds};
+use crate::cache::Cache;
+
+/// The time that the delay leaves for calls to finish, or half of a grace that is too short for it.
+const LEAST_DRAIN: Duration = Duration::from_secs(3);
+
+pub struct Shutdown {
+    pub unhealthy: CancellationToken,
+    pub drain: CancellationToken,
+    interrupt: Signal,
+    terminate: Signal,
+    delay: Duration,
+    /// How long connections have, the delay included.
+    patience: Duration,
+    /// The end of the grace, which is kept for the cache, and the last of it for leaving.
+    reserve: Duration,
+}
+
+impl Shutdown {
+    pub fn new(config: &Config) -> io::Result<Self> {
+        // Passing `ulimit -f` should fail the cache's write, not end the process.
+        drop(signal(SignalKind::from_raw(process::Signal::XFSZ.as_raw()))?);
+        let (grace, asked) =
+            (seconds(config.shutdown_grace_secs), seconds(config.shutdown_delay_secs));
+        let reserve = (grace / 4).clamp(Duration::from_millis(200), Duration::from_secs(1));
+        let patience = grace.saturating_sub(reserve);
+        let delay = asked.min(patience - LEAST_DRAIN.min(patience / 2));
+        if delay < asked {
+            warn!(
+                "--shutdown-delay-secs leaves calls no time to finish, and is cut to {delay:?}; \
+                 raise --shutdown-grace-secs"
+            );
+        }
+        Ok(Self {
+            unhealthy: CancellationToken::new(),
+            drain: CancellationToken::new(),
+            interrupt: signal(SignalKind::interrupt())?,
+            terminate: signal(SignalKind::terminate())?,
+            delay,
+            patience,
+            reserve,
+        })
+    }
+
+    /// Waits for a signal, and then stops the server. A second signal cuts the drain short.
+    pub async fn run(mut self, connections: TaskTracker, cache: &Cache) {
+        self.signal().await;
+        info!("shutting down");
+        let (deadline, delay, drain) =
+            (Instant::now() + self.patience, self.delay, self.drain.clone());
+        self.unhealthy.cancel();
+        let drained = async {
+            sleep(delay).await;
+            drain.cancel();
+            connections.close();
+            connections.wait().await;
+        };
+        let is_drained = tokio::select! {
+            drained = timeout_at(deadline, drained) => drained.is_ok(),
+            () = self.signal() => false,
+        };
+        if !is_drained && !connections.is_empty() {
+            warn!(connections = connections.len(), "closing the connections that are still open");
+        }
+        let left = deadline.saturating_duration_since(Instant::now());
+        cache.close(left + self.reserve * 3 / 4).await;
+        info!("stopped");
+    }
+
+    async fn signal(&mut self) {
+        tokio::select! {
+            _ = self.interrupt.recv() => {}
+            _ = self.terminate.recv() => {}
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! One bound on the memory of everything in flight, shared between connections.
+//!
+//! Bytes that exist are always charged. What keeps the total down is what happens as it rises:
+//!
+//! | a connection holds | or all hold | then |
+//! |---|---|---|
+//! | 1/8 | 3/8 | work waits until its client has read earlier replies |
+//! | 1/4 | 1/2 | its streams' unread requests stop it from sending more |
+//! | 1/4 | | its new large unary calls are refused |
+//! | | 3/4 | the connections with the most in unary calls lose those calls |
+//! | | all | the connections with the most are closed |
+
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError, Weak,
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use prometheus_client::metrics::gauge::Gauge;
+use tokio::{sync::Notify, time::timeout};
+use tokio_util::sync::CancellationToken;
+use tonic::Status;
+
+use crate::service::error;
+
+/// No connection is refused or shed for holding this little.
+const SMALL_BYTES: usize = 32 << 10;
+
+/// Those that were told to let go need a moment to do so.
+const RELIEF_INTERVAL: Duration = Duration::from_millis(5);
+
+/// How soon a connection that waits for room notices that others have made some.
+const RECHECK: Duration = Duration::from_millis(250);
+
+/// What bytes are held for. Only unary calls can be shed, and only bytes that wait on the client
+/// make work wait, since the others need that work to go on.
+#[derive(Clone, Copy, Debug)]
+pub enum Purpose {
+    /// A unary request, from its first byte until it is answered.
+    Request,
+    /// A unary reply that is not yet sent.
+    Reply,
+    /// A stream's requests that wait for the server.
+    StreamQueue,
+    /// A stream's unsent replies, or a long request that is still arriving.
+    StreamTransit,
+}
+
+pub struct Budget {
+    capacity: usize,
+    held: Gauge,
+    next_id: AtomicU64,
+    accounts: Mutex<HashMap<u64, Weak<Account>>>,
+    last_relief: Mutex<Instant>,
+}
+
+impl Budget {
+    pub fn new(capacity: usize, held: Gauge) -> Arc<Self> {
+        Arc::new(Self {
+            capacity,
+            held,
+            next_id: AtomicU64::new(0),
+            accounts: Mutex::default(),
+            last_relief: Mutex::new(Instant::now()),
+        })
+    }
+
+    pub fn open_account(self: &Arc<Self>) -> Arc<Account> {
+        let account = Arc::new(Account {
+            id: self.next_id.fetch_add(1, Relaxed),
+            budget: self.clone(),
+            held: Default::default(),
+            released: Notify::new(),
+            shed: Notify::new(),
+            evicted: CancellationToken::new(),
+        });
+        self.accounts().insert(account.id, Arc::downgrade(&account));
+        account
+    }
+
+    fn accounts(&self) -> MutexGuard<'_, HashMap<u64, Weak<Account>>> {
+        self.accounts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn eighths(&self, count: usize) -> usize {
+        self.capacity / 8 * count
+    }
+
+    fn held(&self) -> usize {
+        self.held.get().max(0) as usize
+    }
+
+    /// Takes memory back from those who have the most.
+    #[cold]
+    fn relieve(&self) {
+        match self.last_relief.try_lock() {
+            Ok(mut last) if last.elapsed() >= RELIEF_INTERVAL => *last = Instant::now(),
+            _ => return,
+        }
+        let accounts: Vec<_> = self.accounts().values().filter_map(Weak::upgrade).collect();
+        let mut left = self.held();
+        let mut take = |limit: usize, weigh: fn(&Account) -> usize, act: fn(&Account)| {
+            let mut holders: Vec<_> = accounts.iter().map(|one| (weigh(one), one)).collect();
+            holders.sort_unstable_by_key(|&(bytes, _)| Reverse(bytes));
+            for (bytes, account) in holders {
+                if left <= limit || bytes <= SMALL_BYTES {
+                    break;
+                }
+                act(account);
+                left = left.saturating_sub(bytes);
+            }
+        };
+        take(self.eighths(6), Account::in_unary_calls, |account| account.shed.notify_waiters());
+        take(self.capacity, Account::total, |account| account.evicted.cancel());
+    }
+}
+
+/// What one connection holds.
+pub struct Account {
+    pub(super) id: u64,
+    budget: Arc<Budget>,
+    /// By `Purpose`.
+    held: [AtomicUsize; 4],
+    released: Notify,
+    shed: Notify,
+    evicted: CancellationToken,
+}
+
+impl Account {
+    pub fn charge(self: &Arc<Self>, purpose: Purpose, bytes: usize) -> Charge {
+        let mut charge = Charge { account: self.clone(), purpose, bytes: 0 };
+        charge.resize(bytes);
+        charge
+    }
+
+    /// Refuses a unary request that would take the connection past its share.
+    pub fn admit(&self, bytes: usize) -> Result<(), Status> {
+        if bytes <= SMALL_BYTES || self.total() + bytes <= self.budget.eighths(2) {
+            return Ok(());
+        }
+        Err(error::overloaded("this connection has too much in flight"))
+    }
+
+    /// Whether to make more replies, or take in a long streamed request.
+    pub fn has_room(&self) -> bool {
+        self.sum([Purpose::Reply, Purpose::StreamTransit]) < self.budget.capacity / 256
+            || (self.total() < self.budget.eighths(1)
+                && self.budget.held() < self.budget.eighths(3))
+    }
+
+    pub async fn room(&self) {
+        while !self.has_room() {
+            Box::pin(timeout(RECHECK, self.released.notified())).await.unwrap_or(());
+        }
+    }
+
+    /// Whether the client may send more while its streams' requests lie unread.
+    pub fn may_queue_more(&self) -> bool {
+        self.total() < self.budget.capacity / 256
+            || (self.total() < self.budget.eighths(2)
+                && self.budget.held() < self.budget.eighths(4))
+    }
+
+    /// Ends when the connection's unary calls must be given up, with their status.
+    pub async fn shed(&self) -> Status {
+        self.shed.notified().await;
+        error::overloaded("the server is short of memory, and this connection holds the most")
+    }
+
+    /// Ends when the connection must be closed.
+    pub async fn evicted(&self) {
+        self.evicted.cancelled().await;
+    }
+
+    fn sum(&self, purposes: [Purpose; 2]) -> usize {
+        purposes.iter().map(|&purpose| self.held[purpose as usize].load(Relaxed)).sum()
+    }
+
+    fn in_unary_calls(&self) -> usize {
+        self.sum([Purpose::Request, Purpose::Reply])
+    }
+
+    fn total(&self) -> usize {
+        self.held.iter().map(|bytes| bytes.load(Relaxed)).sum()
+    }
+}
+
+impl Drop for Account {
+    fn drop(&mut self) {
+        self.budget.accounts().remove(&self.id);
+    }
+}
+
+/// Bytes on an account, until this is dropped.
+pub struct Charge {
+    account: Arc<Account>,
+    purpose: Purpose,
+    bytes: usize,
+}
+
+impl Charge {
+    pub fn resize(&mut self, bytes: usize) {
+        let (account, before) = (&self.account, std::mem::replace(&mut self.bytes, bytes));
+        let (budget, held) = (&account.budget, &account.held[self.purpose as usize]);
+        if bytes > before {
+            held.fetch_add(bytes - before, Relaxed);
+            budget.held.inc_by((bytes - before) as i64);
+            if budget.held() > budget.eighths(6) {
+                budget.relieve();
+            }
+        } else if bytes < before {
+            held.fetch_sub(before - bytes, Relaxed);
+            budget.held.dec_by((before - bytes) as i64);
+            if before - bytes > SMALL_BYTES / 4 && account.has_room() {
+                account.released.notify_waiters();
+            }
+        }
+    }
+}
+
+impl Drop for Charge {
+    fn drop(&mut self) {
+        self.resize(0);
+    }
+}

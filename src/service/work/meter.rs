@@ -1,0 +1,73 @@
+//! What work costs, and how a job reports it.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+/// Rough nanoseconds of CPU. They decide only where work runs and how long its turns are.
+pub mod cost {
+    /// Decoding a byte of a request, and reading what it says.
+    pub const BYTE: usize = 8;
+    pub const MOVE: usize = 2_000;
+    pub const HISTORY_PLY: usize = 400;
+    /// Listing a position's legal moves, of which Crazyhouse can have hundreds.
+    pub const LEGAL_MOVES: usize = 40_000;
+    /// Naming a square in a reply.
+    pub const SQUARE: usize = 130;
+    /// A square that a knight's search may visit.
+    pub const SEARCHED_SQUARE: usize = 12;
+
+    /// The most that a job spends on the thread that read its request.
+    pub const INLINE: usize = 100_000;
+    /// What a job spends on a worker before it lets another connection have it.
+    pub const TURN: usize = 2_000_000;
+    /// A search past this is a long one, which has threads of its own.
+    pub const LONG_SEARCH: usize = 12_000_000;
+}
+
+/// The job must return now. It is called again later, unless its caller has gone, so it keeps its
+/// place in the state that it owns.
+#[derive(Debug)]
+pub struct Pause;
+
+pub struct Meter {
+    spent: usize,
+    /// Set when nobody waits for the job any more. Absent on a serving thread.
+    abandoned: Option<Arc<AtomicBool>>,
+    pub(super) held_bytes: usize,
+}
+
+impl Meter {
+    pub(super) fn inline() -> Self {
+        Self { spent: 0, abandoned: None, held_bytes: 0 }
+    }
+
+    pub(super) fn for_turn(abandoned: Arc<AtomicBool>) -> Self {
+        Self { abandoned: Some(abandoned), ..Self::inline() }
+    }
+
+    /// Call this before doing what costs `cost`. It fails only on a serving thread, so a step that
+    /// has begun on a worker always ends.
+    pub fn spend(&mut self, cost: usize) -> Result<(), Pause> {
+        self.spent = self.spent.saturating_add(cost);
+        if self.abandoned.is_none() && self.spent > cost::INLINE { Err(Pause) } else { Ok(()) }
+    }
+
+    /// Call this between the steps of a long job, with the bytes that it has built up. The job must
+    /// not repeat those steps when it is called again.
+    pub fn checkpoint(&mut self, held_bytes: usize) -> Result<(), Pause> {
+        self.held_bytes = held_bytes;
+        if self.spent > cost::TURN || self.abandoned().load(Relaxed) { Err(Pause) } else { Ok(()) }
+    }
+
+    pub fn spent(&self) -> usize {
+        self.spent
+    }
+
+    /// For a search, which stops when this is set but cannot pause.
+    pub fn abandoned(&self) -> &AtomicBool {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        self.abandoned.as_deref().unwrap_or(&NEVER)
+    }
+}

@@ -1,0 +1,153 @@
+//! Where work runs, and how CPU and memory are shared between connections.
+//!
+//! A method hands a job to [`Caller::run`], and the job tells a [`Meter`] what each step will cost.
+//! Cheap jobs end on the thread that read the request. The rest go on with a worker, a turn at a
+//! time.
+
+mod budget;
+mod lane;
+mod meter;
+mod seats;
+
+use std::sync::Arc;
+
+use futures_util::{
+    FutureExt,
+    future::{self, Either},
+};
+use prometheus_client::{metrics::gauge::Gauge, registry::Registry};
+use tonic::Status;
+
+use self::{
+    budget::Budget,
+    lane::{Lane, Line},
+    seats::Seats,
+};
+pub use self::{
+    budget::{Account, Charge, Purpose},
+    meter::{Meter, Pause, cost},
+};
+use super::error;
+
+/// How much may go on at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub workers: usize,
+    /// Long searches that run, and those that may wait.
+    pub searches: usize,
+    pub search_queue: usize,
+    pub in_flight_bytes: usize,
+}
+
+impl Limits {
+    /// For one caller who asks one thing at a time.
+    pub const ALONE: Self =
+        Self { workers: 1, searches: 1, search_queue: 0, in_flight_bytes: 256 << 20 };
+}
+
+pub struct Scheduler {
+    budget: Arc<Budget>,
+    workers: Lane,
+    searchers: Lane,
+    seats: Seats,
+    running_searches: Gauge,
+}
+
+impl Scheduler {
+    pub fn new(limits: Limits, registry: &mut Registry) -> Arc<Self> {
+        let (held, running_searches) = (Gauge::default(), Gauge::default());
+        let registry = registry.sub_registry_with_prefix("arbiter");
+        registry.register("in_flight_bytes", "Requests and replies in memory", held.clone());
+        registry.register("running_searches", "Long searches under way", running_searches.clone());
+        Arc::new(Self {
+            budget: Budget::new(limits.in_flight_bytes, held),
+            workers: Lane::new(limits.workers),
+            searchers: Lane::new(limits.searches),
+            seats: Seats::new(limits.searches + limits.search_queue),
+            running_searches,
+        })
+    }
+
+    pub fn caller(self: &Arc<Self>) -> Caller {
+        Caller {
+            scheduler: self.clone(),
+            account: self.budget.open_account(),
+            workers: self.workers.line(),
+            searchers: self.searchers.line(),
+        }
+    }
+}
+
+/// One connection's claim on the server.
+pub struct Caller {
+    scheduler: Arc<Scheduler>,
+    pub account: Arc<Account>,
+    workers: Line,
+    searchers: Line,
+}
+
+impl Caller {
+    /// Runs a job that makes a reply. Dropping the future stops it.
+    /// Not an `async fn`, whose future would carry `job` through every cheap call.
+    pub fn run<T: Send + 'static>(
+        &self,
+        mut job: impl FnMut(&mut Meter) -> Result<T, Pause> + Send + 'static,
+    ) -> impl Future<Output = Result<T, Status>> {
+        let mut meter = Meter::inline();
+        match job(&mut meter) {
+            Ok(done) => Either::Left(future::ready(Ok(done))),
+            Err(Pause) => Either::Right(self.take_turns(job, meter.held_bytes).boxed()),
+        }
+    }
+
+    async fn take_turns<T: Send + 'static>(
+        &self,
+        mut job: impl FnMut(&mut Meter) -> Result<T, Pause> + Send + 'static,
+        held_bytes: usize,
+    ) -> Result<T, Status> {
+        let mut held = self.account.charge(Purpose::Request, held_bytes);
+        // A job waits for room outside the line, where it holds up no search that others share.
+        let place = loop {
+            self.account.room().await;
+            let place = self.workers.reach_front().await;
+            if self.account.has_room() {
+                break place;
+            }
+        };
+        loop {
+            let turn = move |meter: &mut Meter| job(meter).map_err(|Pause| (job, meter.held_bytes));
+            match place.turn(turn).await? {
+                Ok(done) => return Ok(done),
+                Err((paused, bytes)) => {
+                    job = paused;
+                    held.resize(bytes);
+                }
+            }
+        }
+    }
+
+    /// Runs a search that may cost up to `cost`, and cannot pause. It should stop when
+    /// [`Meter::abandoned`] is set, which dropping the future does.
+    pub async fn search<T: Send + 'static>(
+        &self,
+        cost: usize,
+        search: impl FnOnce(&mut Meter) -> T + Send + 'static,
+    ) -> Result<T, Status> {
+        if cost <= cost::INLINE {
+            return Ok(search(&mut Meter::inline()));
+        } else if cost <= cost::LONG_SEARCH {
+            return self.workers.reach_front().await.turn(search).await;
+        }
+        let too_many = || error::overloaded("too many long searches are waiting");
+        let seat = self.scheduler.seats.take(self.account.id).ok_or_else(too_many)?;
+        let running = self.scheduler.running_searches.clone();
+        let counted = move |meter: &mut Meter| {
+            running.inc();
+            let found = search(meter);
+            running.dec();
+            found
+        };
+        let searched = async { self.searchers.reach_front().await.turn(counted).await };
+        seat.lost.run_until_cancelled(searched).await.ok_or_else(too_many)?
+    }
+}
