@@ -13,7 +13,7 @@ use chess_arbiter::internals::{
     core::{
         board::Board,
         knight::{Key, Offset, Query, Solution},
-        rules::{Game, Proposal, Variant},
+        rules::{Game, Proposal, State, Variant},
         square::Square,
     },
 };
@@ -42,8 +42,10 @@ fn rules(criterion: &mut Criterion) {
     }
     let games: Vec<_> = questions.iter().map(game).collect();
     let mut each = games.iter().cycle();
-    group.bench_function("state and FEN", |b| b.iter(|| each.next().map(Game::state)));
-    group.bench_function("legal moves", |b| b.iter(|| each.next().map(Game::legal_moves)));
+    group.bench_function("state and FEN", |b| b.iter(|| each.next().map(State::of)));
+    group.bench_function("legal moves", |b| {
+        b.iter(|| each.next().map(|game| game.position().legal_moves()))
+    });
 }
 
 fn g2_to_a8() -> Query {

@@ -3,17 +3,17 @@
 
 #![no_main]
 
-use chess_arbiter::internals::core::rules::{Game, Variant};
+use chess_arbiter::internals::core::rules::{Game, State, Variant};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in Variant::ALL {
         match Game::new(variant, text) {
             Ok(game) => {
-                assert_eq!(Game::new(variant, &game.state().fen).unwrap().state(), game.state());
-                for legal in game.legal_moves() {
+                assert_eq!(State::of(&Game::new(variant, &game.position().fen()).unwrap()), State::of(&game));
+                for legal in game.position().legal_moves() {
                     let mut next = game.clone();
                     next.replay(&legal.san).unwrap();
-                    Game::new(variant, &next.state().fen).unwrap();
+                    Game::new(variant, &next.position().fen()).unwrap();
                 }
             }
             Err(error) => {

@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
     for text in input.1.lines().take(16) {
         let before = game.clone();
         match game.play(Proposal::Notation(text), None) {
-            Ok(played) => assert!(before.legal_moves().contains(&played)),
+            Ok(played) => assert!(before.position().legal_moves().contains(&played)),
             Err(refusal) => {
                 let sentence = refusal.objection.explanation;
                 assert!(sentence.ends_with('.') && sentence.len() < 1000, "{sentence}");

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use chess_arbiter::internals::core::rules::{Game, Proposal, Variant};
+use chess_arbiter::internals::core::rules::{Game, Proposal, State, Variant};
 use shakmaty::{
     CastlingMode, Chess, Color, EnPassantMode, Position, fen::Fen, san::SanPlus, uci::UciMove,
 };
@@ -15,7 +15,7 @@ use crate::{
 fn through_the_core(question: &Question) -> Option<(String, String)> {
     let mut game = Game::new(Variant::Standard, &question.fen).unwrap();
     let played = black_box(game.play(Proposal::Notation(&question.notation), None)).ok()?;
-    Some((played.san, black_box(game.state()).fen))
+    Some((played.san, black_box(State::of(&game)).fen))
 }
 
 /// As much of the same answer as shakmaty gives. It has no reason for a refusal.
@@ -53,7 +53,7 @@ pub fn run() {
             let mut game = Game::new(variant, "").unwrap();
             let moves = ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().take(plies);
             moves.for_each(|m| game.replay(m).unwrap());
-            game.state().draw_claims.len()
+            State::of(&game).draw_claims.len()
         };
         let times = race([&mut || replay(200), &mut || replay(2000), &mut || replay(20_000)]);
         let each: Vec<_> =

@@ -16,7 +16,7 @@ use tokio::{sync::oneshot, time::timeout};
 use tracing::{info, warn};
 
 use super::{
-    Disk,
+    disk::Disk,
     fault::Fault,
     file::Files,
     log::Claim,

@@ -3,6 +3,7 @@
 //! Nothing here can fail a request. Whatever goes wrong with the file is a miss.
 
 pub mod admin;
+mod disk;
 mod fault;
 mod file;
 mod header;
@@ -13,25 +14,18 @@ mod metrics;
 mod row;
 mod store;
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use prometheus_client::registry::Registry;
-
+pub use disk::Disk;
 pub use fault::Fault;
 use keeper::Keeper;
 use memory::Memory;
 use metrics::Metrics;
+use prometheus_client::registry::Registry;
 #[cfg(feature = "internals")]
 pub use row::{Row, RowKey};
 
 use crate::core::knight::{Key, Solution};
-
-/// Where the cache is kept, and how large its files may grow together.
-#[derive(Clone, Debug)]
-pub struct Disk {
-    pub path: PathBuf,
-    pub max_bytes: u64,
-}
 
 pub struct Cache {
     memory: Arc<Memory>,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 
 use super::{
-    Disk,
+    disk::Disk,
     fault::Fault,
     file::{self, FileId, Files, Identity},
     log::Claim,

@@ -11,7 +11,10 @@ use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage};
 use tonic::Status;
 
-use super::{Answer, Failure, scene, values};
+use super::{
+    report::{Failure, Printout},
+    scene, values,
+};
 use crate::{
     cache::Cache,
     proto::{
@@ -116,7 +119,7 @@ fn json(name: &str, reply: &impl Message) -> String {
 }
 
 impl Color {
-    pub(super) async fn ask(self) -> Result<Answer, Failure> {
+    pub(super) async fn ask(self) -> Result<Printout, Failure> {
         let request = pb::CheckColorRequest { square: self.square, board: Some(self.board.board) };
         let reply = client().check_color(request).await?.into_inner();
         let text = if self.format.json {
@@ -124,12 +127,12 @@ impl Color {
         } else {
             format!("{} is {}\n", reply.square, if reply.light() { "light" } else { "dark" })
         };
-        Ok(Answer { text, is_yes: true })
+        Ok(Printout { text, is_yes: true })
     }
 }
 
 impl Path {
-    pub(super) async fn ask(self) -> Result<Answer, Failure> {
+    pub(super) async fn ask(self) -> Result<Printout, Failure> {
         let request = pb::KnightPathRequest {
             start: self.start,
             end: self.end,
@@ -142,12 +145,12 @@ impl Path {
         } else {
             scene::path(&request, &reply)
         };
-        Ok(Answer { text, is_yes: reply.reachable() })
+        Ok(Printout { text, is_yes: reply.reachable() })
     }
 }
 
 impl Move {
-    pub(super) async fn ask(self) -> Result<Answer, Failure> {
+    pub(super) async fn ask(self) -> Result<Printout, Failure> {
         let position = pb::Position {
             fen: self.fen.unwrap_or_default(),
             variant: self.variant.into(),
@@ -170,6 +173,6 @@ impl Move {
             let before = client.describe_position(request).await?.into_inner().state;
             scene::refusal(&reply, &before.unwrap_or_default())
         };
-        Ok(Answer { text, is_yes: reply.legal() })
+        Ok(Printout { text, is_yes: reply.legal() })
     }
 }

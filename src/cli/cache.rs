@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{Answer, Failure};
+use super::report::{Failure, Printout};
 use crate::{
     cache::{Fault, admin},
     core::text::counted,
@@ -33,7 +33,7 @@ enum Action {
 }
 
 impl Command {
-    pub(super) fn run(self) -> Result<Answer, Failure> {
+    pub(super) fn run(self) -> Result<Printout, Failure> {
         let path = &self.cache;
         if let Err(error) = path.metadata() {
             return Err(Failure::bad_input(format!("no cache file at {path:?}: {error}")));
@@ -50,7 +50,7 @@ impl Command {
         })
     }
 
-    fn act(&self) -> Result<Answer, Fault> {
+    fn act(&self) -> Result<Printout, Fault> {
         let (text, is_yes) = match self.action {
             Action::Stats => {
                 let admin::Stats { version, rows, shapes, unreachable, bytes } =
@@ -80,6 +80,6 @@ impl Command {
                 ("cleared\n".into(), true)
             }
         };
-        Ok(Answer { text, is_yes })
+        Ok(Printout { text, is_yes })
     }
 }

@@ -9,7 +9,7 @@ use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
 };
 
-use super::{Answer, Failure};
+use super::report::{Failure, Printout};
 use crate::server::Config;
 
 /// Ask a running server for its health; exit 0 only if it is serving
@@ -44,7 +44,7 @@ pub struct Probe {
 }
 
 impl Probe {
-    pub(super) async fn run(self) -> Result<Answer, Failure> {
+    pub(super) async fn run(self) -> Result<Printout, Failure> {
         let endpoint = self.endpoint()?;
         let check = async {
             let mut client = HealthClient::new(endpoint.connect().await?);
@@ -60,7 +60,7 @@ impl Probe {
                 root_cause(&*error)
             ))
         })?;
-        Ok(Answer {
+        Ok(Printout {
             text: format!("{}\n", status.as_str_name()),
             is_yes: status == ServingStatus::Serving,
         })

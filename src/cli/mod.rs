@@ -5,12 +5,12 @@ mod cache;
 mod drawing;
 mod health;
 mod logging;
+mod report;
 mod scene;
 mod values;
 
 use std::{
     env,
-    fmt::Display,
     io::{ErrorKind, Write},
     process::ExitCode,
 };
@@ -18,6 +18,7 @@ use std::{
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
+use self::report::{Failure, Printout};
 use crate::server;
 
 const EXAMPLES: &str = "\
@@ -64,28 +65,6 @@ struct Serve {
     config: server::Config,
 }
 
-/// What a command prints, and whether its answer is yes.
-struct Answer {
-    text: String,
-    is_yes: bool,
-}
-
-/// A command that could not answer: one line for standard error, and the exit status.
-struct Failure {
-    message: String,
-    status: u8,
-}
-
-impl Failure {
-    fn bad_input(message: impl Display) -> Self {
-        Self { message: message.to_string(), status: 2 }
-    }
-
-    fn failed(message: impl Display) -> Self {
-        Self { message: message.to_string(), status: 1 }
-    }
-}
-
 fn parse() -> Cli {
     let mut command = without_empty_variables(Cli::command());
     // The server's flags are also at the top level, where a bad variable would fail any command.
@@ -120,7 +99,7 @@ pub fn run() -> ExitCode {
 }
 
 /// anstream drops the colours under `NO_COLOR`, and when the output is not a terminal.
-fn print(answer: &Answer) -> Result<u8, Failure> {
+fn print(answer: &Printout) -> Result<u8, Failure> {
     let mut out = anstream::stdout();
     match out.write_all(answer.text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -130,7 +109,7 @@ fn print(answer: &Answer) -> Result<u8, Failure> {
     }
 }
 
-async fn execute(command: Command) -> Result<Answer, Failure> {
+async fn execute(command: Command) -> Result<Printout, Failure> {
     match command {
         Command::Serve(Serve { log_format, config }) => {
             let log = logging::start(log_format).map_err(Failure::failed)?;
@@ -139,7 +118,7 @@ async fn execute(command: Command) -> Result<Answer, Failure> {
                 // Written directly, it would overtake the log, and block if that is unread.
                 log.write_line(format_args!("error: {error}"));
             }
-            Ok(Answer { text: String::new(), is_yes: served.is_ok() })
+            Ok(Printout { text: String::new(), is_yes: served.is_ok() })
         }
         Command::Color(question) => question.ask().await,
         Command::Path(question) => question.ask().await,
@@ -149,7 +128,7 @@ async fn execute(command: Command) -> Result<Answer, Failure> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "arbiter", &mut script);
-            Ok(Answer { text: String::from_utf8_lossy(&script).into(), is_yes: true })
+            Ok(Printout { text: String::from_utf8_lossy(&script).into(), is_yes: true })
         }
     }
 }

@@ -17,15 +17,12 @@ use tracing::{Span, debug};
 use super::{
     observe::trace,
     router::{Kind, Method, Session},
+    shutdown::shutting_down,
 };
 use crate::service::work::{Charge, Purpose};
 
 /// About what a call takes besides its headers and any long message.
 const CALL_BYTES: usize = 4096;
-
-pub fn shutting_down() -> Status {
-    Status::unavailable("the server is shutting down")
-}
 
 pub struct Call<'a> {
     pub session: &'a Session,

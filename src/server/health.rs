@@ -12,7 +12,7 @@ use tonic_health::pb::{
     HealthCheckRequest, HealthCheckResponse, health_check_response::ServingStatus, health_server,
 };
 
-use super::call;
+use super::shutdown::shutting_down;
 use crate::proto::chess_service_server::SERVICE_NAME;
 
 pub struct Health {
@@ -64,8 +64,7 @@ impl health_server::Health for Health {
         let change = stream::once(self.unhealthy.clone().cancelled_owned())
             .map(|()| ServingStatus::NotServing)
             .take((now == ServingStatus::Serving).into());
-        let end =
-            stream::once(self.drain.clone().cancelled_owned()).map(|()| Err(call::shutting_down()));
+        let end = stream::once(self.drain.clone().cancelled_owned()).map(|()| Err(shutting_down()));
         let statuses = stream::iter([now]).chain(change).map(|status| Ok(response(status)));
         Ok(Response::new(statuses.chain(end).boxed()))
     }

@@ -2,6 +2,7 @@
 
 mod call;
 mod config;
+mod error;
 mod health;
 mod net;
 mod observe;
@@ -9,7 +10,7 @@ mod protocol;
 mod router;
 mod shutdown;
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
 use prometheus_client::registry::Registry;
 use rustix::process::{self, Resource, Rlimit};
@@ -19,29 +20,18 @@ use tracing::{info, warn};
 
 pub use self::config::Config;
 use self::{
+    error::StartError,
     net::{
         accept::{self, Workers},
         closing::Closings,
         connection::Endpoint,
         rotation::Certificates,
-        tls,
     },
     observe::{metrics, monitor},
     router::Router,
     shutdown::Shutdown,
 };
 use crate::{cache::Cache, service::Resources};
-
-/// Why the server could not start.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    #[error("cannot listen on {address} ({flag}): {source}")]
-    Listen { flag: &'static str, address: SocketAddr, source: io::Error },
-    #[error(transparent)]
-    Tls(#[from] tls::Error),
-    #[error("cannot start: {0}")]
-    System(#[from] io::Error),
-}
 
 /// Serves until SIGINT or SIGTERM. All that can stop the start is checked before the cache file is
 /// touched.

@@ -8,6 +8,7 @@ use tokio::{
     time::{Instant, sleep, timeout_at},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tonic::Status;
 use tracing::{info, warn};
 
 use super::config::{Config, seconds};
@@ -15,6 +16,10 @@ use crate::cache::Cache;
 
 /// The time that the delay leaves for calls to finish, or half of a grace that is too short for it.
 const LEAST_DRAIN: Duration = Duration::from_secs(3);
+
+pub fn shutting_down() -> Status {
+    Status::unavailable("the server is shutting down")
+}
 
 pub struct Shutdown {
     pub unhealthy: CancellationToken,

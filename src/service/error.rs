@@ -6,7 +6,6 @@ use prost::DecodeError;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
-use super::work::Pause;
 use crate::proto as pb;
 
 const DOMAIN: &str = "arbiter";
@@ -79,35 +78,6 @@ impl From<BadInput> for Status {
 impl From<BadInput> for pb::RequestError {
     fn from(BadInput { cause, field, message }: BadInput) -> Self {
         Self { code: Code::InvalidArgument.into(), reason: cause.name().into(), field, message }
-    }
-}
-
-/// Why a job has no answer.
-pub enum Halt {
-    BadInput(BadInput),
-    Pause,
-}
-
-impl From<BadInput> for Halt {
-    fn from(bad: BadInput) -> Self {
-        Self::BadInput(bad)
-    }
-}
-
-impl From<Pause> for Halt {
-    fn from(Pause: Pause) -> Self {
-        Self::Pause
-    }
-}
-
-impl Halt {
-    /// Bad input is a job's result, and a pause is not.
-    pub fn split<T>(result: Result<T, Self>) -> Result<Result<T, BadInput>, Pause> {
-        match result {
-            Ok(done) => Ok(Ok(done)),
-            Err(Self::BadInput(bad)) => Ok(Err(bad)),
-            Err(Self::Pause) => Err(Pause),
-        }
     }
 }
 

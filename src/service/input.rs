@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use super::{
     enums::reason_name,
-    error::{BadInput, Cause, Halt},
+    error::{BadInput, Cause},
+    halt::Halt,
     work::{Meter, cost},
 };
 use crate::{

@@ -4,7 +4,7 @@ use super::fields::Fields;
 use crate::{
     core::{
         piece::{Piece, Side},
-        rules::Game,
+        rules::{Game, SquareReport, State},
         square::{Square, Style, Style::Algebraic},
         verdict::{LegalMove, Objection},
     },
@@ -98,7 +98,7 @@ fn legal_move(out: &mut Fields, m: &LegalMove) {
 
 /// `PositionState`
 fn state(out: &mut Fields, game: &Game, with_legal_moves: bool) {
-    let state = game.state();
+    let state = State::of(game);
     out.text(1, &state.fen);
     out.number(2, Some(pb::Side::from(state.turn)));
     out.flag(3, !state.checkers.is_empty());
@@ -116,7 +116,7 @@ fn state(out: &mut Fields, game: &Game, with_legal_moves: bool) {
         out.number(7, Some(pb::Side::from(side)));
     }
     if with_legal_moves {
-        for m in game.legal_moves() {
+        for m in game.position().legal_moves() {
             out.message(8, |out| legal_move(out, &m));
         }
     }
@@ -124,7 +124,7 @@ fn state(out: &mut Fields, game: &Game, with_legal_moves: bool) {
 
 /// `SquareReport`
 fn report(out: &mut Fields, game: &Game, square: Square) {
-    let report = game.report(square);
+    let report = SquareReport::of(game.position(), square);
     let (side, piece) = report.occupant.unzip();
     out.squares(1, Some(square), Algebraic);
     out.number(2, piece.map(pb::Piece::from));

@@ -7,7 +7,8 @@ use prost::{
 };
 
 use super::{
-    error::{BadInput, Cause, Halt},
+    error::{BadInput, Cause},
+    halt::Halt,
     work::{Meter, cost},
 };
 

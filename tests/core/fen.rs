@@ -1,4 +1,4 @@
-use chess_arbiter::internals::core::rules::{Game, Variant, Variant::*};
+use chess_arbiter::internals::core::rules::{Game, State, Variant, Variant::*};
 use fastrand::Rng;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position, fen::Fen};
 
@@ -7,7 +7,7 @@ use crate::positions::sample;
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 fn canonical(variant: Variant, fen: &str) -> String {
-    Game::new(variant, fen).unwrap_or_else(|error| panic!("{fen:?}: {error}")).state().fen
+    Game::new(variant, fen).unwrap_or_else(|error| panic!("{fen:?}: {error}")).position().fen()
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn standard_chess_is_written_as_shakmaty_writes_it() {
         {
             game.replay(&m.to_uci(CastlingMode::Standard).to_string()).unwrap();
             twin.play_unchecked(m);
-            let state = game.state();
+            let state = State::of(&game);
             assert_eq!(state.fen, Fen::from_position(&twin, EnPassantMode::Legal).to_string());
             assert!(state.outcome.is_some() || !twin.legal_moves().is_empty(), "{}", state.fen);
         }
@@ -126,7 +126,7 @@ fn standard_chess_is_written_as_shakmaty_writes_it() {
 fn the_counters_do_not_overflow() {
     let mut game = Game::new(Standard, "4k3/8/8/8/8/8/8/R3K3 b - - 4294967295 4294967295").unwrap();
     game.replay("Kd7").unwrap();
-    assert_eq!(game.state().fen, "8/3k4/8/8/8/8/8/R3K3 w - - 4294967295 4294967295");
+    assert_eq!(game.position().fen(), "8/3k4/8/8/8/8/8/R3K3 w - - 4294967295 4294967295");
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn damaged_text_is_refused_or_is_a_position_that_reads_back() {
     let mut rng = Rng::with_seed(10);
     for variant in Variant::ALL {
         for game in sample(variant, 150, 11) {
-            let fen = game.state().fen;
+            let fen = game.position().fen();
             assert_eq!(canonical(variant, &fen), fen);
             for _ in 0..60 {
                 let mut text: Vec<char> = fen.chars().collect();
@@ -152,10 +152,14 @@ fn damaged_text_is_refused_or_is_a_position_that_reads_back() {
                             && variant != Crazyhouse
                         {
                             let board = |fen: &str| fen.split([' ', '_']).next().map(String::from);
-                            assert_eq!(board(&game.state().fen), board(&text));
+                            assert_eq!(board(&game.position().fen()), board(&text));
                         }
-                        let again = Game::new(variant, &game.state().fen).unwrap();
-                        assert_eq!(again.legal_moves(), game.legal_moves(), "{text}");
+                        let again = Game::new(variant, &game.position().fen()).unwrap();
+                        assert_eq!(
+                            again.position().legal_moves(),
+                            game.position().legal_moves(),
+                            "{text}"
+                        );
                     }
                     Err(error) => {
                         assert!(!error.to_string().contains("breaks the rules"), "{text}")

@@ -18,10 +18,10 @@ fn answer(variant: Variant, fen: &str, notation: &str) -> String {
 #[test]
 fn each_legal_moves_san_and_uci_read_back_as_that_move() {
     for game in Variant::ALL.into_iter().flat_map(|variant| sample(variant, 400, 8)) {
-        for legal in game.legal_moves() {
+        for legal in game.position().legal_moves() {
             for spelling in [&legal.san, &legal.uci] {
                 let played = game.clone().play(Proposal::Notation(spelling), None);
-                assert_eq!(played.as_ref(), Ok(&legal), "{spelling} in {}", game.state().fen);
+                assert_eq!(played.as_ref(), Ok(&legal), "{spelling} in {}", game.position().fen());
             }
         }
     }
@@ -242,7 +242,7 @@ proptest! {
         let fen = "r3k2r/1P6/8/3pP3/8/2N2N2/1B6/R3K2R[Qp] w KQkq d6 0 1";
         let game = Game::new(Variant::Crazyhouse, fen).unwrap();
         match game.clone().play(Proposal::Notation(&text), None) {
-            Ok(played) => prop_assert!(game.legal_moves().contains(&played)),
+            Ok(played) => prop_assert!(game.position().legal_moves().contains(&played)),
             Err(refusal) => prop_assert!(refusal.objection.explanation.ends_with('.')),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use chess_arbiter::internals::core::{
     piece::{Piece, Side},
-    rules::{Game, Proposal, Variant},
+    rules::{Game, Proposal, SquareReport, State, Variant},
     square::Square,
     verdict::Reason,
 };
@@ -218,7 +218,7 @@ fn every_move_is_legal_when_listed_and_otherwise_refused_for_a_true_reason() {
     let mut reasons = BTreeSet::new();
     for variant in Variant::ALL {
         for game in sample(variant, 120, 5) {
-            reasons.append(&mut try_every_move(variant, &game.state().fen));
+            reasons.append(&mut try_every_move(variant, &game.position().fen()));
         }
     }
     // All but the four that need notation or a square off the board.
@@ -240,9 +240,9 @@ fn checks_that_no_game_could_produce_are_refereed_too() {
 #[test]
 fn a_drop_is_legal_exactly_when_listed() {
     for game in sample(Variant::Crazyhouse, 150, 6) {
-        let case = Case::new(Variant::Crazyhouse, &game.state().fen);
+        let case = Case::new(Variant::Crazyhouse, &game.position().fen());
         let listed = case.position.legal_moves();
-        assert_eq!(game.legal_moves().len(), listed.len());
+        assert_eq!(game.position().legal_moves().len(), listed.len());
         for to in shakmaty::Square::ALL {
             for role in shakmaty::Role::ALL {
                 let notation = format!("{}@{to}", role.upper_char());
@@ -258,9 +258,9 @@ fn more_crazyhouse_moves_than_the_generators_list_holds() {
     let fen = "1Q~Q~3Q~K/4Q~3/2Q~4Q~/Q~4Q~2/3Q~4/Q5Q~1/BN2Q~3/kBQ~4Q~[QRBNP] w - - 0 1";
     let mut game = Game::new(Variant::Crazyhouse, fen).unwrap();
     // The count is python-chess's.
-    assert_eq!(game.legal_moves().len(), 452);
+    assert_eq!(game.position().legal_moves().len(), 452);
     assert!(shakmaty::MoveList::new().capacity() < 452);
-    assert_eq!(game.state().outcome, None);
+    assert_eq!(State::of(&game).outcome, None);
     let refusal = game.play(Proposal::Notation("K@d8"), None).unwrap_err();
     assert_eq!(refusal.objection.reason, Reason::NoSuchPiece);
 }
@@ -268,9 +268,9 @@ fn more_crazyhouse_moves_than_the_generators_list_holds() {
 #[test]
 fn square_reports_match_the_plain_board() {
     for game in sample(Variant::Standard, 200, 7) {
-        let board = Mailbox::new(&game.state().fen);
+        let board = Mailbox::new(&game.position().fen());
         for square in Field::open(8, 8).squares() {
-            let report = game.report(Square::new(square.0, square.1));
+            let report = SquareReport::of(game.position(), Square::new(square.0, square.1));
             let points = |squares: &[Square]| {
                 board.occupied(squares.iter().map(|s| (s.file, s.rank)).collect())
             };

@@ -32,7 +32,7 @@ pub fn sample(variant: Variant, count: usize, seed: u64) -> Vec<Game> {
             if rng.usize(..2 + ply / 3) == 0 {
                 games.push(game.clone());
             }
-            let Some(next) = rng.choice(game.legal_moves()) else { break };
+            let Some(next) = rng.choice(game.position().legal_moves()) else { break };
             game.play(Proposal::Notation(&next.uci), None).unwrap();
         }
         games.push(game);

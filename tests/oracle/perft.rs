@@ -4,7 +4,7 @@ use chess_arbiter::internals::core::rules::Game;
 
 /// The leaves of the game tree, each move played through the referee by its notation.
 pub fn perft(game: &Game, depth: u32) -> usize {
-    let moves = game.legal_moves();
+    let moves = game.position().legal_moves();
     if depth == 1 {
         return moves.len();
     }

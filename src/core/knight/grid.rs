@@ -1,8 +1,8 @@
 //! The board as planes of bits, so that a search of 67 million squares fits in 42 MB.
 
 use super::{
+    edges::Edges,
     hop::{Hop, Offset},
-    problem::Edges,
 };
 
 /// The index of a square in a [`Grid`]'s planes.

@@ -5,14 +5,18 @@
 //! canonical form and mapped back, so the path does not depend on who asked first.
 //! `docs/path-cache.md` has the argument.
 
+mod edges;
 mod grid;
 mod hop;
 mod plane;
 mod problem;
 mod query;
 mod search;
+mod solution;
 mod view;
 
+pub use edges::Edges;
 pub use hop::{Hop, Offset};
-pub use problem::{Edges, Key, Problem, Solution, Stopped};
+pub use problem::{Key, Problem};
 pub use query::Query;
+pub use solution::{Solution, Stopped};

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{
+    edges::Edges,
     hop::{Hop, Offset},
-    problem::Edges,
 };
 
 /// The fewest knight moves that make `offset` (OEIS A065775).

@@ -1,41 +1,13 @@
-//! A canonical problem, the key that names it, and its solution.
+//! A canonical problem, and the key that names it.
 
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    hop::{Hop, Offset},
+    edges::Edges,
+    hop::Offset,
     plane, search,
+    solution::{Solution, Stopped},
 };
-
-/// A rectangle that holds the origin, by its least and greatest corners.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Edges {
-    pub low: Offset,
-    pub high: Offset,
-}
-
-impl Edges {
-    /// The least rectangle that holds the origin and `points`, with `margin` to spare.
-    pub(super) fn around(points: impl IntoIterator<Item = Offset>, margin: i32) -> Self {
-        let (mut low, mut high) = (Offset::ZERO, Offset::ZERO);
-        for point in points {
-            low = Offset::new(low.x.min(point.x), low.y.min(point.y));
-            high = Offset::new(high.x.max(point.x), high.y.max(point.y));
-        }
-        let margin = Offset::new(margin, margin);
-        Self { low: low - margin, high: high + margin }
-    }
-
-    pub(super) fn contains(self, point: Offset) -> bool {
-        (self.low.x..=self.high.x).contains(&point.x)
-            && (self.low.y..=self.high.y).contains(&point.y)
-    }
-
-    pub(super) fn area(self) -> u64 {
-        let size = self.high - self.low;
-        (size.x as u64 + 1) * (size.y as u64 + 1)
-    }
-}
 
 /// Names a problem. Equivalent queries have equal keys. Keys are stored, so their meaning is fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,18 +26,6 @@ pub struct Problem {
     key: Key,
     blocked: Vec<Offset>,
 }
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// A shortest route, or `None` if there is none.
-    pub route: Option<Vec<Hop>>,
-    /// Roughly the squares examined to find it.
-    pub effort: u64,
-}
-
-/// The search was told to stop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopped;
 
 /// How far outside the ends and obstacles a search of the unbounded board need look.
 ///

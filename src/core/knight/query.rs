@@ -1,8 +1,9 @@
 //! A question as the caller put it, and its reduction to canonical problems.
 
 use super::{
+    edges::Edges,
     hop::{Hop, Offset},
-    problem::{Edges, Problem},
+    problem::Problem,
     view::View,
 };
 use crate::core::{board::Board, square::Square};

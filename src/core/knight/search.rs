@@ -11,10 +11,11 @@ use std::{
 };
 
 use super::{
+    edges::Edges,
     grid::{Cell, Grid, Trail},
     hop::{Hop, Offset},
     plane,
-    problem::{Edges, Solution, Stopped},
+    solution::{Solution, Stopped},
 };
 
 /// Bounds A*'s stacks, which grow by up to seven points a step.
@@ -36,12 +37,12 @@ pub fn solve(
         check(stop)?;
         effort += 20;
         let route = match (forward.step(), backward.step()) {
-            (Step::Arrived, _) => Some(forward.trail.way_to(grid.cell(end), forward.bound)),
-            (_, Step::Arrived) => {
+            (Progress::Arrived, _) => Some(forward.trail.way_to(grid.cell(end), forward.bound)),
+            (_, Progress::Arrived) => {
                 Some(backward.trail.way_back(grid.cell(Offset::ZERO), backward.bound))
             }
-            (Step::WalledIn, _) | (_, Step::WalledIn) => None,
-            (Step::Searching, Step::Searching) => continue,
+            (Progress::WalledIn, _) | (_, Progress::WalledIn) => None,
+            (Progress::Searching, Progress::Searching) => continue,
         };
         return Ok(Solution { route, effort });
     }
@@ -70,7 +71,7 @@ fn check(stop: &AtomicBool) -> Result<(), Stopped> {
     if stop.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
 }
 
-enum Step {
+enum Progress {
     Searching,
     Arrived,
     WalledIn,
@@ -102,12 +103,12 @@ impl<'a> AStar<'a> {
         }
     }
 
-    fn step(&mut self) -> Step {
+    fn step(&mut self) -> Progress {
         let here = loop {
             match self.on_course.pop() {
                 Some(point) if self.trail.is_closed(self.grid.cell(point)) => {}
                 Some(point) => break point,
-                None if self.detours.is_empty() => return Step::WalledIn,
+                None if self.detours.is_empty() => return Progress::WalledIn,
                 None => {
                     mem::swap(&mut self.on_course, &mut self.detours);
                     self.bound += 2;
@@ -117,7 +118,7 @@ impl<'a> AStar<'a> {
         let remaining = plane::distance(self.goal - here);
         self.trail.reach(self.grid.cell(here), self.bound - remaining as u32);
         if remaining == 0 {
-            return Step::Arrived;
+            return Progress::Arrived;
         }
         let first_new = self.on_course.len();
         for next in Hop::ALL.map(|hop| here + hop.offset()) {
@@ -132,7 +133,7 @@ impl<'a> AStar<'a> {
         }
         // Taking the straightest hop first keeps the most ways open round later obstacles.
         self.on_course[first_new..].sort_by_key(|&next| -(self.goal - next).length_squared());
-        Step::Searching
+        Progress::Searching
     }
 }
 

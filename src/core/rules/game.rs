@@ -1,17 +1,17 @@
-//! A position with the history that matters to it.
+//! A position and its history, in which moves are played.
 
 use std::mem;
 
-use shakmaty::{Bitboard, Move, Position, variant::VariantPosition};
+use shakmaty::{Bitboard, Move, variant::VariantPosition};
 
 use super::{
     convert,
-    fen::{self, FenError},
+    format::{fen::FenError, notation, spelling},
+    history::History,
     intent::{Intent, Promotion, Step},
-    moves, notation,
-    outcome::{self, DrawClaim, Outcome, Progress},
-    refusal::Refusal,
-    report::{self, SquareReport},
+    moves,
+    objection::refusal::Refusal,
+    position::Position,
     variant::Variant,
 };
 use crate::core::{
@@ -32,39 +32,31 @@ pub enum Proposal<'a> {
     },
 }
 
-/// What holds in a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub fen: String,
-    pub turn: Side,
-    pub checkers: Vec<Square>,
-    pub outcome: Option<Outcome>,
-    pub draw_claims: Vec<DrawClaim>,
-    pub insufficient_material: Vec<Side>,
-}
-
 #[derive(Clone, Debug)]
 pub struct Game {
-    position: VariantPosition,
-    /// The positions before this one that could still recur.
-    earlier: Vec<VariantPosition>,
+    position: Position,
+    history: History,
 }
 
 impl Game {
     /// A game from `fen`, or from the variant's start if that is empty.
     pub fn new(variant: Variant, fen: &str) -> Result<Self, FenError> {
-        Ok(Self { position: fen::read(variant, fen)?, earlier: Vec::new() })
+        Ok(Self { position: Position::new(variant, fen)?, history: History::default() })
     }
 
-    pub fn turn(&self) -> Side {
-        convert::side(self.position.turn())
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(super) fn history(&self) -> &History {
+        &self.history
     }
 
     /// Plays a move if it is legal and `asker`, when given, is the side to move.
     pub fn play(&mut self, proposal: Proposal, asker: Option<Side>) -> Result<LegalMove, Refusal> {
         let m = self.judge(proposal, asker)?;
-        let after = moves::after(&self.position, m);
-        let played = moves::spell(&self.position, m, &after);
+        let after = moves::after(&self.position.0, m);
+        let played = spelling::spell(&self.position.0, m, &after);
         self.advance(m, after);
         Ok(played)
     }
@@ -72,12 +64,12 @@ impl Game {
     /// Plays a move of the game's history, which nobody needs spelled out.
     pub fn replay(&mut self, notation: &str) -> Result<(), Refusal> {
         let m = self.judge(Proposal::Notation(notation), None)?;
-        self.advance(m, moves::after(&self.position, m));
+        self.advance(m, moves::after(&self.position.0, m));
         Ok(())
     }
 
     fn judge(&self, proposal: Proposal, asker: Option<Side>) -> Result<Move, Refusal> {
-        let position = &self.position;
+        let position = &self.position.0;
         let intent = match proposal {
             Proposal::Notation(text) => {
                 notation::read(text, position).ok_or_else(|| Refusal::unreadable(text, asker))?
@@ -96,46 +88,11 @@ impl Game {
             }
         };
         moves::find(position, intent)
-            .filter(|_| asker.is_none_or(|side| side == self.turn()))
+            .filter(|_| asker.is_none_or(|side| side == self.position.turn()))
             .ok_or_else(|| Refusal::illegal(position, intent, asker))
     }
 
     fn advance(&mut self, m: Move, after: VariantPosition) {
-        let before = mem::replace(&mut self.position, after);
-        if m.is_zeroing() && before.pockets().is_none() {
-            self.earlier.clear();
-        } else {
-            self.earlier.push(before);
-        }
-    }
-
-    pub fn state(&self) -> State {
-        let position = &self.position;
-        let insufficient_material = outcome::insufficient_material(position);
-        let (outcome, draw_claims) = match outcome::ending(position) {
-            Some(ending) => (Some(ending), Vec::new()),
-            None => {
-                let progress = Progress::new(position, &self.earlier);
-                (progress.automatic_draw(insufficient_material.len() == 2), progress.claims())
-            }
-        };
-        State {
-            fen: fen::write(position),
-            turn: self.turn(),
-            checkers: convert::squares(position.checkers()),
-            outcome,
-            draw_claims,
-            insufficient_material,
-        }
-    }
-
-    pub fn legal_moves(&self) -> Vec<LegalMove> {
-        moves::spell_all(&self.position, &moves::all(&self.position))
-    }
-
-    /// A square off the board is empty, and nothing bears on it.
-    pub fn report(&self, square: Square) -> SquareReport {
-        convert::on_board(square)
-            .map_or_else(SquareReport::default, |square| report::report(&self.position, square))
+        self.history.record(mem::replace(&mut self.position.0, after), m);
     }
 }

@@ -4,19 +4,21 @@
 //! After the generator has said no, `diagnosis` finds the reason and `wording` explains it.
 
 mod convert;
-mod diagnosis;
-mod fen;
+mod format;
 mod game;
+mod history;
 mod intent;
 mod moves;
-mod notation;
+mod objection;
 mod outcome;
-mod refusal;
+mod position;
 mod report;
+mod state;
 mod variant;
-mod wording;
 
 pub use game::{Game, Proposal};
+pub use objection::refusal::Refusal;
 pub use outcome::{DrawClaim, Termination};
-pub use refusal::Refusal;
+pub use report::SquareReport;
+pub use state::State;
 pub use variant::Variant;

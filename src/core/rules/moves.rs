@@ -1,16 +1,10 @@
-//! The move generator, the one source of legality, and the spelling of what it generates.
+//! The move generator, the one source of legality.
 
 use shakmaty::{
-    Bitboard, CastlingSide, Chess, Move, MoveList, Position, Role, Square, attacks, san::San,
-    variant::VariantPosition,
+    Bitboard, CastlingSide, Chess, Move, Position, Role, attacks, variant::VariantPosition,
 };
 
-use super::{
-    convert,
-    intent::{Intent, Step},
-    outcome,
-};
-use crate::core::verdict::LegalMove;
+use super::intent::{Intent, Step};
 
 /// Every legal move.
 pub fn all(position: &VariantPosition) -> Vec<Move> {
@@ -96,42 +90,4 @@ pub fn after(position: &VariantPosition, m: Move) -> VariantPosition {
     let mut after = position.clone();
     after.play_unchecked(m);
     after
-}
-
-/// Spells out a legal move that leads from `before` to `after`.
-pub fn spell(before: &VariantPosition, m: Move, after: &VariantPosition) -> LegalMove {
-    let mut uci = String::with_capacity(8);
-    m.to_uci(before.castles().mode()).append_to_string(&mut uci);
-    let mut san = String::with_capacity(8);
-    let board = before.board();
-    let mut twins = before.our(m.role()) & !Bitboard::from_iter(m.from());
-    twins &= board.attacks_to(m.to(), before.turn(), board.occupied());
-    // The generator need not be asked about rivals when no like piece even aims at the square.
-    let plain = || San::disambiguate(m, &MoveList::new());
-    if twins.any() { San::from_move(before, m) } else { plain() }.append_to_string(&mut san);
-    san.extend(outcome::check_mark(after));
-
-    let turn = before.turn();
-    let (end, rook) = match m.castling_side() {
-        Some(wing) => (wing.king_to(turn), Some((m.to(), wing.rook_to(turn)))),
-        None => (m.to(), None),
-    };
-    let capture_square = match m {
-        Move::EnPassant { from, to } => Square::from_coords(to.file(), from.rank()),
-        _ => end,
-    };
-    LegalMove {
-        uci,
-        san,
-        piece: convert::piece(m.role()),
-        start: m.from().map(convert::square),
-        end: convert::square(end),
-        captured: m.capture().map(|role| (convert::piece(role), convert::square(capture_square))),
-        promotion: m.promotion().map(convert::piece),
-        rook: rook.map(|(start, end)| (convert::square(start), convert::square(end))),
-    }
-}
-
-pub fn spell_all(position: &VariantPosition, moves: &[Move]) -> Vec<LegalMove> {
-    moves.iter().map(|&m| spell(position, m, &after(position, m))).collect()
 }

@@ -75,9 +75,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(position: &VariantPosition, earlier: &[VariantPosition]) -> Self {
+    pub fn new(position: &VariantPosition, occurrences: usize) -> Self {
         Self {
-            occurrences: 1 + earlier.iter().filter(|&other| other == position).count(),
+            occurrences,
             // Captures and pawn moves can be undone in Crazyhouse, which has no fifty-move rule.
             quiet_plies: if position.pockets().is_some() { 0 } else { position.halfmoves() },
         }

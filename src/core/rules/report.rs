@@ -1,8 +1,8 @@
 //! What stands on a square and bears on it.
 
-use shakmaty::{Color, Position, variant::VariantPosition};
+use shakmaty::{Color, Position as _};
 
-use super::convert;
+use super::{convert, position::Position};
 use crate::core::{
     piece::{Piece, Side},
     square::Square,
@@ -18,18 +18,25 @@ pub struct SquareReport {
     pub pinner: Option<Square>,
 }
 
-pub fn report(position: &VariantPosition, square: shakmaty::Square) -> SquareReport {
-    let (board, occupied) = (position.board(), position.board().occupied());
-    let occupant = board.piece_at(square);
-    let pinner = occupant.and_then(|piece| {
-        let king = board.king_of(piece.color)?;
-        let checkers = |occupied| position.king_attackers(king, !piece.color, occupied);
-        (checkers(occupied.without(square)) & !checkers(occupied)).first()
-    });
-    SquareReport {
-        occupant: occupant.map(|piece| (convert::side(piece.color), convert::piece(piece.role))),
-        white_attackers: convert::squares(board.attacks_to(square, Color::White, occupied)),
-        black_attackers: convert::squares(board.attacks_to(square, Color::Black, occupied)),
-        pinner: pinner.map(convert::square),
+impl SquareReport {
+    /// A square off the board is empty, and nothing bears on it.
+    pub fn of(position: &Position, square: Square) -> Self {
+        let (position, Some(square)) = (&position.0, convert::on_board(square)) else {
+            return Self::default();
+        };
+        let (board, occupied) = (position.board(), position.board().occupied());
+        let occupant = board.piece_at(square);
+        let pinner = occupant.and_then(|piece| {
+            let king = board.king_of(piece.color)?;
+            let checkers = |occupied| position.king_attackers(king, !piece.color, occupied);
+            (checkers(occupied.without(square)) & !checkers(occupied)).first()
+        });
+        Self {
+            occupant: occupant
+                .map(|piece| (convert::side(piece.color), convert::piece(piece.role))),
+            white_attackers: convert::squares(board.attacks_to(square, Color::White, occupied)),
+            black_attackers: convert::squares(board.attacks_to(square, Color::Black, occupied)),
+            pinner: pinner.map(convert::square),
+        }
     }
 }

@@ -16,7 +16,7 @@ use tracing::warn;
 
 use super::connection::Endpoint;
 use crate::server::{
-    StartError,
+    error::StartError,
     observe::{metrics, throttle::Throttle},
 };
 

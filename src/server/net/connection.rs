@@ -1,6 +1,6 @@
 //! One connection, from its handshake to its last call.
 
-use std::{future, io::ErrorKind, sync::Arc, time::Duration};
+use std::{io::ErrorKind, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{
@@ -32,7 +32,7 @@ impl Endpoint {
         stream.set_nodelay(true)?;
         let mut too_late = self.end_of_handshake();
         let Some(tls) = &self.tls else {
-            return http2::serve(self, stream, too_late).boxed().await;
+            return http2::serve(&self.router, self.limits, stream, too_late).boxed().await;
         };
         let stream = tokio::select! {
             stream = tls.acceptor().accept(stream).boxed() => stream,
@@ -42,7 +42,7 @@ impl Endpoint {
             ErrorKind::InvalidData => Closed::Tls(error),
             _ => error.into(),
         })?;
-        http2::serve(self, stream, too_late).boxed().await
+        http2::serve(&self.router, self.limits, stream, too_late).boxed().await
     }
 
     fn end_of_handshake(&self) -> BoxFuture<'static, Closed> {
@@ -53,17 +53,5 @@ impl Endpoint {
             Err(_) => Closed::Handshake,
         });
         ended.boxed()
-    }
-
-    /// Ends when a connection that begins now should take no more calls.
-    pub async fn retirement(&self) {
-        let old_age = async {
-            match self.limits.max_age() {
-                // The spread keeps clients that connected together from reconnecting together.
-                Some(age) => sleep(age.mul_f64(0.9 + fastrand::f64() / 5.0)).await,
-                None => future::pending().await,
-            }
-        };
-        self.router.drain.run_until_cancelled(old_age).await;
     }
 }

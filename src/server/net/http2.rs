@@ -4,7 +4,7 @@
 //! call whose reply is stuck, and fixes the connection's window for life.
 
 use std::{
-    future::poll_fn,
+    future::{self, poll_fn},
     pin::Pin,
     sync::Arc,
     task::{Context, Poll},
@@ -20,11 +20,14 @@ use tokio::{
 
 use super::{
     closing::Closed,
-    connection::Endpoint,
     exchange::{Download, Piece, STREAM_WINDOW, Unread, Upload},
     paced::{self, Pace, Paced},
 };
-use crate::server::{protocol, router::Session};
+use crate::server::{
+    config::ConnectionLimits,
+    protocol,
+    router::{Router, Session},
+};
 
 /// What a client may send beyond the requests that its streams have queued.
 const CONNECTION_WINDOW: usize = 512 << 10;
@@ -35,13 +38,14 @@ const CONNECTION_WINDOW: usize = 512 << 10;
 const FRAMES_IN_A_TURN: usize = 2 * paced::TURN_BYTES / 9;
 
 pub async fn serve(
-    endpoint: &Endpoint,
+    router: &Arc<Router>,
+    limits: ConnectionLimits,
     io: impl AsyncRead + AsyncWrite + Unpin,
     too_late: BoxFuture<'static, Closed>,
 ) -> Result<(), Closed> {
     let pace = Arc::new(Pace::default());
     let handshake = server::Builder::new()
-        .max_concurrent_streams(endpoint.limits.max_streams)
+        .max_concurrent_streams(limits.max_streams)
         .initial_window_size(STREAM_WINDOW as u32)
         .initial_connection_window_size(CONNECTION_WINDOW as u32)
         .max_header_list_size(16 << 10)
@@ -54,10 +58,10 @@ pub async fn serve(
         closed = too_late => return Err(closed),
     };
     let mut connection = Connection {
-        keepalive: Keepalive::new(http2.ping_pong(), endpoint.limits.keepalive()),
+        keepalive: Keepalive::new(http2.ping_pong(), limits.keepalive()),
         http2,
         pace,
-        session: Arc::new(endpoint.router.session()),
+        session: Arc::new(router.session()),
         unread: Arc::default(),
         window: CONNECTION_WINDOW,
     };
@@ -66,7 +70,7 @@ pub async fn serve(
         tokio::select! {
             biased;
             ended = poll_fn(|cx| connection.poll(cx)) => return ended,
-            () = endpoint.retirement() => {}
+            () = retirement(router, limits) => {}
         }
         connection.http2.graceful_shutdown();
         poll_fn(|cx| connection.poll(cx)).await
@@ -76,6 +80,18 @@ pub async fn serve(
         ended = served => ended,
         () = account.evicted() => Err(Closed::Memory),
     }
+}
+
+/// Ends when a connection that begins now should take no more calls.
+async fn retirement(router: &Router, limits: ConnectionLimits) {
+    let old_age = async {
+        match limits.max_age() {
+            // The spread keeps clients that connected together from reconnecting together.
+            Some(age) => sleep(age.mul_f64(0.9 + fastrand::f64() / 5.0)).await,
+            None => future::pending().await,
+        }
+    };
+    router.drain.run_until_cancelled(old_age).await;
 }
 
 struct Connection<T> {

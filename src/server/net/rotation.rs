@@ -11,7 +11,7 @@ use tokio_rustls::TlsAcceptor;
 use tracing::{info, warn};
 
 use super::tls::{Files, Identity, Pem};
-use crate::server::StartError;
+use crate::server::error::StartError;
 
 /// Reading the files also sees through the swapped links of a Kubernetes secret.
 const INTERVAL: Duration = Duration::from_secs(1);

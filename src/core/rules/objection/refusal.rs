@@ -4,14 +4,16 @@ use std::cmp::Reverse;
 
 use shakmaty::{Position, Role, variant::VariantPosition};
 
-use super::{
-    convert, diagnosis,
-    intent::{Intent, Step},
-    moves, outcome, wording,
-};
+use super::{diagnosis, wording};
 use crate::core::{
     board::Board,
     piece::{Piece, Side},
+    rules::{
+        convert,
+        format::spelling,
+        intent::{Intent, Step},
+        moves, outcome,
+    },
     square::{Square, Style},
     text::Quoted,
     verdict::{Objection, Reason},
@@ -27,14 +29,14 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    pub(super) fn unreadable(text: &str, asker: Option<Side>) -> Self {
+    pub(crate) fn unreadable(text: &str, asker: Option<Side>) -> Self {
         let explanation =
             format!("{} is not a move; write one like e4, Nf3, O-O or e2e4.", Quoted(text));
         let objection = Objection::new(Reason::Unreadable, explanation);
         Self { objection, piece: None, side: asker, start: None, end: None }
     }
 
-    pub(super) fn off_board(
+    pub(crate) fn off_board(
         position: &VariantPosition,
         start: Square,
         end: Square,
@@ -52,7 +54,7 @@ impl Refusal {
     }
 
     /// Explains a move that the generator does not list, or that is asked out of turn.
-    pub(super) fn illegal(position: &VariantPosition, intent: Intent, asker: Option<Side>) -> Self {
+    pub(crate) fn illegal(position: &VariantPosition, intent: Intent, asker: Option<Side>) -> Self {
         let turn = convert::side(position.turn());
         let mut known = Known::from(position, intent, asker.unwrap_or(turn));
         let objection = if let Some(outcome) = outcome::ending(position) {
@@ -126,7 +128,7 @@ fn object_to_step(position: &VariantPosition, step: &Step, known: &mut Known) ->
         if fitting.iter().any(|m| step.promotion.fits(m.promotion())) {
             fitting.retain(|m| step.promotion.fits(m.promotion()));
         }
-        return wording::ambiguous(moves::spell_all(position, &fitting));
+        return wording::ambiguous(spelling::spell_all(position, &fitting));
     }
     // Of several pieces, the one that gets furthest down the table; then the nearest.
     let furthest = (step.movers(position).into_iter())

@@ -4,23 +4,23 @@ use std::ops::ControlFlow;
 
 use tonic::Status;
 
-use super::{
-    Service,
-    codec::Encoded,
-    error::Halt,
-    fields::Fields,
-    input, output, wire,
-    work::{Meter, cost},
-};
 use crate::{
     core::{
         knight::{Hop, Query},
         square::{Square, Style},
     },
     proto as pb,
+    service::{
+        codec::Encoded,
+        context::Service,
+        fields::Fields,
+        halt::Halt,
+        input, output, wire,
+        work::{Meter, cost},
+    },
 };
 
-pub async fn knight_path(
+pub async fn answer(
     service: &Service,
     request: Encoded<pb::KnightPathRequest>,
 ) -> Result<Encoded<pb::KnightPathResponse>, Status> {

@@ -1,6 +1,6 @@
-//! Many moves in one call. Each item is decoded and judged alone, so a bad one fails only itself.
+//! `StreamValidateMoves`. Each item is decoded and judged alone, so a bad one fails only itself.
 
-use std::{borrow::Cow, mem};
+use std::borrow::Cow;
 
 use futures_util::{
     StreamExt,
@@ -9,20 +9,19 @@ use futures_util::{
 use prost::Message;
 use tonic::{Status, Streaming};
 
-use super::{
-    Service,
-    codec::Encoded,
-    error::{self, BadInput, Cause, Halt},
-    fields::Fields,
-    metrics::Metrics,
-    output::{self, Verdict},
-    referee, wire,
-    work::{Meter, Pause, Purpose, cost},
+use super::validate_move::result;
+use crate::{
+    proto as pb,
+    service::{
+        codec::Encoded,
+        context::Service,
+        error::{BadInput, Cause},
+        fields::Fields,
+        metrics::Metrics,
+        wire,
+        work::{Meter, Pause, Purpose, cost},
+    },
 };
-use crate::proto as pb;
-
-/// What stock clients accept.
-const MAX_REPLY_BYTES: usize = 4 << 20;
 
 /// What a busy stream spends before it lets other calls have the thread.
 const STREAM_TURN: usize = 3 * cost::INLINE;
@@ -30,77 +29,9 @@ const STREAM_TURN: usize = 3 * cost::INLINE;
 type StreamRequest = Encoded<pb::StreamValidateMovesRequest>;
 type StreamReply = Encoded<pb::StreamValidateMovesResponse>;
 
-/// `MoveResult`. Nothing is written before a pause.
-fn result(
-    out: &mut Fields,
-    request: Result<&[u8], BadInput>,
-    metrics: &Metrics,
-    meter: &mut Meter,
-) -> Result<(), Pause> {
-    let reply = &mut |verdict: &Verdict| out.message(1, |out| output::verdict(out, verdict));
-    let judged = request.map_err(Halt::from);
-    let judged = judged.and_then(|request| referee::validate_move(request, metrics, meter, reply));
-    if let Err(bad) = Halt::split(judged)? {
-        out.prost(2, &metrics.reject_item(bad));
-    }
-    Ok(())
-}
-
-/// A batch, and how far it has got.
-pub struct Batch {
-    request: Encoded<pb::BatchValidateMovesRequest>,
-    is_counted: bool,
-    read_bytes: usize,
-    judged: usize,
-    reply: Fields,
-}
-
-impl Batch {
-    pub fn new(request: Encoded<pb::BatchValidateMovesRequest>) -> Self {
-        Self {
-            request,
-            is_counted: false,
-            read_bytes: 0,
-            judged: 0,
-            reply: Fields::with_capacity(0),
-        }
-    }
-
-    pub fn resume(
-        &mut self,
-        metrics: &Metrics,
-        meter: &mut Meter,
-    ) -> Result<Result<Encoded<pb::BatchValidateMovesResponse>, Status>, Pause> {
-        let request = self.request.bytes();
-        if !self.is_counted {
-            meter.spend(request.len() * cost::BYTE)?;
-            if let Err(bad) = wire::BATCH.check(request) {
-                return Ok(Err(metrics.reject(bad)));
-            }
-            self.is_counted = true;
-        }
-        let mut rest = &request[self.read_bytes..];
-        while let Some(item) = wire::next_value(&mut rest, 1).transpose() {
-            let item = match item {
-                Ok(item) => item,
-                Err(error) => return Ok(Err(metrics.reject(error.into()))),
-            };
-            let written = self.reply.len();
-            meter.checkpoint(written)?;
-            let judged = self.reply.message(1, |out| result(out, Ok(item), metrics, meter));
-            judged.inspect_err(|Pause| self.reply.truncate(written))?;
-            if self.reply.len() > MAX_REPLY_BYTES {
-                return Ok(Err(error::reply_too_large(self.judged)));
-            }
-            (self.read_bytes, self.judged) = (request.len() - rest.len(), self.judged + 1);
-        }
-        Ok(Ok(mem::replace(&mut self.reply, Fields::with_capacity(0)).finish()))
-    }
-}
-
 /// Reads a request only when the transport asks for the next reply, so a client that does not read
 /// is held back by HTTP/2's flow control.
-pub fn stream(
+pub fn answer(
     service: Service,
     requests: Streaming<StreamRequest>,
 ) -> BoxStream<'static, Result<StreamReply, Status>> {

@@ -2,7 +2,8 @@
 
 use shakmaty::{Bitboard, Board, ByColor, CastlingSide, Color, File, Square};
 
-use super::{FenError, Variant};
+use super::error::{FenError, refuse};
+use crate::core::rules::variant::Variant;
 
 /// The squares of the rooks that may castle, from X-FEN or Shredder letters in any order.
 pub fn rights(variant: Variant, board: &Board, field: &str) -> Result<Bitboard, FenError> {

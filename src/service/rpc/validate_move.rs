@@ -1,15 +1,5 @@
-//! The questions that need no search: a square's colour, a move, a position.
+//! `ValidateMove`, alone or as an item of a batch or stream.
 
-use super::{
-    codec::Encoded,
-    error::{BadInput, Cause, Halt},
-    fields::Fields,
-    input,
-    metrics::Metrics,
-    output::{self, Ruling, Verdict},
-    wire,
-    work::{Meter, cost},
-};
 use crate::{
     core::{
         board::Board,
@@ -19,39 +9,48 @@ use crate::{
         square::Style,
     },
     proto::{self as pb, validate_move_request::Subject},
+    service::{
+        codec::Encoded,
+        error::{BadInput, Cause},
+        fields::Fields,
+        halt::Halt,
+        input,
+        metrics::Metrics,
+        output::{self, Ruling, Verdict},
+        wire,
+        work::{Meter, Pause, cost},
+    },
 };
 
-pub fn check_color(
-    request: &Encoded<pb::CheckColorRequest>,
+pub fn answer(
+    request: &Encoded<pb::ValidateMoveRequest>,
+    metrics: &Metrics,
     meter: &mut Meter,
-) -> Result<Encoded<pb::CheckColorResponse>, Halt> {
-    let request: pb::CheckColorRequest = wire::decode(request.bytes(), &[], meter)?;
-    let board = input::board(request.board.as_ref())?;
-    let (square, style) = input::square("square", &request.square, board)?;
-    let mut reply = Fields::with_capacity(16);
-    output::color(&mut reply, square, style);
+) -> Result<Encoded<pb::ValidateMoveResponse>, Halt> {
+    let mut reply = Fields::with_capacity(256);
+    judge(request.bytes(), metrics, meter, &mut |verdict| output::verdict(&mut reply, verdict))?;
     Ok(reply.finish())
 }
 
-pub fn describe_position(
-    request: &Encoded<pb::DescribePositionRequest>,
+/// `MoveResult`. Nothing is written before a pause.
+pub fn result(
+    out: &mut Fields,
+    request: Result<&[u8], BadInput>,
+    metrics: &Metrics,
     meter: &mut Meter,
-) -> Result<Encoded<pb::DescribePositionResponse>, Halt> {
-    let request: pb::DescribePositionRequest =
-        wire::decode(request.bytes(), &[wire::DESCRIBED_HISTORY, wire::SQUARES], meter)?;
-    let position = request.position.as_ref().ok_or_else(|| {
-        BadInput::new(Cause::MissingField, "position", "missing; an empty one is the usual start")
-    })?;
-    let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
-    meter.spend(cost::LEGAL_MOVES)?;
-    let mut reply = Fields::with_capacity(2048);
-    output::description(&mut reply, &input::game(position, meter)?, &squares);
-    Ok(reply.finish())
+) -> Result<(), Pause> {
+    let reply = &mut |verdict: &Verdict| out.message(1, |out| output::verdict(out, verdict));
+    let judged = request.map_err(Halt::from);
+    let judged = judged.and_then(|request| judge(request, metrics, meter, reply));
+    if let Err(bad) = Halt::split(judged)? {
+        out.prost(2, &metrics.reject_item(bad));
+    }
+    Ok(())
 }
 
 /// Judges an encoded `ValidateMoveRequest`, whether it came alone, in a batch or on a stream, and
 /// lends the verdict to `reply` unless the input is bad.
-pub fn validate_move(
+fn judge(
     request: &[u8],
     metrics: &Metrics,
     meter: &mut Meter,
@@ -138,7 +137,7 @@ fn in_position(
         meter.spend(cost::LEGAL_MOVES)?;
     }
     let mut game = input::game(position, meter)?;
-    let mover = game.turn();
+    let mover = game.position().turn();
     reply(match game.play(proposal, asker) {
         Ok(ref played) => Verdict {
             piece: Some(played.piece),

@@ -2,8 +2,8 @@
 
 use shakmaty::{Bitboard, Board, ByColor, ByRole, Piece, Role, Setup};
 
-use super::{FenError, Variant};
-use crate::core::text::counted;
+use super::error::{FenError, refuse};
+use crate::core::{rules::variant::Variant, text::counted};
 
 /// The bytes that each fill a set of squares: White's pieces and Black's in the order of
 /// `Role::ALL`, then the marks. Digits fill the next set, and anything else the last.

@@ -1,10 +1,7 @@
 //! Reads and writes FEN. Every fault is named with its place, and nothing is repaired.
 
-macro_rules! refuse {
-    ($($message:tt)*) => { return Err(FenError(format!($($message)*))) };
-}
-
 mod castling;
+mod error;
 mod placement;
 mod validity;
 mod writer;
@@ -15,14 +12,12 @@ use shakmaty::{
     ByColor, Color, EnPassantMode, Position, RemainingChecks, Setup, variant::VariantPosition,
 };
 
-pub use self::writer::write;
-use super::variant::Variant;
-use crate::core::text::{self, Quoted};
-
-/// What is wrong with a FEN, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct FenError(String);
+use self::error::refuse;
+pub use self::{error::FenError, writer::write};
+use crate::core::{
+    rules::variant::Variant,
+    text::{self, Quoted},
+};
 
 /// The position that `fen` describes; the variant's start if it is empty or `startpos`.
 pub fn read(variant: Variant, fen: &str) -> Result<VariantPosition, FenError> {

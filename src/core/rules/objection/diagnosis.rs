@@ -5,11 +5,13 @@ use shakmaty::{
     Bitboard, CastlingSide, Move, Position, Role, Square, attacks, variant::VariantPosition,
 };
 
-use super::{
-    intent::{Step, pawn_reach},
-    moves,
+use crate::core::{
+    rules::{
+        intent::{Step, pawn_reach},
+        moves,
+    },
+    verdict::Reason,
 };
-use crate::core::verdict::Reason;
 
 /// A broken rule, and the squares that show it.
 pub struct Fault {

@@ -4,15 +4,15 @@ use shakmaty::{
     Bitboard, Board, CastlingSide, Position, Role, Square, attacks, variant::VariantPosition,
 };
 
-use super::{
-    convert,
-    diagnosis::Fault,
-    intent::Step,
-    moves,
-    outcome::{Outcome, Termination},
-};
+use super::diagnosis::Fault;
 use crate::core::{
     lone::Pattern,
+    rules::{
+        convert,
+        format::spelling,
+        intent::Step,
+        outcome::{Outcome, Termination},
+    },
     square::Style,
     text::listed,
     verdict::{LegalMove, Objection, Reason},
@@ -112,7 +112,7 @@ pub fn step(position: &VariantPosition, step: &Step, start: Square, fault: &Faul
         Reason::Pinned => format!("Capturing on {end} would expose the king to {}.", others()),
         Reason::CheckNotAnswered => still_in_check(board, fault),
         Reason::CaptureRequired => {
-            let candidates = moves::spell_all(position, &position.capture_moves());
+            let candidates = spelling::spell_all(position, &position.capture_moves());
             let options = listed(candidates.iter().map(|capture| &capture.san), "or");
             let explanation = format!("A capture must be made when there is one: {options}.");
             return Objection { candidates, ..objection(fault, explanation) };

@@ -4,8 +4,10 @@ use shakmaty::{
     Bitboard, CastlingSide, File, Position, Rank, Role, Square, variant::VariantPosition,
 };
 
-use super::intent::{Intent, Promotion, Step, pawn_reach};
-use crate::core::text;
+use crate::core::{
+    rules::intent::{Intent, Promotion, Step, pawn_reach},
+    text,
+};
 
 /// What `text` asks for, or `None` if it is not a move. The position settles only whether a
 /// leading `b` is a file or a bishop.

@@ -6,9 +6,9 @@ use shakmaty::{
     variant::VariantPosition,
 };
 
-use super::{FenError, Variant};
+use super::error::FenError;
 use crate::core::{
-    rules::{convert, wording},
+    rules::{convert, variant::Variant},
     text::{counted, listed},
 };
 
@@ -108,7 +108,9 @@ fn check(board: &Board, color: Color) -> String {
     let attackers = board
         .king_of(color)
         .map_or(Bitboard::EMPTY, |king| board.attacks_to(king, !color, board.occupied()));
-    format!("the {color} king is in check from {}", wording::pieces(board, attackers))
+    let name = |square| Some(format!("the {} on {square}", convert::piece(board.role_at(square)?)));
+    let attackers = listed(attackers.into_iter().filter_map(name), "and");
+    format!("the {color} king is in check from {attackers}")
 }
 
 fn material(variant: Variant, setup: &Setup) -> String {

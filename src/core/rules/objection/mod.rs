@@ -1,0 +1,5 @@
+//! Why a move is refused.
+
+mod diagnosis;
+pub mod refusal;
+mod wording;

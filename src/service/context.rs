@@ -1,0 +1,84 @@
+//! What the methods work with.
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use prometheus_client::registry::Registry;
+use tonic::{Request, Status};
+
+use super::{
+    codec::Encoded,
+    error::BadInput,
+    halt::Halt,
+    metrics::Metrics,
+    solver::Solver,
+    work::{Account, Caller, Charge, Limits, Meter, Purpose, Scheduler},
+};
+use crate::cache::Cache;
+
+/// What all connections share.
+pub struct Resources {
+    scheduler: Arc<Scheduler>,
+    solver: Arc<Solver>,
+    metrics: Arc<Metrics>,
+}
+
+impl Resources {
+    pub fn new(cache: Arc<Cache>, limits: Limits, registry: &mut Registry) -> Self {
+        let metrics = Arc::new(Metrics::new(registry));
+        let solver = Arc::new(Solver::new(cache, metrics.clone()));
+        Self { scheduler: Scheduler::new(limits, registry), solver, metrics }
+    }
+
+    /// The service for one more connection.
+    pub fn service(&self) -> Service {
+        Service {
+            caller: Arc::new(self.scheduler.caller()),
+            solver: self.solver.clone(),
+            metrics: self.metrics.clone(),
+        }
+    }
+
+    /// The status for bytes that are not framed as their protocol demands.
+    pub fn reject_malformed(&self, problem: &str) -> Status {
+        self.metrics.reject(BadInput::malformed(problem))
+    }
+}
+
+/// The service as one connection has it.
+#[derive(Clone)]
+pub struct Service {
+    pub(super) caller: Arc<Caller>,
+    pub(super) solver: Arc<Solver>,
+    pub(super) metrics: Arc<Metrics>,
+}
+
+impl Service {
+    pub fn account(&self) -> &Arc<Account> {
+        &self.caller.account
+    }
+
+    /// Charges a request at its size after decompression. Every call is charged for a small one.
+    pub(super) fn hold(&self, purpose: Purpose, bytes: usize) -> Option<Charge> {
+        (bytes > 1024).then(|| self.account().charge(purpose, bytes))
+    }
+
+    /// A unary request, unless its connection has too much in flight.
+    pub(super) fn admit<T>(
+        &self,
+        request: Request<Encoded<T>>,
+    ) -> Result<(Encoded<T>, Option<Charge>), Status> {
+        let bytes = request.get_ref().len();
+        self.account().admit(bytes)?;
+        Ok((request.into_inner(), self.hold(Purpose::Request, bytes)))
+    }
+
+    /// Runs a job that may find bad input.
+    pub(super) fn run<T: Send + 'static>(
+        &self,
+        mut job: impl FnMut(&mut Meter) -> Result<T, Halt> + Send + 'static,
+    ) -> impl Future<Output = Result<T, Status>> {
+        let done = self.caller.run(move |meter| Halt::split(job(meter)));
+        done.map(|done| done?.map_err(|bad| self.metrics.reject(bad)))
+    }
+}

@@ -1,0 +1,73 @@
+//! `BatchValidateMoves`. Each item is decoded and judged alone, so a bad one fails only itself.
+
+use std::mem;
+
+use tonic::Status;
+
+use super::validate_move::result;
+use crate::{
+    proto as pb,
+    service::{
+        codec::Encoded,
+        error,
+        fields::Fields,
+        metrics::Metrics,
+        wire,
+        work::{Meter, Pause, cost},
+    },
+};
+
+/// What stock clients accept.
+const MAX_REPLY_BYTES: usize = 4 << 20;
+
+/// A batch, and how far it has got.
+pub struct Batch {
+    request: Encoded<pb::BatchValidateMovesRequest>,
+    is_counted: bool,
+    read_bytes: usize,
+    judged: usize,
+    reply: Fields,
+}
+
+impl Batch {
+    pub fn new(request: Encoded<pb::BatchValidateMovesRequest>) -> Self {
+        Self {
+            request,
+            is_counted: false,
+            read_bytes: 0,
+            judged: 0,
+            reply: Fields::with_capacity(0),
+        }
+    }
+
+    pub fn resume(
+        &mut self,
+        metrics: &Metrics,
+        meter: &mut Meter,
+    ) -> Result<Result<Encoded<pb::BatchValidateMovesResponse>, Status>, Pause> {
+        let request = self.request.bytes();
+        if !self.is_counted {
+            meter.spend(request.len() * cost::BYTE)?;
+            if let Err(bad) = wire::BATCH.check(request) {
+                return Ok(Err(metrics.reject(bad)));
+            }
+            self.is_counted = true;
+        }
+        let mut rest = &request[self.read_bytes..];
+        while let Some(item) = wire::next_value(&mut rest, 1).transpose() {
+            let item = match item {
+                Ok(item) => item,
+                Err(error) => return Ok(Err(metrics.reject(error.into()))),
+            };
+            let written = self.reply.len();
+            meter.checkpoint(written)?;
+            let judged = self.reply.message(1, |out| result(out, Ok(item), metrics, meter));
+            judged.inspect_err(|Pause| self.reply.truncate(written))?;
+            if self.reply.len() > MAX_REPLY_BYTES {
+                return Ok(Err(error::reply_too_large(self.judged)));
+            }
+            (self.read_bytes, self.judged) = (request.len() - rest.len(), self.judged + 1);
+        }
+        Ok(Ok(mem::replace(&mut self.reply, Fields::with_capacity(0)).finish()))
+    }
+}
