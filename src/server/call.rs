@@ -5,12 +5,12 @@ use std::{
     future::{self, poll_fn},
     panic::{self, AssertUnwindSafe},
     pin::Pin,
-    task::Poll,
+    task::{Context, Poll, ready},
     time::Duration,
 };
 
 use http::HeaderMap;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep, sleep_until};
 use tonic::{Code, Status};
 use tracing::{Span, debug};
 
@@ -98,13 +98,18 @@ impl<'a> Call<'a> {
     }
 
     /// Waits for the client to send or take a little more of a unary message.
-    pub async fn progress<T>(
+    pub fn progress<T>(
         &self,
-        step: impl Future<Output = Result<T, Status>>,
-    ) -> Result<T, Status> {
-        let patience = self.session.router.stall_timeout;
-        timeout(patience, step).await.unwrap_or_else(|_| {
-            Err(Status::deadline_exceeded(format!("the call made no progress for {patience:?}")))
+        mut step: impl FnMut(&mut Context) -> Poll<Result<T, Status>>,
+    ) -> impl Future<Output = Result<T, Status>> {
+        let (patience, mut timer) = (self.session.router.stall_timeout, None);
+        poll_fn(move |cx| {
+            if let done @ Poll::Ready(_) = step(cx) {
+                return done;
+            }
+            ready!(timer.get_or_insert_with(|| Box::pin(sleep(patience))).as_mut().poll(cx));
+            let stalled = format!("the call made no progress for {patience:?}");
+            Poll::Ready(Err(Status::deadline_exceeded(stalled)))
         })
     }
 

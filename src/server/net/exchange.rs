@@ -2,15 +2,16 @@
 
 use std::{
     future::poll_fn,
+    mem,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
-    task::Context,
+    task::{Context, Poll, ready},
 };
 
 use bytes::{Buf, Bytes};
-use futures_util::task::AtomicWaker;
+use futures_util::{FutureExt, task::AtomicWaker};
 use h2::{Reason, RecvStream, SendStream, server::SendResponse};
 use http::{HeaderMap, Response};
 use tonic::{Code, Status};
@@ -62,19 +63,23 @@ impl Upload {
     }
 
     /// The next bytes, for which the client may send more at once.
-    pub async fn take(&mut self) -> Result<Option<Bytes>, Status> {
-        let chunk = self.body.data().await.transpose().map_err(|_| gone())?;
+    pub fn poll_take(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
+        let chunk = ready!(self.poll_data(cx))?;
         self.release(chunk.as_ref().map_or(0, Bytes::len));
-        Ok(chunk)
+        Poll::Ready(Ok(chunk))
     }
 
     /// The next bytes, which hold the client back until [`keep_only`](Self::keep_only) lets go.
-    pub async fn keep(&mut self) -> Result<Option<Bytes>, Status> {
-        let chunk = self.body.data().await.transpose().map_err(|_| gone())?;
+    pub fn poll_keep(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
+        let chunk = ready!(self.poll_data(cx))?;
         let bytes = chunk.as_ref().map_or(0, Bytes::len);
         self.kept += bytes;
         self.unread.add(bytes);
-        Ok(chunk)
+        Poll::Ready(Ok(chunk))
+    }
+
+    fn poll_data(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
+        self.body.poll_data(cx).map(|chunk| chunk.transpose().map_err(|_| gone()))
     }
 
     pub fn keep_only(&mut self, bytes: usize) {
@@ -148,7 +153,7 @@ impl Download {
         drop(self.respond.send_response(head, true));
     }
 
-    /// Queues bytes for [`send_some`](Self::send_some). Earlier ones must all be sent.
+    /// Queues bytes for [`poll_send`](Self::poll_send). Earlier ones must all be sent.
     pub fn queue(&mut self, bytes: Bytes, charge: Charge) {
         self.unsent = (!bytes.is_empty()).then_some((Piece { bytes, _charge: Some(charge) }, 0));
     }
@@ -158,16 +163,14 @@ impl Download {
     }
 
     /// Sends as much as the client will take, which is at least a byte.
-    pub async fn send_some(&mut self) -> Result<(), Status> {
+    pub fn poll_send(&mut self, cx: &mut Context) -> Poll<Result<(), Status>> {
         let (Some(body), Some((whole, sent))) = (&mut self.body, &mut self.unsent) else {
-            return Err(gone());
+            return Poll::Ready(Err(gone()));
         };
         let left = whole.bytes.len() - *sent;
         body.reserve_capacity(left.min(PIECE_BYTES));
         let room = match body.capacity() {
-            0 => {
-                poll_fn(|cx| body.poll_capacity(cx)).await.and_then(Result::ok).ok_or_else(gone)?
-            }
+            0 => ready!(body.poll_capacity(cx)).and_then(Result::ok).ok_or_else(gone)?,
             room => room,
         };
         // A copy, since a slice that waits in h2 would keep all of a long reply in memory.
@@ -177,10 +180,10 @@ impl Download {
             *sent += room;
             Piece { bytes, _charge: None }
         } else {
-            let bytes = if *sent == 0 { std::mem::take(&mut whole.bytes) } else { part() };
+            let bytes = if *sent == 0 { mem::take(&mut whole.bytes) } else { part() };
             Piece { bytes, _charge: self.unsent.take().and_then(|(whole, _)| whole._charge) }
         };
-        body.send_data(piece, false).map_err(|_| gone())
+        Poll::Ready(body.send_data(piece, false).map_err(|_| gone()))
     }
 
     /// Ends a response that has begun, after whatever is still unsent.
@@ -210,18 +213,14 @@ impl Download {
     }
 
     /// Waits for `work`, unless the client gives up first.
-    pub async fn unless_cancelled<T>(
+    pub fn unless_cancelled<T>(
         &mut self,
-        work: impl Future<Output = T>,
-    ) -> Result<T, Status> {
-        let cancelled = poll_fn(|cx| match &mut self.body {
-            Some(body) => body.poll_reset(cx),
-            None => self.respond.poll_reset(cx),
-        });
-        tokio::select! {
-            biased;
-            done = work => Ok(done),
-            _ = cancelled => Err(gone()),
-        }
+        mut work: impl Future<Output = T> + Unpin,
+    ) -> impl Future<Output = Result<T, Status>> {
+        poll_fn(move |cx| match (work.poll_unpin(cx), &mut self.body) {
+            (Poll::Ready(done), _) => Poll::Ready(Ok(done)),
+            (_, Some(body)) => body.poll_reset(cx).map(|_| Err(gone())),
+            (_, None) => self.respond.poll_reset(cx).map(|_| Err(gone())),
+        })
     }
 }

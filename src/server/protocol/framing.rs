@@ -26,7 +26,7 @@ pub fn declared(bytes: &[u8]) -> Result<Option<usize>, Status> {
 pub async fn receive_one(call: &Call<'_>, upload: &mut Upload) -> Result<Vec<u8>, Status> {
     let account = &call.session.account;
     let (mut body, mut held) = (Vec::new(), None);
-    while let Some(chunk) = call.progress(upload.take()).await? {
+    while let Some(chunk) = call.progress(|cx| upload.poll_take(cx)).await? {
         body.extend_from_slice(&chunk);
         match declared(&body)? {
             Some(length) if body.len() > length => {

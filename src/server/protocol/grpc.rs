@@ -1,6 +1,6 @@
 //! gRPC over HTTP/2.
 
-use std::pin::pin;
+use std::{future::poll_fn, mem, pin::pin, task::Context};
 
 use bytes::Bytes;
 use http::{HeaderMap, HeaderValue, Request, Response, header::CONTENT_TYPE, request::Parts};
@@ -17,7 +17,12 @@ use crate::{
     service::work::Purpose,
 };
 
-pub async fn answer(session: &Session, head: Parts, upload: &mut Upload, download: &mut Download) {
+pub async fn answer(
+    session: &Session,
+    head: &mut Parts,
+    upload: &mut Upload,
+    download: &mut Download,
+) {
     let found = session.router.find(head.uri.path());
     let (Ok(method) | Err(method)) = found;
     let call = Call::begin(session, method, &head.headers, deadline::timeout(&head.headers));
@@ -40,7 +45,7 @@ pub async fn answer(session: &Session, head: Parts, upload: &mut Upload, downloa
 /// the size of its longest message for as long as the stream stayed open.
 async fn converse(
     call: &Call<'_>,
-    head: Parts,
+    head: &mut Parts,
     upload: &mut Upload,
     download: &mut Download,
 ) -> Result<(), Status> {
@@ -52,8 +57,8 @@ async fn converse(
     while let Some(run) = inbox.next_run().await? {
         let _held = account.charge(Purpose::StreamQueue, run.capacity());
         let answered = async {
-            download.unless_cancelled(account.room()).await?;
-            relay(call, head.clone(), run, download).await
+            download.unless_cancelled(pin!(account.room())).await?;
+            relay(call, &mut head.clone(), run, download).await
         };
         inbox.during(answered).await?;
     }
@@ -63,32 +68,42 @@ async fn converse(
 /// Gives whole messages to the service, and sends its replies on.
 async fn relay(
     call: &Call<'_>,
-    head: Parts,
+    head: &mut Parts,
     messages: Vec<u8>,
     download: &mut Download,
 ) -> Result<(), Status> {
     let (session, is_unary) = (call.session, call.method.kind == Kind::Unary);
-    let request = Request::from_parts(head, Body::new(Full::new(Bytes::from(messages))));
-    let Ok(response) = download.unless_cancelled(session.call(call.method, request)).await?;
-    let (head, mut body) = response.into_parts();
-    check(session, &head.headers)?;
-    if !download.has_begun() {
-        download.begin(Response::from_parts(head, ()))?;
-    }
-    while let Some(frame) = download.unless_cancelled(body.frame()).await? {
-        let bytes = match frame?.into_data() {
-            Ok(bytes) => bytes,
-            Err(frame) => return frame.trailers_ref().map_or(Ok(()), |end| check(session, end)),
+    // The blocks keep the request and the response out of the future, which is copied as it starts.
+    let replying = {
+        let mut request = Request::new(Body::new(Full::new(Bytes::from(messages))));
+        mem::swap(request.uri_mut(), &mut head.uri);
+        mem::swap(request.headers_mut(), &mut head.headers);
+        session.call(call.method, request)
+    };
+    let mut body = {
+        let Ok(response) = download.unless_cancelled(replying).await?;
+        let (head, body) = response.into_parts();
+        check(session, &head.headers)?;
+        if !download.has_begun() {
+            download.begin(Response::from_parts(head, ()))?;
+        }
+        body
+    };
+    loop {
+        let frame = download.unless_cancelled(body.frame()).await?.transpose()?;
+        let bytes = match frame.map(|frame| frame.into_data()) {
+            Some(Ok(bytes)) => bytes,
+            Some(Err(end)) => return end.trailers_ref().map_or(Ok(()), |end| check(session, end)),
+            None => return Ok(()),
         };
         let purpose = if is_unary { Purpose::Reply } else { Purpose::StreamTransit };
         let charge = session.account.charge(purpose, bytes.len());
         download.queue(bytes, charge);
         while download.has_unsent() {
-            let step = download.send_some();
-            if is_unary { call.progress(step).await? } else { step.await? }
+            let step = |cx: &mut Context| download.poll_send(cx);
+            if is_unary { call.progress(step).await? } else { poll_fn(step).await? }
         }
     }
-    Ok(())
 }
 
 /// Fails with the status in `headers`, if they hold an error.

@@ -6,7 +6,6 @@
 use std::{
     future::{self, poll_fn},
     mem,
-    pin::pin,
     sync::Arc,
     task::Poll,
 };
@@ -88,7 +87,7 @@ impl<'a> Inbox<'a> {
 
     /// Waits for some bytes, and takes all that have come.
     async fn receive(&mut self) -> Result<(), Status> {
-        let mut next = Poll::Ready(self.upload.keep().await);
+        let mut next = Poll::Ready(poll_fn(|cx| self.upload.poll_keep(cx)).await);
         while let Poll::Ready(chunk) = next {
             let Some(chunk) = chunk? else {
                 self.has_ended = true;
@@ -99,7 +98,7 @@ impl<'a> Inbox<'a> {
                 self.held.resize(self.buffer.capacity());
             }
             self.buffer.extend_from_slice(&chunk);
-            next = poll_fn(|cx| Poll::Ready(pin!(self.upload.keep()).poll(cx))).await;
+            next = poll_fn(|cx| Poll::Ready(self.upload.poll_keep(cx))).await;
         }
         Ok(())
     }

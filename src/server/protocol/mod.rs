@@ -20,18 +20,29 @@ use super::{
 };
 use crate::service::work::Purpose;
 
-pub async fn answer(
+/// Not an `async fn`, whose future would hold each argument twice.
+#[allow(clippy::manual_async_fn)]
+pub fn answer(
     session: Arc<Session>,
-    head: Parts,
+    mut head: Parts,
     mut upload: Upload,
     mut download: Download,
+) -> impl Future<Output = ()> {
+    async move { dispatch(&session, &mut head, &mut upload, &mut download).await }
+}
+
+async fn dispatch(
+    session: &Session,
+    head: &mut Parts,
+    upload: &mut Upload,
+    download: &mut Download,
 ) {
     let content_type = head.headers.get(CONTENT_TYPE).map_or(&[][..], HeaderValue::as_bytes);
     let is_grpc =
         matches!(content_type.strip_prefix(b"application/grpc"), Some([] | [b'+' | b';', ..]));
     let (status, text) = match (&head.method, head.uri.path()) {
         (&Method::POST, _) if is_grpc => {
-            return grpc::answer(&session, head, &mut upload, &mut download).await;
+            return grpc::answer(session, head, upload, download).await;
         }
         (&Method::GET | &Method::HEAD, "/healthz") => {
             health::over_http(!session.router.unhealthy.is_cancelled())
