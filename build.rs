@@ -1,9 +1,12 @@
-//! Generates the messages, client, server and descriptors from the proto file, without protoc.
+//! Generates the messages, client, server, writers and descriptors from the proto file, without protoc.
+
+#[path = "build/writers.rs"]
+mod writers;
 
 use std::{env, error::Error, fs, path::PathBuf};
 
 use prost_build::{Config, Service, ServiceGenerator};
-use protox::prost_reflect::prost::Message;
+use protox::prost_reflect::{DescriptorPool, prost::Message};
 
 /// Generates tonic's usual client, and a server whose handlers take and return messages still
 /// encoded. `src/service/codec.rs` says why.
@@ -29,6 +32,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let descriptors = protox::compile(["arbiter/v1/chess.proto"], ["proto"])?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
+    let pool = DescriptorPool::from_file_descriptor_set(descriptors.clone())?;
+    fs::write(out.join("writers.rs"), writers::writers(&pool))?;
+    fs::write(out.join("numbers.rs"), writers::numbers(&pool))?;
 
     let generator = Generator {
         client: tonic_prost_build::configure().build_server(false).service_generator(),

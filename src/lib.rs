@@ -11,6 +11,7 @@ use std::process::ExitCode;
 mod cache;
 mod cli;
 mod core;
+mod messages;
 mod proto;
 mod server;
 mod service;
@@ -21,6 +22,7 @@ mod service;
 pub mod internals {
     pub use crate::{
         cache::{Cache, Disk, Row, RowKey},
+        messages::{LANGUAGES, Voice},
         service::{Limits, Resources},
     };
 

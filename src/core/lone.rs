@@ -2,9 +2,9 @@
 
 use super::{
     board::Board,
+    objection::Objection,
     piece::{Piece, Side},
-    square::{Square, Style},
-    verdict::{Objection, Reason},
+    square::Square,
 };
 
 /// A way of moving. Only a pawn's depends on its side and on whether it captures.
@@ -30,22 +30,14 @@ impl Pattern {
         }
     }
 
-    /// Judges a move. Squares in the explanation are named in `style`.
-    pub fn judge(
-        self,
-        board: Board,
-        start: Square,
-        end: Square,
-        style: Style,
-    ) -> Result<(), Objection> {
-        if !board.contains(start) || !board.contains(end) {
-            Err(Objection::off_board(board, start, end, style))
-        } else if start == end {
-            Err(Objection::no_movement())
-        } else if self.joins(board, start, end) {
-            Ok(())
-        } else {
-            Err(self.wrong_shape(start, end, style))
+    pub fn judge(self, board: Board, start: Square, end: Square) -> Result<(), Objection> {
+        match board {
+            Board::Bounded { files, ranks } if !board.contains(start) || !board.contains(end) => {
+                Err(off_board((files, ranks), start, end))
+            }
+            _ if start == end => Err(Objection::NoMovement),
+            _ if self.joins(board, start, end) => Ok(()),
+            _ => Err(self.wrong_shape(start, end)),
         }
     }
 
@@ -74,20 +66,34 @@ impl Pattern {
     }
 
     /// The objection to a move that does not follow this pattern.
-    pub fn wrong_shape(self, start: Square, end: Square, style: Style) -> Objection {
-        let rule = match self {
-            Self::Pawn { capture: true, .. } => "A pawn captures one square diagonally forward",
-            Self::Pawn { .. } => {
-                "A pawn moves straight forward, one square or two from its starting rank"
+    pub fn wrong_shape(self, start: Square, end: Square) -> Objection {
+        match self {
+            Self::Pawn { side, .. }
+                if start.rank == end.rank || (start.rank < end.rank) != (side == Side::White) =>
+            {
+                Objection::PawnBackwards { start, end }
             }
-            Self::Knight => "A knight moves two squares one way and one across",
-            Self::Bishop => "A bishop moves along diagonals",
-            Self::Rook => "A rook moves along ranks and files",
-            Self::Queen => "A queen moves along ranks, files and diagonals",
-            Self::King => "A king moves one square at a time",
-        };
-        let (start, end) = (start.name(style), end.name(style));
-        let explanation = [rule, ", so it cannot go from ", &start, " to ", &end, "."].concat();
-        Objection::new(Reason::WrongShape, explanation)
+            Self::Pawn { capture: false, .. } => Objection::PawnShape { start, end },
+            Self::Pawn { .. } if start.file == end.file => {
+                Objection::PawnCapturesAhead { start, end }
+            }
+            Self::Pawn { .. } => Objection::PawnCaptureShape { start, end },
+            Self::Knight => Objection::KnightShape { start, end },
+            Self::Bishop if start.is_light() != end.is_light() => {
+                Objection::BishopColour { start, end }
+            }
+            Self::Bishop => Objection::BishopShape { start, end },
+            Self::Rook => Objection::RookShape { start, end },
+            Self::Queen => Objection::QueenShape { start, end },
+            Self::King => Objection::KingShape { start, end },
+        }
     }
+}
+
+/// The objection to a move with one or both ends off a board of that size.
+pub fn off_board((files, ranks): (i32, i32), start: Square, end: Square) -> Objection {
+    let mut squares = vec![start, end];
+    squares.retain(|&square| !Board::Bounded { files, ranks }.contains(square));
+    squares.dedup();
+    Objection::OffBoard { files, ranks, squares }
 }

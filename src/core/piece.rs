@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::square::Square;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Pawn,
@@ -12,16 +14,23 @@ pub enum Piece {
     King,
 }
 
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+impl Piece {
+    /// What the catalogues, and errors for programmers, call it.
+    pub fn key(self) -> &'static str {
+        match self {
             Piece::Pawn => "pawn",
             Piece::Knight => "knight",
             Piece::Bishop => "bishop",
             Piece::Rook => "rook",
             Piece::Queen => "queen",
             Piece::King => "king",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
     }
 }
 
@@ -32,20 +41,26 @@ pub enum Side {
 }
 
 impl Side {
-    /// The side as a noun: "White is to move", where `Display` gives "a white pawn".
-    pub fn name(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         match self {
-            Side::White => "White",
-            Side::Black => "Black",
+            Side::White => "white",
+            Side::Black => "black",
         }
     }
 }
 
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Side::White => "white",
-            Side::Black => "black",
-        })
-    }
+/// A side of the board to castle on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wing {
+    King,
+    Queen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub square: Square,
+    pub piece: Piece,
+    pub side: Side,
+    /// Only Crazyhouse keeps track of this.
+    pub promoted: bool,
 }

@@ -15,6 +15,11 @@ pub fn is_blank(c: char) -> bool {
     !c.is_ascii_graphic() && (c.is_whitespace() || is_mark(c))
 }
 
+/// The language alone, from a tag such as `pt-BR` or a locale such as `de_DE.UTF-8`.
+pub fn language(tag: &str) -> &str {
+    trim(tag).split(['-', '_', '.']).next().unwrap_or("")
+}
+
 /// Shows a caller's text inside a message: quoted, escaped and cut short. Some gRPC clients lose
 /// a status whose message is long.
 pub struct Quoted<'a>(pub &'a str);

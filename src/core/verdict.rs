@@ -1,10 +1,8 @@
-//! What a referee says about a move.
+//! What a referee says about a move or a game.
 
 use super::{
-    board::Board,
-    piece::Piece,
-    square::{Square, Style},
-    text::listed,
+    piece::{Piece, Side},
+    square::Square,
 };
 
 /// The causes of a refusal, in order of precedence: a move gets the first that applies.
@@ -35,45 +33,6 @@ pub enum Reason {
     PromotionNotAllowed,
 }
 
-/// Why a move is illegal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Objection {
-    pub reason: Reason,
-    /// One sentence for the player.
-    pub explanation: String,
-    pub squares: Vec<Square>,
-    pub candidates: Vec<LegalMove>,
-}
-
-impl Objection {
-    pub fn new(reason: Reason, explanation: impl Into<String>) -> Self {
-        Self {
-            reason,
-            explanation: explanation.into(),
-            squares: Vec::new(),
-            candidates: Vec::new(),
-        }
-    }
-
-    pub fn pointing_at(self, squares: impl IntoIterator<Item = Square>) -> Self {
-        Self { squares: squares.into_iter().collect(), ..self }
-    }
-
-    pub fn no_movement() -> Self {
-        Self::new(Reason::NoMovement, "A move must take a piece to another square.")
-    }
-
-    /// The objection to a move with one or both ends off `board`.
-    pub fn off_board(board: Board, start: Square, end: Square, style: Style) -> Self {
-        let mut outside = vec![start, end];
-        outside.retain(|&square| !board.contains(square));
-        outside.dedup();
-        let names = listed(outside.iter().map(|square| square.name(style)), "or");
-        let explanation = format!("The {board} has no square {names}.");
-        Self::new(Reason::OffBoard, explanation).pointing_at(outside)
-    }
-}
-
 /// A legal move in a position, spelled out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegalMove {
@@ -88,4 +47,27 @@ pub struct LegalMove {
     pub promotion: Option<Piece>,
     /// The rook's start and end in castling.
     pub rook: Option<(Square, Square)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Termination {
+    VariantEnd,
+    Checkmate,
+    Stalemate,
+    InsufficientMaterial,
+    SeventyFiveMoves,
+    FivefoldRepetition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub termination: Termination,
+    /// Absent in a draw.
+    pub winner: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawClaim {
+    ThreefoldRepetition,
+    FiftyMoves,
 }

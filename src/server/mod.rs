@@ -6,6 +6,8 @@ mod error;
 mod health;
 mod net;
 mod observe;
+#[cfg(test)]
+mod panics;
 mod protocol;
 mod router;
 mod shutdown;

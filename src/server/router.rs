@@ -27,7 +27,7 @@ use crate::{
 const SMALL_REQUEST_BYTES: usize = 4096;
 
 pub type Replying = BoxFuture<'static, Result<Response<Body>, Infallible>>;
-type Handler = Box<dyn Fn(Request<Body>) -> Replying + Send + Sync>;
+pub type Handler = Box<dyn Fn(Request<Body>) -> Replying + Send + Sync>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -113,7 +113,7 @@ impl Router {
 pub struct Session {
     pub router: Arc<Router>,
     pub account: Arc<Account>,
-    chess: Handler,
+    pub(super) chess: Handler,
 }
 
 impl Session {

@@ -3,8 +3,7 @@
 use crate::{
     core::{
         piece::{Piece, Side},
-        rules::{DrawClaim, Termination},
-        verdict::Reason,
+        verdict::{DrawClaim, Reason, Termination},
     },
     proto as pb,
 };

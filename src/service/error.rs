@@ -21,11 +21,12 @@ pub enum Cause {
     InvalidHistory,
     LimitExceeded,
     MalformedMessage,
+    InvalidLanguage,
 }
 
 impl Cause {
     /// The stable names, in the order of the variants.
-    pub const NAMES: [&str; 9] = [
+    pub const NAMES: [&str; 10] = [
         "MISSING_FIELD",
         "CONFLICTING_FIELDS",
         "INVALID_ENUM",
@@ -35,6 +36,7 @@ impl Cause {
         "INVALID_HISTORY",
         "LIMIT_EXCEEDED",
         "MALFORMED_MESSAGE",
+        "INVALID_LANGUAGE",
     ];
 
     fn name(self) -> &'static str {
@@ -42,7 +44,7 @@ impl Cause {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct BadInput {
     pub cause: Cause,
     field: String,

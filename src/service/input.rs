@@ -11,12 +11,14 @@ use super::{
 use crate::{
     core::{
         board::{Board, MAX_SIDE},
+        letters::{self, Letters},
         piece::{Piece, Side},
         rules::{Game, Variant},
         square::{Square, SquareError, Style},
         text::{self, Quoted},
         verdict::Reason,
     },
+    messages::Voice,
     proto as pb,
 };
 
@@ -150,6 +152,24 @@ fn variant(number: i32) -> Result<Variant, BadInput> {
     })
 }
 
+pub fn voice(language: &str, piece_letters: &str) -> Result<Voice, BadInput> {
+    if text::trim(piece_letters).is_empty() {
+        return Ok(Voice::new(language, None));
+    }
+    let letters = Letters::of(piece_letters).ok_or_else(|| {
+        let known = text::listed(letters::ALL.iter().map(|letters| letters.code), "or");
+        let problem = format!("{} is unknown; expected {known}", Quoted(piece_letters));
+        BadInput::new(Cause::InvalidLanguage, "piece_letters", problem)
+    })?;
+    Ok(Voice::new(language, Some(letters)))
+}
+
+pub fn required_position(position: Option<&pb::Position>) -> Result<&pb::Position, BadInput> {
+    position.ok_or_else(|| {
+        BadInput::new(Cause::MissingField, "position", "missing; an empty one is the usual start")
+    })
+}
+
 /// The game after `position`'s moves.
 pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
     meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
@@ -157,7 +177,8 @@ pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
         .map_err(|error| BadInput::new(Cause::InvalidFen, "position.fen", error))?;
     for (index, text) in position.moves.iter().enumerate() {
         game.replay(text).map_err(|refusal| {
-            let (reason, why) = (refusal.objection.reason, refusal.objection.explanation);
+            let (reason, why) =
+                (refusal.objection.reason(), Voice::english().say(&refusal.objection));
             let name = reason_name(reason.into());
             let problem = match reason {
                 // This explanation quotes the text itself.

@@ -4,7 +4,6 @@ pub mod codec;
 mod context;
 mod enums;
 mod error;
-mod fields;
 mod halt;
 mod input;
 mod metrics;
@@ -13,6 +12,7 @@ mod rpc;
 mod solver;
 mod wire;
 pub mod work;
+mod writer;
 
 pub use self::{
     context::{Resources, Service},

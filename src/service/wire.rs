@@ -12,19 +12,38 @@ use super::{
     work::{Meter, cost},
 };
 
+/// Each field's number, from the proto file.
+#[allow(dead_code, reason = "few fields are looked for undecoded")]
+pub mod number {
+    include!(concat!(env!("OUT_DIR"), "/numbers.rs"));
+}
+
 /// A repeated field with a limit on its length.
 pub struct Repeated {
     name: &'static str,
-    /// Field numbers from the outer message down, as in the proto file.
+    /// Field numbers from the outer message down.
     path: &'static [u32],
     max: usize,
 }
 
-pub const BLOCKED: Repeated = Repeated { name: "blocked", path: &[4], max: 65_536 };
-pub const BATCH: Repeated = Repeated { name: "requests", path: &[1], max: 1000 };
-pub const SQUARES: Repeated = Repeated { name: "squares", path: &[2], max: 64 };
-pub const MOVE_HISTORY: Repeated = Repeated { name: "position.moves", path: &[2, 3], max: 20_000 };
-pub const DESCRIBED_HISTORY: Repeated = Repeated { path: &[1, 3], ..MOVE_HISTORY };
+pub const BLOCKED: Repeated =
+    Repeated { name: "blocked", path: &[number::knight_path_request::BLOCKED], max: 65_536 };
+pub const BATCH: Repeated = Repeated {
+    name: "requests",
+    path: &[number::batch_validate_moves_request::REQUESTS],
+    max: 1000,
+};
+pub const SQUARES: Repeated =
+    Repeated { name: "squares", path: &[number::describe_position_request::SQUARES], max: 64 };
+pub const MOVE_HISTORY: Repeated = Repeated {
+    name: "position.moves",
+    path: &[number::validate_move_request::POSITION, number::position::MOVES],
+    max: 20_000,
+};
+pub const DESCRIBED_HISTORY: Repeated = Repeated {
+    path: &[number::describe_position_request::POSITION, number::position::MOVES],
+    ..MOVE_HISTORY
+};
 
 impl Repeated {
     pub fn check(&self, message: &[u8]) -> Result<(), BadInput> {

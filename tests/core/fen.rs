@@ -22,6 +22,13 @@ fn every_spelling_of_the_start_is_the_start() {
         START.replace(' ', " \t\u{a0}"),
         START.replace("KQkq", "qHkA"),
         format!("\"{START}\""),
+        format!("FEN: {START}"),
+        format!("{START} ;D1 20 ;D2 400"),
+        format!("https://lichess.org/editor/{}?color=white", START.replace(' ', "_")),
+        format!(
+            "https://example.org/analysis?a=1&fen={}&b",
+            START.replace('/', "%2F").replace(' ', "+")
+        ),
         format!("\u{feff} “{START}”\r\n"),
     ];
     for fen in spellings {
@@ -72,6 +79,11 @@ fn a_fault_is_named_with_its_place() {
         (Standard, "4k3/8/8/8/8/8/8/4K3 w - - -1 1", "the halfmove clock is \"-1\""),
         (Standard, "4k3/8/8/8/8/8/8/4K3 w - - 0 4294967296", "the move number is"),
         (Standard, "4k3/8/8/8/8/8/8/4K3 w - - 0 1 e4", "\"e4\" follows the move number"),
+        (Standard, "position startpos moves e2e4", "moves follow the position"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - -; 4k3/8/8/8/8/8/8/3K4 w - -", "no EPD operation"),
+        (Standard, "4k3/8/8/8/8/8/8/4K3 w - - 3 9 hmvc 4;", "given twice"),
+        (Standard, "https://lichess.org/analysis/atomic/4k3/8/8/8/8/8/8/4K3_w_-_-", "for Atomic"),
+        (Standard, "https://lichess.org/abcd1234", "holds no FEN"),
         (Standard, "8/8/8/8/8/8/8/8 w - -", "the board is empty"),
         (Standard, "8/8/8/8/8/8/8/4K3 w - -", "there is no black king"),
         (Standard, "4k3/8/8/8/8/8/8/8 w - -", "there is no white king"),
@@ -151,7 +163,8 @@ fn damaged_text_is_refused_or_is_a_position_that_reads_back() {
                             && text.is_ascii()
                             && variant != Crazyhouse
                         {
-                            let board = |fen: &str| fen.split([' ', '_']).next().map(String::from);
+                            let board =
+                                |fen: &str| fen.split([' ', '_', '+']).next().map(String::from);
                             assert_eq!(board(&game.position().fen()), board(&text));
                         }
                         let again = Game::new(variant, &game.position().fen()).unwrap();

@@ -3,6 +3,7 @@
 mod fen;
 mod knight;
 mod mailbox;
+mod material;
 mod notation;
 mod objections;
 #[path = "../oracle/mod.rs"]
@@ -11,3 +12,4 @@ mod oracle;
 mod perft;
 mod positions;
 mod published;
+mod sentences;

@@ -1,7 +1,11 @@
-use chess_arbiter::internals::core::{
-    piece::{Piece, Side},
-    rules::{Game, Proposal, Variant},
-    square::{Square, Style},
+use chess_arbiter::internals::{
+    Voice,
+    core::{
+        letters,
+        piece::{Piece, Side},
+        rules::{Game, Proposal, Variant},
+        square::{Square, Style},
+    },
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -11,7 +15,7 @@ use crate::positions::sample;
 fn answer(variant: Variant, fen: &str, notation: &str) -> String {
     match Game::new(variant, fen).unwrap().play(Proposal::Notation(notation), None) {
         Ok(played) => played.uci,
-        Err(refusal) => refusal.objection.explanation,
+        Err(refusal) => Voice::english().say(&refusal.objection),
     }
 }
 
@@ -24,6 +28,34 @@ fn each_legal_moves_san_and_uci_read_back_as_that_move() {
                 assert_eq!(played.as_ref(), Ok(&legal), "{spelling} in {}", game.position().fen());
             }
         }
+    }
+}
+
+#[test]
+fn each_legal_move_reads_back_in_every_languages_letters() {
+    let variants = [Variant::Standard, Variant::Antichess, Variant::Crazyhouse];
+    for game in variants.into_iter().flat_map(|variant| sample(variant, 60, 8)) {
+        for (legal, letters) in game
+            .position()
+            .legal_moves()
+            .iter()
+            .flat_map(|m| letters::ALL.iter().map(move |l| (m, l)))
+        {
+            for spelling in [letters.spell(&legal.san), legal.uci.to_string()] {
+                let played = game.clone().play(Proposal::Localised(&spelling, letters), None);
+                assert_eq!(played.as_ref(), Ok(legal), "{spelling} in {}", letters.code);
+            }
+        }
+    }
+}
+
+#[test]
+fn under_other_letters_english_and_small_ones_are_not_read() {
+    let mut game = Game::new(Variant::Standard, "4k3/8/8/8/2n5/1P6/8/3QKB2 w - -").unwrap();
+    for text in ["Bxc4", "BXC4", "Qd4", "lxc4", "ke2", "Pb4"] {
+        let german = Proposal::Localised(text, letters::Letters::of("de").unwrap());
+        let refusal = game.play(german, None).unwrap_err();
+        assert!(Voice::english().say(&refusal.objection).contains("is not a move"), "{text}");
     }
 }
 
@@ -51,6 +83,11 @@ fn decoration_is_ignored() {
         "Nf3 $1 $16",
         "\u{a0}Nf3\u{200b}",
         "Ng1 - f3",
+        "Nf3N",
+        "Nf3+ N {new}",
+        "Nf3 CHECK",
+        "Nf3 =/∞",
+        "Nf3 ½–½",
     ];
     for spelling in spellings {
         assert_eq!(answer(Variant::Standard, "", spelling), "g1f3", "{spelling:?}");
@@ -60,9 +97,33 @@ fn decoration_is_ignored() {
 #[test]
 fn text_that_is_not_one_move_is_unreadable() {
     let typos = [
-        " ", "-", "-e4", "e9", "i4", "e44", "2e4", "Nf3 Nf6", "e2e4e5", "O", "O-O-O-O", "O-O-",
-        "N", "e4/", "e4=QQ", "NN@e4", "P@e8=Q", "1.", "1-0", "e4$", "N0f3", "Cf3", "Dxd5", "Fc4",
+        " ",
+        "-",
+        "-e4",
+        "e9",
+        "i4",
+        "e44",
+        "2e4",
+        "Nf3 Nf6",
+        "e2e4e5",
+        "O",
+        "O-O-O-O",
+        "O-O-",
+        "N",
+        "e4/",
+        "e4=QQ",
+        "NN@e4",
+        "P@e8=Q",
+        "1.",
+        "1-0",
+        "e4$",
+        "N0f3",
+        "Cf3",
+        "Dxd5",
+        "Fc4",
         "Ae2",
+        "e4 {x} e5",
+        "e4 {open",
     ];
     for typo in typos {
         let answer = answer(Variant::Standard, "", typo);
@@ -85,137 +146,13 @@ fn a_leading_b_is_a_bishop_only_when_no_b_pawn_could_be_meant() {
 }
 
 #[test]
-fn explanations_name_the_pieces_involved() {
-    use Variant::*;
-    let cases = [
-        (
-            Standard,
-            "4k3/4r3/8/8/8/8/4N3/4K3 w - -",
-            "Nc3",
-            "The knight on e2 is pinned by the rook on e7.",
-        ),
-        (Standard, "", "Qd4", "The queen on d1 is blocked by the pawn on d2."),
-        (
-            Standard,
-            "6bk/8/8/3pP3/8/8/K7/8 w - d6",
-            "exd6",
-            "Capturing on d6 would expose the king to the bishop on g8.",
-        ),
-        (
-            Atomic,
-            "k3r3/8/8/8/3p4/4N3/8/3RK3 w - -",
-            "Rxd4",
-            "Capturing on d4 would expose the king to the rook on e8.",
-        ),
-        (
-            Standard,
-            "k7/8/8/8/8/5N2/8/1N2K3 w - -",
-            "Nf3",
-            "One knight is already on f3, and no other can go there.",
-        ),
-        (
-            Standard,
-            "k7/8/8/3p4/4P3/8/3P4/K7 w - -",
-            "d5",
-            "No pawn can be pushed to d5; to capture, write exd5.",
-        ),
-        (
-            Standard,
-            "k7/8/8/3pP3/8/8/8/K7 w - -",
-            "exd6",
-            "There is nothing on d6, and en passant takes only a pawn that has just stepped twice.",
-        ),
-        (
-            Chess960,
-            "4k3/8/8/8/8/8/8/4K2R w K -",
-            "e1g1",
-            "A king moves one square at a time; to castle, move it onto its rook.",
-        ),
-        (
-            KingOfTheHill,
-            "4k3/8/8/8/4K3/8/8/8 b - -",
-            "Ke7",
-            "The game is over: White won by reaching the centre.",
-        ),
-        (Standard, "", "Nd2", "White's own pawn stands on d2."),
-        (Standard, "", "Ndf3", "White has no knight on the d-file."),
-        (Standard, "", "e4e5", "There is no piece on e4."),
-        (Standard, "", "e7e5", "It is White's turn."),
-        (
-            Standard,
-            "",
-            "O-O",
-            "Castling kingside is blocked by the bishop on f1 and the knight on g1.",
-        ),
-        (Standard, "", "N@f3", "Pieces are dropped only in Crazyhouse."),
-        (Standard, "4k3/8/8/8/8/5N2/8/1N2K3 w - -", "Nd2", "That could mean Nbd2 or Nfd2."),
-        (Standard, "3r3k/2P1P3/8/8/8/8/8/K7 w - -", "xd8=N", "That could mean cxd8=N or exd8=N."),
-        (
-            Standard,
-            "4k3/8/8/8/8/8/8/4K2R w K -",
-            "e1g1q",
-            "Only a pawn that reaches the last rank promotes.",
-        ),
-        (
-            Standard,
-            "R3k3/8/4K3/8/8/8/8/8 b - -",
-            "Kd8",
-            "The game is over: White won by checkmate.",
-        ),
-        (
-            Chess960,
-            "4k3/8/8/8/8/8/8/4K1RR w H -",
-            "e1g1",
-            "White has no right to castle with that rook.",
-        ),
-        (
-            Chess960,
-            "4k3/8/8/8/8/8/8/rRK5 w B -",
-            "O-O-O",
-            "The king would castle into check from the rook on a1.",
-        ),
-        (
-            Antichess,
-            "7k/8/8/3p4/4P3/8/8/8 w - -",
-            "e5",
-            "A capture must be made when there is one: exd5.",
-        ),
-        (
-            Atomic,
-            "4k3/8/8/8/8/8/3p4/3QK3 w - -",
-            "Qxd2",
-            "Capturing on d2 would blow up the king on e1.",
-        ),
-        (
-            Crazyhouse,
-            "4k3/8/8/8/8/8/8/4K3[P] w - -",
-            "@a8",
-            "A pawn cannot be dropped on the first or last rank.",
-        ),
-        (
-            Crazyhouse,
-            "4k3/8/8/8/8/8/8/r3K3[N] w - -",
-            "N@a1",
-            "The king would still be in check from the rook on a1.",
-        ),
-        (
-            Crazyhouse,
-            "4k3/p7/8/8/8/8/8/4K3[N] w - -",
-            "N@a7",
-            "A drop cannot capture the pawn on a7.",
-        ),
-        (Crazyhouse, "", "Q@e4", "White has no queen to drop."),
-    ];
-    for (variant, fen, notation, expected) in cases {
-        assert_eq!(answer(variant, fen, notation), expected);
-    }
-}
-
-#[test]
 fn notation_without_a_start_reports_on_the_piece_that_gets_furthest() {
     let mut game = Game::new(Variant::Standard, "4k3/4r3/8/8/8/8/4N3/N3K3 w - -").unwrap();
     let refusal = game.play(Proposal::Notation("Nc3"), None).unwrap_err();
-    assert_eq!((refusal.start, refusal.side), (Some(Square::new(5, 2)), Some(Side::White)));
+    assert_eq!(
+        (refusal.attempt.start, refusal.attempt.side),
+        (Some(Square::new(5, 2)), Some(Side::White))
+    );
 }
 
 #[test]
@@ -224,7 +161,10 @@ fn a_refusal_names_the_piece_that_is_really_on_the_start() {
         .unwrap()
         .play(Proposal::Notation("Ne7e5"), None)
         .unwrap_err();
-    assert_eq!((refusal.side, refusal.piece), (Some(Side::Black), Some(Piece::Pawn)));
+    assert_eq!(
+        (refusal.attempt.side, refusal.attempt.piece),
+        (Some(Side::Black), Some(Piece::Pawn))
+    );
 }
 
 proptest! {
@@ -243,7 +183,7 @@ proptest! {
         let game = Game::new(Variant::Crazyhouse, fen).unwrap();
         match game.clone().play(Proposal::Notation(&text), None) {
             Ok(played) => prop_assert!(game.position().legal_moves().contains(&played)),
-            Err(refusal) => prop_assert!(refusal.objection.explanation.ends_with('.')),
+            Err(refusal) => prop_assert!(Voice::english().say(&refusal.objection).ends_with('.')),
         }
     }
 

@@ -62,8 +62,13 @@ impl Case {
         for m in self.position.legal_moves().iter().filter(|_| !self.position.is_variant_end()) {
             let Some(start) = m.from() else { continue };
             listed.insert((point(start), point(m.to()), m.promotion().map(|role| role.char())));
-            if let Some(wing) = m.castling_side().filter(|_| self.variant != Variant::Chess960) {
-                listed.insert((point(start), point(wing.king_to(self.position.turn())), None));
+            if let Some(wing) = m.castling_side() {
+                let end = wing.king_to(self.position.turn());
+                listed.extend((start.distance(end) > 1).then_some((
+                    point(start),
+                    point(end),
+                    None,
+                )));
             }
         }
         listed
@@ -89,7 +94,9 @@ impl Case {
         let own_end = board.is_white(end) == Some(*white);
         let onto_rook = own_end && board.kind(end) == Some('r');
         let castles = match self.variant {
-            Variant::Chess960 => onto_rook,
+            Variant::Chess960 => {
+                onto_rook || (end.0 == 7 && start.0 < 6) || (end.0 == 3 && start.0 > 4)
+            }
             _ => start.0 == 5 && ([3, 7].contains(&end.0) || onto_rook && [1, 8].contains(&end.0)),
         };
         if kind == 'k' && start.1 == home && end.1 == home && castles {
@@ -145,7 +152,10 @@ impl Case {
     fn expect_castling(&self, king: Point, end: Point) -> Expected {
         let wing = CastlingSide::from_king_side(end.0 > king.0);
         let rook = self.position.castles().rook(self.position.turn(), wing).map(point);
-        let rook = rook.filter(|&rook| self.variant != Variant::Chess960 || rook == end);
+        let names_a_rook =
+            self.board.kind(end) == Some('r') && self.board.is_white(end) == Some(self.white);
+        let rook =
+            rook.filter(|&rook| self.variant != Variant::Chess960 || !names_a_rook || rook == end);
         let rook = rook.ok_or((Reason::NoCastlingRight, Vec::new()))?;
         let (king_end, rook_end) = if end.0 > king.0 { (7, 6) } else { (3, 4) };
         let (king_end, rook_end) = ((king_end, king.1), (rook_end, king.1));
@@ -201,13 +211,14 @@ fn try_every_move(variant: Variant, fen: &str) -> BTreeSet<Reason> {
                     Some(_) => (Reason::PromotionNotAllowed, Vec::new()),
                 }
             });
-            let objection = refusal.objection;
+            let objection = &refusal.objection;
             let mut squares: Vec<Point> =
-                objection.squares.iter().map(|s| (s.file, s.rank)).collect();
+                refusal.squares.iter().map(|s| (s.file, s.rank)).collect();
             squares.sort();
-            assert_eq!((objection.reason, squares), expected, "{}", context());
-            assert!(objection.explanation.ends_with('.') && !objection.explanation.contains(" ."));
-            reasons.insert(objection.reason);
+            assert_eq!((objection.reason(), squares), expected.clone(), "{}", context());
+            let standing = refusal.pieces.iter().map(|at| (at.square.file, at.square.rank));
+            assert_eq!(case.board.occupied(standing.collect()), case.board.occupied(expected.1));
+            reasons.insert(objection.reason());
         }
     }
     reasons
@@ -262,7 +273,7 @@ fn more_crazyhouse_moves_than_the_generators_list_holds() {
     assert!(shakmaty::MoveList::new().capacity() < 452);
     assert_eq!(State::of(&game).outcome, None);
     let refusal = game.play(Proposal::Notation("K@d8"), None).unwrap_err();
-    assert_eq!(refusal.objection.reason, Reason::NoSuchPiece);
+    assert_eq!(refusal.objection.reason(), Reason::NoSuchPiece);
 }
 
 #[test]

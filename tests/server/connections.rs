@@ -14,9 +14,7 @@ use hyper_util::rt::{TokioExecutor, TokioIo};
 use tonic::{Code, Request, body::Body, codegen::Service};
 
 use crate::harness::{
-    BINARY, PATIENCE, Server, command,
-    pb::{self, chess_service_client::ChessServiceClient},
-    requests::*,
+    BINARY, PATIENCE, Server, command, pb::chess_service_client::ChessServiceClient, requests::*,
     wait_until,
 };
 
@@ -155,23 +153,4 @@ async fn a_stream_ends_at_its_deadline() {
     let opened = bare_client(&server).await.stream_validate_moves(request).await;
     let status = async { opened?.into_inner().message().await }.await.unwrap_err();
     assert_eq!(status.code(), Code::DeadlineExceeded);
-}
-
-#[tokio::test]
-async fn a_panic_is_internal_for_that_call_alone() {
-    let server = Server::spawn(command(BINARY).arg("--no-cache").env("ARBITER_TEST_PANIC", "boom"));
-    let mut client = bare_client(&server).await;
-    let e4 = play(standard(""), "e4");
-    let inline = play(standard(""), "boom");
-    let on_another_thread = play(shuffle(pb::Variant::Standard, 2000), "boom");
-    for boom in [inline, on_another_thread] {
-        assert_eq!(client.validate_move(boom.clone()).await.unwrap_err().code(), Code::Internal);
-        let requests = stream::iter([item(1, boom), item(2, e4.clone())]);
-        let mut replies = client.stream_validate_moves(requests).await.unwrap().into_inner();
-        assert_eq!(replies.message().await.unwrap_err().code(), Code::Internal);
-        assert!(client.validate_move(e4.clone()).await.unwrap().get_ref().legal());
-    }
-    assert_eq!(server.metric("grpc_server_handled_total", &["Internal"]), 4);
-    assert_eq!(server.metric("arbiter_panics_total", &[]), 4);
-    wait_until(|| server.log().iter().filter(|line| line["level"] == "ERROR").count() == 4);
 }

@@ -1,9 +1,11 @@
 //! Between shakmaty's small types and the core's own.
 
-use shakmaty::{Bitboard, Color, File, Rank, Role};
+use shakmaty::{
+    Bitboard, CastlingSide, Color, File, Position, Rank, Role, variant::VariantPosition,
+};
 
 use crate::core::{
-    piece::{Piece, Side},
+    piece::{Piece, Placed, Side, Wing},
     square::Square,
 };
 
@@ -31,6 +33,25 @@ pub fn role(piece: Piece) -> Role {
 
 pub fn side(color: Color) -> Side {
     color.fold_wb(Side::White, Side::Black)
+}
+
+pub fn wing(side: CastlingSide) -> Wing {
+    if side.is_king_side() { Wing::King } else { Wing::Queen }
+}
+
+/// The pieces on those of `set` that hold one.
+pub fn placed(position: &VariantPosition, set: Bitboard) -> Vec<Placed> {
+    let on = |at| {
+        let found = position.board().piece_at(at)?;
+        let promoted = position.promoted().contains(at);
+        Some(Placed {
+            square: square(at),
+            piece: piece(found.role),
+            side: side(found.color),
+            promoted,
+        })
+    };
+    set.into_iter().filter_map(on).collect()
 }
 
 pub fn square(square: shakmaty::Square) -> Square {

@@ -10,11 +10,13 @@ use super::{
     history::History,
     intent::{Intent, Promotion, Step},
     moves,
-    objection::refusal::Refusal,
+    objection::refusal,
     position::Position,
     variant::Variant,
 };
 use crate::core::{
+    letters::{ENGLISH, Letters},
+    objection::Refusal,
     piece::{Piece, Side},
     square::Square,
     verdict::LegalMove,
@@ -23,7 +25,9 @@ use crate::core::{
 /// A move as a player offers it.
 #[derive(Clone, Copy, Debug)]
 pub enum Proposal<'a> {
+    /// With English piece letters.
     Notation(&'a str),
+    Localised(&'a str, &'a Letters),
     /// `promotion` is ignored unless the move promotes.
     Squares {
         start: Square,
@@ -53,7 +57,11 @@ impl Game {
     }
 
     /// Plays a move if it is legal and `asker`, when given, is the side to move.
-    pub fn play(&mut self, proposal: Proposal, asker: Option<Side>) -> Result<LegalMove, Refusal> {
+    pub fn play(
+        &mut self,
+        proposal: Proposal,
+        asker: Option<Side>,
+    ) -> Result<LegalMove, Box<Refusal>> {
         let m = self.judge(proposal, asker)?;
         let after = moves::after(&self.position.0, m);
         let played = spelling::spell(&self.position.0, m, &after);
@@ -62,21 +70,24 @@ impl Game {
     }
 
     /// Plays a move of the game's history, which nobody needs spelled out.
-    pub fn replay(&mut self, notation: &str) -> Result<(), Refusal> {
+    pub fn replay(&mut self, notation: &str) -> Result<(), Box<Refusal>> {
         let m = self.judge(Proposal::Notation(notation), None)?;
         self.advance(m, moves::after(&self.position.0, m));
         Ok(())
     }
 
-    fn judge(&self, proposal: Proposal, asker: Option<Side>) -> Result<Move, Refusal> {
+    fn judge(&self, proposal: Proposal, asker: Option<Side>) -> Result<Move, Box<Refusal>> {
         let position = &self.position.0;
+        let read = |text, letters| {
+            notation::read(text, position, letters)
+                .ok_or_else(|| refusal::unreadable(position, text, letters, asker))
+        };
         let intent = match proposal {
-            Proposal::Notation(text) => {
-                notation::read(text, position).ok_or_else(|| Refusal::unreadable(text, asker))?
-            }
+            Proposal::Notation(text) => read(text, ENGLISH)?,
+            Proposal::Localised(text, letters) => read(text, letters)?,
             Proposal::Squares { start, end, promotion } => {
                 let Some((from, to)) = convert::on_board(start).zip(convert::on_board(end)) else {
-                    return Err(Refusal::off_board(position, start, end, asker));
+                    return Err(refusal::off_board(position, start, end, asker));
                 };
                 let promotion = promotion.map(convert::role);
                 Intent::Step(Step {
@@ -89,10 +100,11 @@ impl Game {
         };
         moves::find(position, intent)
             .filter(|_| asker.is_none_or(|side| side == self.position.turn()))
-            .ok_or_else(|| Refusal::illegal(position, intent, asker))
+            .ok_or_else(|| refusal::illegal(position, &self.history, intent, asker))
     }
 
     fn advance(&mut self, m: Move, after: VariantPosition) {
-        self.history.record(mem::replace(&mut self.position.0, after), m);
+        let before = mem::replace(&mut self.position.0, after);
+        self.history.record(before, m, &self.position.0);
     }
 }

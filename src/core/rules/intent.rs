@@ -57,20 +57,24 @@ impl Step {
     pub fn castling(&self, position: &VariantPosition, start: Square) -> Option<CastlingSide> {
         let home = position.turn().backrank();
         let onto_rook = position.our(Role::Rook).contains(self.end);
+        let wing = CastlingSide::from_king_side(self.end > start);
         let spelled = match (start.file(), self.end.file()) {
-            _ if position.castles().mode().is_chess960() => onto_rook,
+            // One square is a king's step, wherever castling would land it.
+            (from, to) if position.castles().mode().is_chess960() => {
+                onto_rook || (to == wing.king_to_file() && from.distance(to) > 1)
+            }
             (File::E, File::A | File::H) => onto_rook,
             (File::E, File::C | File::G) => true,
             _ => false,
         };
         let by_king = position.our(Role::King).contains(start);
-        (spelled && by_king && start.rank() == home && self.end.rank() == home)
-            .then_some(CastlingSide::from_king_side(self.end > start))
+        (spelled && by_king && start.rank() == home && self.end.rank() == home).then_some(wing)
     }
 
     /// Whether this spells castling with `rook`. In Chess960 a wing may hold a second rook.
     pub fn castles_with(&self, position: &VariantPosition, rook: Square) -> bool {
-        !position.castles().mode().is_chess960() || rook == self.end
+        let names_a_rook = position.our(Role::Rook).contains(self.end);
+        rook == self.end || !names_a_rook || !position.castles().mode().is_chess960()
     }
 }
 

@@ -1,13 +1,14 @@
 //! The full rules, on the 8x8 board. Nothing outside this module uses shakmaty.
 //!
 //! A move goes `notation` → `intent` → `moves`. Only the generator in `moves` can call it legal.
-//! After the generator has said no, `diagnosis` finds the reason and `wording` explains it.
+//! After the generator has said no, `objection` finds out why.
 
 mod convert;
 mod format;
 mod game;
 mod history;
 mod intent;
+mod material;
 mod moves;
 mod objection;
 mod outcome;
@@ -17,8 +18,6 @@ mod state;
 mod variant;
 
 pub use game::{Game, Proposal};
-pub use objection::refusal::Refusal;
-pub use outcome::{DrawClaim, Termination};
 pub use report::SquareReport;
 pub use state::State;
 pub use variant::Variant;

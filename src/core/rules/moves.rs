@@ -8,10 +8,16 @@ use super::intent::{Intent, Step};
 
 /// Every legal move.
 pub fn all(position: &VariantPosition) -> Vec<Move> {
+    let mut all = Vec::with_capacity(48);
+    for_each(position, |m| all.push(m));
+    all
+}
+
+pub fn for_each(position: &VariantPosition, visit: impl FnMut(Move)) {
     match position {
-        VariantPosition::Crazyhouse(_) => one_by_one(position).collect(),
-        _ if position.is_variant_end() => Vec::new(),
-        _ => position.legal_moves().to_vec(),
+        VariantPosition::Crazyhouse(_) => one_by_one(position).for_each(visit),
+        _ if position.is_variant_end() => {}
+        _ => position.legal_moves().iter().copied().for_each(visit),
     }
 }
 

@@ -1,32 +1,9 @@
 //! How games end, and which draws may be claimed.
 
-use shakmaty::{Color, Position, variant::VariantPosition};
+use shakmaty::{Position, variant::VariantPosition};
 
 use super::{convert, moves};
-use crate::core::piece::Side;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Termination {
-    VariantEnd,
-    Checkmate,
-    Stalemate,
-    InsufficientMaterial,
-    SeventyFiveMoves,
-    FivefoldRepetition,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub termination: Termination,
-    /// Absent in a draw.
-    pub winner: Option<Side>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DrawClaim {
-    ThreefoldRepetition,
-    FiftyMoves,
-}
+use crate::core::verdict::{DrawClaim, Outcome, Termination};
 
 /// The outcome of a position in which no move is legal.
 pub fn ending(position: &VariantPosition) -> Option<Outcome> {
@@ -59,12 +36,6 @@ pub fn check_mark(position: &VariantPosition) -> Option<char> {
     } else {
         check.then_some('+')
     }
-}
-
-/// The sides whose material cannot win.
-pub fn insufficient_material(position: &VariantPosition) -> Vec<Side> {
-    let lacking = Color::ALL.into_iter().filter(|&color| position.has_insufficient_material(color));
-    lacking.map(convert::side).collect()
 }
 
 /// What counts towards a draw in a position that still has a legal move.

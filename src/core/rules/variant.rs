@@ -31,6 +31,29 @@ impl Variant {
         Self::Crazyhouse,
     ];
 
+    /// Reads a name as Lichess, chess.com or cutechess spell it, whatever its case, spaces and
+    /// hyphens. It also says whether the name adds Chess960's castling, as `Atomic960` does.
+    pub fn from_name(name: &str) -> Option<(Self, bool)> {
+        let name = name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+        let base = name.strip_suffix("960").filter(|base| !["", "chess"].contains(base));
+        let variant = match base.unwrap_or(&name) {
+            "standard" | "chess" | "normal" | "classical" | "fromposition" | "standardchess" => {
+                Self::Standard
+            }
+            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
+            | "frc" | "freestyle" => Self::Chess960,
+            "kingofthehill" | "koth" => Self::KingOfTheHill,
+            "threecheck" | "3check" => Self::ThreeCheck,
+            "antichess" | "giveaway" => Self::Antichess,
+            "atomic" => Self::Atomic,
+            "horde" => Self::Horde,
+            "racingkings" => Self::RacingKings,
+            "crazyhouse" | "zh" => Self::Crazyhouse,
+            _ => return None,
+        };
+        Some((variant, base.is_some()))
+    }
+
     pub(super) fn rules(self) -> Rules {
         match self {
             Self::Standard | Self::Chess960 => Rules::Chess,

@@ -32,7 +32,9 @@ impl Endpoint {
         stream.set_nodelay(true)?;
         let mut too_late = self.end_of_handshake();
         let Some(tls) = &self.tls else {
-            return http2::serve(&self.router, self.limits, stream, too_late).boxed().await;
+            return http2::serve(self.router.session(), self.limits, stream, too_late)
+                .boxed()
+                .await;
         };
         let stream = tokio::select! {
             stream = tls.acceptor().accept(stream).boxed() => stream,
@@ -42,7 +44,7 @@ impl Endpoint {
             ErrorKind::InvalidData => Closed::Tls(error),
             _ => error.into(),
         })?;
-        http2::serve(&self.router, self.limits, stream, too_late).boxed().await
+        http2::serve(self.router.session(), self.limits, stream, too_late).boxed().await
     }
 
     fn end_of_handshake(&self) -> BoxFuture<'static, Closed> {

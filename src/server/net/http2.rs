@@ -38,7 +38,7 @@ const CONNECTION_WINDOW: usize = 512 << 10;
 const FRAMES_IN_A_TURN: usize = 2 * paced::TURN_BYTES / 9;
 
 pub async fn serve(
-    router: &Arc<Router>,
+    session: Session,
     limits: ConnectionLimits,
     io: impl AsyncRead + AsyncWrite + Unpin,
     too_late: BoxFuture<'static, Closed>,
@@ -61,16 +61,16 @@ pub async fn serve(
         keepalive: Keepalive::new(http2.ping_pong(), limits.keepalive()),
         http2,
         pace,
-        session: Arc::new(router.session()),
+        session: Arc::new(session),
         unread: Arc::default(),
         window: CONNECTION_WINDOW,
     };
-    let account = connection.session.account.clone();
+    let session = connection.session.clone();
     let served = async {
         tokio::select! {
             biased;
             ended = poll_fn(|cx| connection.poll(cx)) => return ended,
-            () = retirement(router, limits) => {}
+            () = retirement(&session.router, limits) => {}
         }
         connection.http2.graceful_shutdown();
         poll_fn(|cx| connection.poll(cx)).await
@@ -78,7 +78,7 @@ pub async fn serve(
     tokio::select! {
         biased;
         ended = served => ended,
-        () = account.evicted() => Err(Closed::Memory),
+        () = session.account.evicted() => Err(Closed::Memory),
     }
 }
 

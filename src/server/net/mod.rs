@@ -4,7 +4,7 @@ pub mod accept;
 pub mod closing;
 pub mod connection;
 pub mod exchange;
-mod http2;
+pub mod http2;
 mod paced;
 pub mod rotation;
 pub mod tls;

@@ -4,16 +4,16 @@ use std::mem;
 
 use tonic::Status;
 
-use super::validate_move::result;
+use super::validate_move;
 use crate::{
     proto as pb,
     service::{
         codec::Encoded,
         error,
-        fields::Fields,
         metrics::Metrics,
         wire,
         work::{Meter, Pause, cost},
+        writer::{Output, Writes, reply},
     },
 };
 
@@ -26,18 +26,12 @@ pub struct Batch {
     is_counted: bool,
     read_bytes: usize,
     judged: usize,
-    reply: Fields,
+    reply: Output,
 }
 
 impl Batch {
     pub fn new(request: Encoded<pb::BatchValidateMovesRequest>) -> Self {
-        Self {
-            request,
-            is_counted: false,
-            read_bytes: 0,
-            judged: 0,
-            reply: Fields::with_capacity(0),
-        }
+        Self { request, is_counted: false, read_bytes: 0, judged: 0, reply: Output::default() }
     }
 
     pub fn resume(
@@ -54,20 +48,23 @@ impl Batch {
             self.is_counted = true;
         }
         let mut rest = &request[self.read_bytes..];
-        while let Some(item) = wire::next_value(&mut rest, 1).transpose() {
+        while let Some(item) =
+            wire::next_value(&mut rest, wire::number::batch_validate_moves_request::REQUESTS)
+                .transpose()
+        {
             let item = match item {
                 Ok(item) => item,
                 Err(error) => return Ok(Err(metrics.reject(error.into()))),
             };
-            let written = self.reply.len();
-            meter.checkpoint(written)?;
-            let judged = self.reply.message(1, |out| result(out, Ok(item), metrics, meter));
-            judged.inspect_err(|Pause| self.reply.truncate(written))?;
+            meter.checkpoint(self.reply.len())?;
+            let judged = validate_move::judge_item(Ok(item), metrics, meter)?;
+            let results = [validate_move::result(&judged)];
+            reply::BatchValidateMovesResponse { results }.write(&mut self.reply);
             if self.reply.len() > MAX_REPLY_BYTES {
                 return Ok(Err(error::reply_too_large(self.judged)));
             }
             (self.read_bytes, self.judged) = (request.len() - rest.len(), self.judged + 1);
         }
-        Ok(Ok(mem::replace(&mut self.reply, Fields::with_capacity(0)).finish()))
+        Ok(Ok(mem::take(&mut self.reply).finish()))
     }
 }

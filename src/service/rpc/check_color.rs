@@ -2,7 +2,13 @@
 
 use crate::{
     proto as pb,
-    service::{codec::Encoded, fields::Fields, halt::Halt, input, output, wire, work::Meter},
+    service::{
+        codec::Encoded,
+        halt::Halt,
+        input, wire,
+        work::Meter,
+        writer::{Writes, reply},
+    },
 };
 
 pub fn answer(
@@ -12,7 +18,6 @@ pub fn answer(
     let request: pb::CheckColorRequest = wire::decode(request.bytes(), &[], meter)?;
     let board = input::board(request.board.as_ref())?;
     let (square, style) = input::square("square", &request.square, board)?;
-    let mut reply = Fields::with_capacity(16);
-    output::color(&mut reply, square, style);
-    Ok(reply.finish())
+    Ok(reply::CheckColorResponse { light: Some(square.is_light()), square: (square, style) }
+        .encoded())
 }

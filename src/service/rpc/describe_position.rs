@@ -1,15 +1,19 @@
 //! `DescribePosition`
 
 use crate::{
-    core::board::Board,
+    core::{
+        board::Board,
+        rules::{SquareReport, State},
+        square::Square,
+    },
+    messages::Voice,
     proto as pb,
     service::{
         codec::Encoded,
-        error::{BadInput, Cause},
-        fields::Fields,
         halt::Halt,
         input, output, wire,
         work::{Meter, cost},
+        writer::{Writes, reply},
     },
 };
 
@@ -19,12 +23,27 @@ pub fn answer(
 ) -> Result<Encoded<pb::DescribePositionResponse>, Halt> {
     let request: pb::DescribePositionRequest =
         wire::decode(request.bytes(), &[wire::DESCRIBED_HISTORY, wire::SQUARES], meter)?;
-    let position = request.position.as_ref().ok_or_else(|| {
-        BadInput::new(Cause::MissingField, "position", "missing; an empty one is the usual start")
-    })?;
+    let position = input::required_position(request.position.as_ref())?;
     let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
     meter.spend(cost::LEGAL_MOVES)?;
-    let mut reply = Fields::with_capacity(2048);
-    output::description(&mut reply, &input::game(position, meter)?, &squares);
-    Ok(reply.finish())
+    let game = input::game(position, meter)?;
+    let position = game.position();
+    let state = State { legal_moves: position.legal_moves(), ..State::of(&game) };
+    let reply = reply::DescribePositionResponse {
+        state: Some(output::state(&state, Voice::english())),
+        squares: squares.into_iter().map(|at| report(at, SquareReport::of(position, at))),
+    };
+    Ok(reply.encoded())
+}
+
+fn report(square: Square, report: SquareReport) -> impl Writes<pb::SquareReport> {
+    let (side, piece) = report.occupant.unzip();
+    reply::SquareReport {
+        square,
+        piece: piece.map(Into::into),
+        side: side.map(Into::into),
+        white_attackers: report.white_attackers,
+        black_attackers: report.black_attackers,
+        pinner: report.pinner,
+    }
 }

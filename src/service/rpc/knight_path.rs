@@ -13,10 +13,10 @@ use crate::{
     service::{
         codec::Encoded,
         context::Service,
-        fields::Fields,
         halt::Halt,
-        input, output, wire,
+        input, wire,
         work::{Meter, cost},
+        writer::{Writes, reply},
     },
 };
 
@@ -72,7 +72,13 @@ fn query(
 }
 
 fn reply(path: Option<Vec<Square>>, style: Style, cached: bool) -> Encoded<pb::KnightPathResponse> {
-    let mut reply = Fields::with_capacity(64);
-    output::path(&mut reply, path.as_deref(), style, cached);
-    reply.finish()
+    let squares = || path.iter().flatten().copied();
+    let style = style.covering(squares());
+    let reply = reply::KnightPathResponse {
+        reachable: Some(path.is_some()),
+        move_count: path.as_ref().map(|path| path.len() as i32 - 1),
+        path: squares().map(|square| (square, style)),
+        cached: Some(cached),
+    };
+    reply.encoded()
 }

@@ -6,20 +6,22 @@ use futures_util::{
     StreamExt,
     stream::{self, BoxStream},
 };
-use prost::Message;
 use tonic::{Status, Streaming};
 
-use super::validate_move::result;
+use super::validate_move;
 use crate::{
     proto as pb,
     service::{
         codec::Encoded,
         context::Service,
         error::{BadInput, Cause},
-        fields::Fields,
         metrics::Metrics,
-        wire,
+        wire::{
+            self,
+            number::stream_validate_moves_request::{ID, REQUEST},
+        },
         work::{Meter, Pause, Purpose, cost},
+        writer::{Writes, reply},
     },
 };
 
@@ -60,7 +62,7 @@ pub fn answer(
 
 /// The move in a `StreamValidateMovesRequest`, still encoded.
 fn open_envelope(envelope: &[u8]) -> Result<Cow<'_, [u8]>, BadInput> {
-    let mut parts = wire::values(envelope, 2);
+    let mut parts = wire::values(envelope, REQUEST);
     let first = parts.next().ok_or_else(|| {
         BadInput::new(Cause::MissingField, "request", "missing; expected a ValidateMoveRequest")
     })??;
@@ -76,22 +78,18 @@ fn stream_item(
     metrics: &Metrics,
     meter: &mut Meter,
 ) -> Result<StreamReply, Pause> {
-    /// The envelope's first field alone.
-    #[derive(Message)]
-    struct Id {
-        #[prost(string, tag = "1")]
-        id: String,
-    }
     // The move is paid for when it is decoded. Its envelope is only copied.
     meter.spend(envelope.len())?;
-    let mut reply = Fields::with_capacity(256);
-    let request = Id::decode(envelope.bytes()).map_err(BadInput::from).and_then(|Id { id }| {
-        reply.text(1, &id);
-        open_envelope(envelope.bytes())
-    });
-    reply.message(2, |out| match request {
-        Ok(request) => result(out, Ok(&request), metrics, meter),
-        Err(bad) => result(out, Err(bad), metrics, meter),
-    })?;
-    Ok(reply.finish())
+    let id = id(envelope.bytes());
+    let judged = match id.clone().and_then(|_| open_envelope(envelope.bytes())) {
+        Ok(request) => validate_move::judge_item(Ok(&request), metrics, meter)?,
+        Err(bad) => validate_move::judge_item(Err(bad), metrics, meter)?,
+    };
+    let result = Some(validate_move::result(&judged));
+    Ok(reply::StreamValidateMovesResponse { id: id.ok(), result }.encoded())
+}
+
+fn id(envelope: &[u8]) -> Result<&str, BadInput> {
+    let id = wire::values(envelope, ID).last().transpose()?.unwrap_or_default();
+    str::from_utf8(id).map_err(|_| BadInput::malformed("the id is not UTF-8"))
 }

@@ -4,90 +4,97 @@ use crate::{
     core::{
         board::Board,
         lone::Pattern,
+        objection::{Attempt, Refusal},
         piece::{Piece, Side},
-        rules::{Proposal, Refusal},
+        rules::{Proposal, State},
         square::Style,
+        verdict::LegalMove,
     },
+    messages::Voice,
     proto::{self as pb, validate_move_request::Subject},
     service::{
         codec::Encoded,
         error::{BadInput, Cause},
-        fields::Fields,
         halt::Halt,
         input,
         metrics::Metrics,
-        output::{self, Ruling, Verdict},
-        wire,
+        output, wire,
         work::{Meter, Pause, cost},
+        writer::{Writes, reply},
     },
 };
+
+/// All that a `ValidateMoveResponse` says.
+pub struct Verdict {
+    attempt: Attempt,
+    voice: Voice,
+    refusal: Option<Box<Refusal>>,
+    played: Option<(LegalMove, State)>,
+}
 
 pub fn answer(
     request: &Encoded<pb::ValidateMoveRequest>,
     metrics: &Metrics,
     meter: &mut Meter,
 ) -> Result<Encoded<pb::ValidateMoveResponse>, Halt> {
-    let mut reply = Fields::with_capacity(256);
-    judge(request.bytes(), metrics, meter, &mut |verdict| output::verdict(&mut reply, verdict))?;
-    Ok(reply.finish())
+    Ok(response(&judge(request.bytes(), metrics, meter)?).encoded())
 }
 
-/// `MoveResult`. Nothing is written before a pause.
-pub fn result(
-    out: &mut Fields,
+/// Judges an item of a batch or stream, where bad input fails only itself.
+pub fn judge_item(
     request: Result<&[u8], BadInput>,
     metrics: &Metrics,
     meter: &mut Meter,
-) -> Result<(), Pause> {
-    let reply = &mut |verdict: &Verdict| out.message(1, |out| output::verdict(out, verdict));
-    let judged = request.map_err(Halt::from);
-    let judged = judged.and_then(|request| judge(request, metrics, meter, reply));
-    if let Err(bad) = Halt::split(judged)? {
-        out.prost(2, &metrics.reject_item(bad));
-    }
-    Ok(())
+) -> Result<Result<Verdict, pb::RequestError>, Pause> {
+    let judged = request.map_err(Halt::from).and_then(|request| judge(request, metrics, meter));
+    Ok(Halt::split(judged)?.map_err(|bad| metrics.reject_item(bad)))
 }
 
-/// Judges an encoded `ValidateMoveRequest`, whether it came alone, in a batch or on a stream, and
-/// lends the verdict to `reply` unless the input is bad.
-fn judge(
-    request: &[u8],
-    metrics: &Metrics,
-    meter: &mut Meter,
-    reply: &mut dyn FnMut(&Verdict),
-) -> Result<(), Halt> {
+pub fn result(judged: &Result<Verdict, pb::RequestError>) -> impl Writes<pb::MoveResult> {
+    let (response, error) = (judged.as_ref().ok().map(response), judged.as_ref().err().cloned());
+    reply::MoveResult { response, error }
+}
+
+fn response(verdict: &Verdict) -> impl Writes<pb::ValidateMoveResponse> {
+    let Verdict { attempt, voice, ref refusal, ref played } = *verdict;
+    let named = move |square| (square, voice.style);
+    let travelled = attempt.start.zip(attempt.end).filter(|_| refusal.is_none());
+    reply::ValidateMoveResponse {
+        legal: Some(refusal.is_none()),
+        piece: attempt.piece.map(Into::into),
+        side: attempt.side.map(Into::into),
+        start: attempt.start.map(named),
+        end: attempt.end.map(named),
+        traversed: travelled.into_iter().flat_map(|(start, end)| start.between(end)).map(named),
+        objection: refusal.as_ref().map(|refusal| output::objection(refusal, voice)),
+        played: played.as_ref().map(|(m, _)| output::legal_move(m, voice)),
+        after: played.as_ref().map(|(_, after)| output::state(after, voice)),
+    }
+}
+
+fn judge(request: &[u8], metrics: &Metrics, meter: &mut Meter) -> Result<Verdict, Halt> {
     meter.spend(cost::MOVE)?;
     let request: pb::ValidateMoveRequest = wire::decode(request, &[wire::MOVE_HISTORY], meter)?;
-    #[cfg(feature = "internals")]
-    panic_on_cue(&request);
     let side = input::side(request.side)?;
     let promotion = input::piece("promotion", request.promotion)?;
-    let reply = |verdict: Verdict| {
-        if let Ruling::Refused(objection) = verdict.ruling {
-            metrics.count_refusal(objection.reason.into());
-        }
-        reply(&verdict);
-    };
-    match &request.subject {
+    let voice = input::voice(&request.language, &request.piece_letters)?;
+    let verdict = match &request.subject {
         Some(Subject::Position(position)) => {
-            in_position(&request, position, side, promotion, meter, reply)
+            let proposal = proposal(&request, promotion, voice)?;
+            in_position(&request, position, proposal, side, voice, meter)?
         }
         Some(Subject::Piece(number)) if let Some(piece) = input::piece("piece", *number)? => {
-            lone_piece(&request, piece, side, meter, reply)
+            lone_piece(&request, piece, side, voice, meter)?
         }
         _ => {
-            Err(BadInput::new(Cause::MissingField, "piece", "missing; give a piece or a position")
-                .into())
+            let problem = "missing; give a piece or a position";
+            return Err(BadInput::new(Cause::MissingField, "piece", problem).into());
         }
+    };
+    if let Some(refusal) = &verdict.refusal {
+        metrics.count_refusal(refusal.objection.reason().into());
     }
-}
-
-/// Lets the tests see what a bug would do to the server. It is not in a normal build.
-#[cfg(feature = "internals")]
-fn panic_on_cue(request: &pb::ValidateMoveRequest) {
-    use std::{env, sync::LazyLock};
-    static CUE: LazyLock<Option<String>> = LazyLock::new(|| env::var("ARBITER_TEST_PANIC").ok());
-    assert!(CUE.as_ref() != Some(&request.notation), "a test asked for this panic");
+    Ok(verdict)
 }
 
 fn conflict(field: &str, problem: &str) -> BadInput {
@@ -98,9 +105,9 @@ fn lone_piece(
     request: &pb::ValidateMoveRequest,
     piece: Piece,
     side: Option<Side>,
+    mut voice: Voice,
     meter: &mut Meter,
-    reply: impl FnOnce(Verdict),
-) -> Result<(), Halt> {
+) -> Result<Verdict, Halt> {
     if !request.notation.is_empty() {
         return Err(
             conflict("notation", "needs a position; with a piece, give start and end").into()
@@ -113,55 +120,50 @@ fn lone_piece(
     let board = input::board(request.board.as_ref())?;
     let (start, style) = input::move_end("start", &request.start, board)?;
     let (end, _) = input::move_end("end", &request.end, board)?;
-    let style = style.covering([start, end]);
+    voice.style = style.covering([start, end]);
     let pattern = Pattern::of(piece, side.unwrap_or(Side::White), request.capture);
-    let objection = pattern.judge(board, start, end, style).err();
+    let objection = pattern.judge(board, start, end).err();
     if objection.is_none() {
         meter.spend(start.between(end).len() * cost::SQUARE)?;
     }
-    let ruling = objection.as_ref().map_or(Ruling::LegalAlone, Ruling::Refused);
-    reply(Verdict { piece: Some(piece), side, start: Some(start), end: Some(end), style, ruling });
-    Ok(())
+    let attempt = Attempt { piece: Some(piece), side, start: Some(start), end: Some(end) };
+    let refusal = objection.map(|objection| Refusal::new(objection, attempt));
+    Ok(Verdict { attempt, voice, refusal, played: None })
 }
 
 fn in_position(
     request: &pb::ValidateMoveRequest,
     position: &pb::Position,
+    proposal: Proposal,
     asker: Option<Side>,
-    promotion: Option<Piece>,
+    mut voice: Voice,
     meter: &mut Meter,
-    reply: impl FnOnce(Verdict),
-) -> Result<(), Halt> {
-    let proposal = proposal(request, promotion)?;
+) -> Result<Verdict, Halt> {
     if request.include_legal_moves {
         meter.spend(cost::LEGAL_MOVES)?;
     }
     let mut game = input::game(position, meter)?;
-    let mover = game.position().turn();
-    reply(match game.play(proposal, asker) {
-        Ok(ref played) => Verdict {
-            piece: Some(played.piece),
-            side: Some(mover),
-            start: played.start,
-            end: Some(played.end),
-            style: Style::Algebraic,
-            ruling: Ruling::Played {
-                played,
-                after: &game,
-                with_legal_moves: request.include_legal_moves,
-            },
-        },
-        Err(Refusal { ref objection, piece, side, start, end }) => {
-            let style = Style::Algebraic.covering(start.into_iter().chain(end));
-            Verdict { piece, side, start, end, style, ruling: Ruling::Refused(objection) }
+    let side = Some(game.position().turn());
+    let m = match game.play(proposal, asker) {
+        Ok(m) => m,
+        Err(refusal) => {
+            let attempt = refusal.attempt;
+            voice.style = Style::Algebraic.covering(attempt.start.into_iter().chain(attempt.end));
+            return Ok(Verdict { attempt, voice, refusal: Some(refusal), played: None });
         }
-    });
-    Ok(())
+    };
+    let mut after = State::of(&game);
+    if request.include_legal_moves {
+        after.legal_moves = game.position().legal_moves();
+    }
+    let attempt = Attempt { piece: Some(m.piece), side, start: m.start, end: Some(m.end) };
+    Ok(Verdict { attempt, voice, refusal: None, played: Some((m, after)) })
 }
 
 fn proposal(
     request: &pb::ValidateMoveRequest,
     promotion: Option<Piece>,
+    voice: Voice,
 ) -> Result<Proposal<'_>, BadInput> {
     if request.capture {
         return Err(conflict("capture", "goes with a piece; a position shows what is captured"));
@@ -175,7 +177,10 @@ fn proposal(
         (false, false) if promotion.is_some() => {
             Err(conflict("promotion", "goes with start and end; in notation, write it as e8=Q"))
         }
-        (false, false) => Ok(Proposal::Notation(&request.notation)),
+        (false, false) => Ok(match voice.letters {
+            Some(letters) => Proposal::Localised(&request.notation, letters),
+            None => Proposal::Notation(&request.notation),
+        }),
         (true, true) => Ok(Proposal::Squares {
             start: input::move_end("start", &request.start, Board::STANDARD)?.0,
             end: input::move_end("end", &request.end, Board::STANDARD)?.0,

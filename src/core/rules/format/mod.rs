@@ -1,5 +1,7 @@
 //! Text in and out.
 
+pub mod decoration;
+pub mod descriptive;
 pub mod fen;
 pub mod notation;
 pub mod spelling;

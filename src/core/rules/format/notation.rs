@@ -4,62 +4,124 @@ use shakmaty::{
     Bitboard, CastlingSide, File, Position, Rank, Role, Square, variant::VariantPosition,
 };
 
+use super::{
+    decoration::{is_dash, is_mark, without_move_number, without_suffixes},
+    descriptive,
+};
 use crate::core::{
-    rules::intent::{Intent, Promotion, Step, pawn_reach},
+    letters::{self, ENGLISH, Letters},
+    rules::{
+        convert,
+        intent::{Intent, Promotion, Step, pawn_reach},
+    },
     text,
 };
 
 /// What `text` asks for, or `None` if it is not a move. The position settles only whether a
 /// leading `b` is a file or a bishop.
-pub fn read(text: &str, position: &VariantPosition) -> Option<Intent> {
-    let text = without_suffixes(without_move_number(text::trim(text)));
-    if matches!(text, "0000" | "Z0" | "@@@@") || (text.len() > 1 && text.chars().all(is_dash)) {
+pub fn read(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
+    if letters.is_english()
+        && let Some(step) = canonical(text.as_bytes())
+    {
+        return Some(Intent::Step(step));
+    }
+    let latin = letters.is_cyrillic().then(|| letters::latinised(text));
+    let text = bare(latin.as_deref().unwrap_or(text));
+    // An `N` after a move marks a novelty, unless a pawn could be promoting.
+    if let Some(rest) = text.strip_suffix('N').filter(|rest| !rest.ends_with(['=', '/']))
+        && let Some(intent) = undecorated(without_suffixes(rest), position, letters)
+        && !lacks_promotion(intent)
+    {
+        return Some(intent);
+    }
+    undecorated(text, position, letters)
+}
+
+/// The move without what is written around it.
+pub fn bare(text: &str) -> &str {
+    without_suffixes(without_move_number(text::trim(text)))
+}
+
+/// The plain SAN and UCI that programs write, which is nearly all that is ever read.
+fn canonical(text: &[u8]) -> Option<Step> {
+    let ([head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8']
+    | [head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8', b'+' | b'#']) = text
+    else {
+        return None;
+    };
+    let square = |file: u8, rank: u8| Square::new(u32::from((rank - b'1') * 8 + file - b'a'));
+    let on_file = |file: u8| Bitboard::from_file(square(file, b'1').file());
+    let (role, origins) = match *head {
+        [] => (Some(Role::Pawn), on_file(*file)),
+        [piece @ (b'N' | b'B' | b'R' | b'Q' | b'K')]
+        | [piece @ (b'N' | b'B' | b'R' | b'Q' | b'K'), b'x'] => {
+            (Role::from_char(piece.into()), Bitboard::FULL)
+        }
+        [from @ (b'a' | b'c'..=b'h'), b'x'] => (Some(Role::Pawn), on_file(from)),
+        [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (None, square(file, rank).into()),
+        _ => return None,
+    };
+    Some(Step { role, origins, end: square(*file, *rank), promotion: Promotion::Absent })
+}
+
+fn lacks_promotion(intent: Intent) -> bool {
+    matches!(intent, Intent::Step(Step { role: None | Some(Role::Pawn), end, promotion: Promotion::Absent, .. })
+        if Bitboard::BACKRANKS.contains(end))
+}
+
+fn undecorated(whole: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
+    if matches!(whole, "0000" | "Z0" | "@@@@") || (whole.len() > 1 && whole.chars().all(is_dash)) {
         return Some(Intent::Pass);
     }
-    if text.starts_with(is_nought) {
-        return castling(text).map(Intent::Castle);
+    if whole.starts_with(is_nought) {
+        return castling(whole).map(Intent::Castle);
     }
 
     // The last digit is the end's rank. What follows it is a promotion.
-    let (text, promotion) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
-    let promotion = self::promotion(promotion)?;
+    let (text, tail) = whole.split_at(whole.rfind(|c: char| c.is_ascii_digit())? + 1);
     let mut head = text.chars();
     let rank = Rank::from_char(head.next_back()?)?;
     let file_letter = head.next_back()?;
     let end = Square::from_coords(file(file_letter)?, rank);
     let head = head.as_str();
+    if file_letter == 'B' && descriptive::read(whole).is_some() {
+        return None;
+    }
 
-    if let Some(piece) = head.strip_suffix('@') {
-        let role = if piece.is_empty() { Role::Pawn } else { role(only(piece)?)? };
-        return (promotion == Promotion::Absent).then_some(Intent::Drop { role, end });
+    if let Some(name) = head.strip_suffix('@') {
+        let role = if name.is_empty() { Role::Pawn } else { only_piece(name, ENGLISH)? };
+        return tail.is_empty().then_some(Intent::Drop { role, end });
+    }
+    // "-e4" is no move, though "xe4" is.
+    if head.chars().next().is_some_and(|first| is_link(first) && !is_capture_mark(first)) {
+        return None;
     }
     let (role, origins) = if head.is_empty() {
         (Some(Role::Pawn), Bitboard::from_file(end.file()))
     } else {
         let head = head.trim_end_matches(is_link);
-        let is_bishop = match *head.as_bytes() {
+        let named = piece(head, letters).filter(|_| match *head.as_bytes() {
             [b'b'] => b_is_bishop(position, end),
             [b'b', b'1'..=b'8'] => false,
-            [b'B', b'1'..=b'8'] => file_letter.is_ascii_lowercase(),
-            // Other languages' piece letters, such as the C of `Cf3`, are not taken for files.
-            [b'A' | b'C'..=b'H'] if file_letter.is_ascii_lowercase() => return None,
+            // Coordinates in capitals, such as `B2B4`.
+            [b'A'..=b'H', b'1'..=b'8'] => file_letter.is_ascii_lowercase(),
             _ => true,
-        };
-        mover(head, is_bishop)?
+        });
+        // Another language's piece letter, such as the C of `Cf3`, is not taken for a file.
+        let is_foreign = matches!(*head.as_bytes(), [letter @ b'A'..=b'H'] if letter == b'B' || file_letter.is_ascii_lowercase());
+        if named.is_none() && is_foreign {
+            return None;
+        }
+        mover(named.map(|(role, _)| role), named.map_or(head, |(_, rest)| rest))?
     };
-    // "-e4" is no move, though "xe4" is.
-    if head.chars().next().is_some_and(|first| is_link(first) && !is_capture_mark(first)) {
-        return None;
-    }
+    let promotion = promotion(tail, letters, role.is_none())?;
     Some(Intent::Step(Step { role, origins, end, promotion }))
 }
 
-/// Reads `[piece][file][rank]` as the kind of piece and the squares that it may start from.
-fn mover(head: &str, b_is_bishop: bool) -> Option<(Option<Role>, Bitboard)> {
-    let mut symbols = head.chars().filter(|&c| !text::is_blank(c)).peekable();
-    let named = symbols.peek().and_then(|&first| role(first));
-    let named = named.filter(|&role| role != Role::Bishop || b_is_bishop);
-    symbols.next_if(|_| named.is_some());
+/// Reads the `[file][rank]` after any piece's letter, as the kind of piece and the squares that it
+/// may start from.
+fn mover(named: Option<Role>, origin: &str) -> Option<(Option<Role>, Bitboard)> {
+    let mut symbols = origin.chars().filter(|&c| !text::is_blank(c)).peekable();
     let file = symbols.next_if(|&c| file(c).is_some()).and_then(file);
     let rank = symbols.next_if(char::is_ascii_digit).map(Rank::from_char);
     let rank = match (rank, symbols.next()) {
@@ -76,11 +138,13 @@ fn mover(head: &str, b_is_bishop: bool) -> Option<(Option<Role>, Bitboard)> {
     Some((role, on_file & rank.map_or(Bitboard::FULL, Bitboard::from_rank)))
 }
 
-/// In `bc4`, the `b` is a bishop only if there is one and no b-pawn could be meant.
+/// In `bb3` the first `b` is a bishop. In `bc4` it is only if there is one, and no b-pawn could be
+/// meant.
 fn b_is_bishop(position: &VariantPosition, end: Square) -> bool {
     let mut b_pawns = (position.our(Role::Pawn) & File::B).into_iter();
-    position.our(Role::Bishop).any()
-        && !b_pawns.any(|pawn| pawn_reach(position.turn(), pawn).contains(end))
+    end.file() == File::B
+        || (position.our(Role::Bishop).any()
+            && !b_pawns.any(|pawn| pawn_reach(position.turn(), pawn).contains(end)))
 }
 
 fn castling(text: &str) -> Option<CastlingSide> {
@@ -93,76 +157,44 @@ fn castling(text: &str) -> Option<CastlingSide> {
     }
 }
 
-/// Reads nothing, `Q`, `=Q`, `/Q` or `(Q)`.
-fn promotion(text: &str) -> Option<Promotion> {
+/// Reads nothing, `Q`, `=Q`, `+=Q`, `/Q` or `(Q)`. UCI's letters are English in every language.
+fn promotion(text: &str, letters: &Letters, may_be_uci: bool) -> Option<Promotion> {
     if text.is_empty() {
         return Some(Promotion::Absent);
     }
-    let text = text::trim(text);
-    let text = text::trim(text.strip_prefix(['=', '/']).unwrap_or(text));
+    let text = text.trim_start_matches(|c| is_mark(c) || text::is_blank(c));
+    let text = text::trim(text.strip_prefix('/').unwrap_or(text));
     let text = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')).unwrap_or(text);
-    role(only(text)?).map(Promotion::Written)
-}
-
-/// Drops `12.`, `12...`, `...` or `12 ` from the front.
-fn without_move_number(text: &str) -> &str {
-    let is_gap = |c| c == '.' || c == '…' || text::is_blank(c);
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    // "0 0" is castling.
-    if rest.starts_with(is_gap) && !text.starts_with('0') {
-        rest.trim_start_matches(is_gap)
-    } else {
-        text
-    }
-}
-
-/// Drops check marks, annotations, evaluations and "e.p." from the end.
-fn without_suffixes(mut text: &str) -> &str {
-    const MARKS: [char; 15] =
-        ['+', '#', '!', '?', '=', '†', '‡', '‼', '⁇', '⁈', '⁉', '±', '∓', '⩲', '⩱'];
-    const WORDS: [&str; 14] = [
-        "e.p.", "e.p", "e. p.", "ep", "(ep)", "(e.p.)", "E.P.", "EP", "+-", "-+", "+/-", "-/+",
-        "+/=", "(=)",
-    ];
-    while !matches!(text.as_bytes(), [.., b'a'..=b'h', b'1'..=b'8']) {
-        // A numeric annotation glyph, such as `$14`.
-        let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let shorter = (before_digits.strip_suffix('$').filter(|_| before_digits != text))
-            .or_else(|| WORDS.into_iter().find_map(|word| text.strip_suffix(word)))
-            .or_else(|| text.strip_suffix(|c| MARKS.contains(&c) || text::is_blank(c)));
-        let Some(shorter) = shorter else { break };
-        text = shorter;
-    }
-    text
-}
-
-fn only(text: &str) -> Option<char> {
-    let mut symbols = text.chars();
-    symbols.next().filter(|_| symbols.next().is_none())
+    let uci = || only_piece(text, ENGLISH).filter(|_| may_be_uci);
+    only_piece(text, letters).or_else(uci).map(Promotion::Written)
 }
 
 fn file(letter: char) -> Option<File> {
     File::from_char(letter.to_ascii_lowercase())
 }
 
-fn role(symbol: char) -> Option<Role> {
-    match symbol {
-        '♙' | '♟' => Some(Role::Pawn),
-        '♘' | '♞' => Some(Role::Knight),
-        '♗' | '♝' => Some(Role::Bishop),
-        '♖' | '♜' => Some(Role::Rook),
-        '♕' | '♛' => Some(Role::Queen),
-        '♔' | '♚' => Some(Role::King),
-        letter => Role::from_char(letter),
-    }
+fn only_piece(text: &str, letters: &Letters) -> Option<Role> {
+    piece(text, letters).filter(|(_, rest)| rest.is_empty()).map(|(role, _)| role)
+}
+
+/// The piece that `text` begins with, and the rest. Only English letters may be small.
+fn piece<'a>(text: &'a str, letters: &Letters) -> Option<(Role, &'a str)> {
+    let mut rest = text.chars();
+    let role = match rest.next()? {
+        '♙' | '♟' => Role::Pawn,
+        '♘' | '♞' => Role::Knight,
+        '♗' | '♝' => Role::Bishop,
+        '♖' | '♜' => Role::Rook,
+        '♕' | '♛' => Role::Queen,
+        '♔' | '♚' => Role::King,
+        letter if letters.is_english() => Role::from_char(letter)?,
+        _ => return letters.split(text).map(|(piece, rest)| (convert::role(piece), rest)),
+    };
+    Some((role, rest.as_str()))
 }
 
 fn is_nought(c: char) -> bool {
     matches!(c, 'O' | 'o' | '0')
-}
-
-fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
 fn is_capture_mark(c: char) -> bool {

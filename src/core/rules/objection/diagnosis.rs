@@ -14,24 +14,24 @@ use crate::core::{
 };
 
 /// A broken rule, and the squares that show it.
-pub struct Fault {
+pub struct Breach {
     pub reason: Reason,
     pub squares: Bitboard,
 }
 
-impl From<Reason> for Fault {
+impl From<Reason> for Breach {
     fn from(reason: Reason) -> Self {
         Self { reason, squares: Bitboard::EMPTY }
     }
 }
 
 /// Fails with `reason` if there are any `squares`.
-fn none(squares: Bitboard, reason: Reason) -> Result<(), Fault> {
-    if squares.any() { Err(Fault { reason, squares }) } else { Ok(()) }
+fn none(squares: Bitboard, reason: Reason) -> Result<(), Breach> {
+    if squares.any() { Err(Breach { reason, squares }) } else { Ok(()) }
 }
 
-/// The fault in `step` when made by the piece on `start`, which belongs to the side to move.
-pub fn step(position: &VariantPosition, step: &Step, start: Square) -> Fault {
+/// The breach in `step` when made by the piece on `start`, which belongs to the side to move.
+pub fn step(position: &VariantPosition, step: &Step, start: Square) -> Breach {
     let checked = match step.castling(position, start) {
         Some(wing) => match position.castles().rook(position.turn(), wing) {
             Some(rook) if step.castles_with(position, rook) => Err(castling(position, wing)),
@@ -47,7 +47,7 @@ pub fn step(position: &VariantPosition, step: &Step, start: Square) -> Fault {
 }
 
 /// The move from `start` to `end`, if the piece can get there on this board.
-fn geometry(position: &VariantPosition, start: Square, end: Square) -> Result<Move, Fault> {
+fn geometry(position: &VariantPosition, start: Square, end: Square) -> Result<Move, Breach> {
     let (board, turn) = (position.board(), position.turn());
     let role = board.role_at(start).ok_or(Reason::NoSuchPiece)?;
     let reach = match role {
@@ -75,7 +75,7 @@ fn geometry(position: &VariantPosition, start: Square, end: Square) -> Result<Mo
 }
 
 /// Plays a move that the piece can make, and looks at the kings and the variant's own rules.
-fn consequences(position: &VariantPosition, m: Move) -> Result<(), Fault> {
+fn consequences(position: &VariantPosition, m: Move) -> Result<(), Breach> {
     let turn = position.turn();
     let after = moves::after(position, m);
     if let Some(king) = after.board().king_of(turn) {
@@ -99,7 +99,7 @@ fn consequences(position: &VariantPosition, m: Move) -> Result<(), Fault> {
     }
 }
 
-pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Fault {
+pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Breach {
     let (turn, occupied) = (position.turn(), position.board().occupied());
     let Some((king, rook)) =
         position.board().king_of(turn).zip(position.castles().rook(turn, wing))
@@ -120,7 +120,7 @@ pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Fault {
         .unwrap_or(Reason::PromotionNotAllowed.into())
 }
 
-pub fn drop(position: &VariantPosition, role: Role, end: Square) -> Fault {
+pub fn drop(position: &VariantPosition, role: Role, end: Square) -> Breach {
     let (turn, occupied) = (position.turn(), position.board().occupied());
     let checked = match (position.pockets(), position.board().king_of(turn)) {
         (Some(pockets), _) if pockets[turn][role] == 0 => Err(Reason::NoSuchPiece.into()),

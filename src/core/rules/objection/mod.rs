@@ -1,5 +1,8 @@
-//! Why a move is refused.
+//! Why a move is refused. `diagnosis` finds the rule that is broken, `explain` the facts that a
+//! player needs, and `suggest` what was probably meant.
 
 mod diagnosis;
+mod explain;
 pub mod refusal;
-mod wording;
+mod suggest;
+mod unreadable;

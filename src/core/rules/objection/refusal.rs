@@ -1,148 +1,165 @@
-//! A refused move: the first objection that applies, and what is known of the move.
+//! Puts a refusal together: the first objection that applies, and what is known of the move.
 
 use std::cmp::Reverse;
 
-use shakmaty::{Position, Role, variant::VariantPosition};
+use shakmaty::{Bitboard, Color, Move, Position, Role, variant::VariantPosition};
 
-use super::{diagnosis, wording};
+use super::{diagnosis, explain, suggest, unreadable};
 use crate::core::{
-    board::Board,
+    letters::Letters,
+    lone,
+    objection::{Attempt, Objection, Refusal},
     piece::{Piece, Side},
     rules::{
         convert,
         format::spelling,
+        history::History,
         intent::{Intent, Step},
         moves, outcome,
     },
-    square::{Square, Style},
-    text::Quoted,
-    verdict::{Objection, Reason},
+    square::Square,
+    verdict::{LegalMove, Reason},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    pub objection: Objection,
-    pub piece: Option<Piece>,
-    pub side: Option<Side>,
-    pub start: Option<Square>,
-    pub end: Option<Square>,
+pub fn unreadable(
+    position: &VariantPosition,
+    text: &str,
+    letters: &Letters,
+    asker: Option<Side>,
+) -> Box<Refusal> {
+    let (objection, meant) = unreadable::explain(position, text, letters);
+    let mut refusal = Refusal::new(objection, Attempt { side: asker, ..Attempt::default() });
+    if asker.is_none_or(|side| side == convert::side(position.turn())) {
+        refusal.suggestions =
+            spelling::spell_all(position, &meant[..meant.len().min(suggest::MOST)]);
+    }
+    refusal
 }
 
-impl Refusal {
-    pub(crate) fn unreadable(text: &str, asker: Option<Side>) -> Self {
-        let explanation =
-            format!("{} is not a move; write one like e4, Nf3, O-O or e2e4.", Quoted(text));
-        let objection = Objection::new(Reason::Unreadable, explanation);
-        Self { objection, piece: None, side: asker, start: None, end: None }
-    }
+pub fn off_board(
+    position: &VariantPosition,
+    start: Square,
+    end: Square,
+    asker: Option<Side>,
+) -> Box<Refusal> {
+    let objection = lone::off_board((8, 8), start, end);
+    let piece = convert::on_board(start).and_then(|start| position.board().piece_at(start));
+    let attempt = Attempt {
+        piece: piece.map(|piece| convert::piece(piece.role)),
+        side: piece.map(|piece| convert::side(piece.color)).or(asker),
+        start: Some(start),
+        end: Some(end),
+    };
+    Refusal::new(objection, attempt)
+}
 
-    pub(crate) fn off_board(
-        position: &VariantPosition,
-        start: Square,
-        end: Square,
-        asker: Option<Side>,
-    ) -> Self {
-        let style = Style::Algebraic.covering([start, end]);
-        let piece = convert::on_board(start).and_then(|start| position.board().piece_at(start));
-        Self {
-            objection: Objection::off_board(Board::STANDARD, start, end, style),
-            piece: piece.map(|piece| convert::piece(piece.role)),
-            side: piece.map(|piece| convert::side(piece.color)).or(asker),
-            start: Some(start),
-            end: Some(end),
+/// Explains a move that the generator does not list, or that is asked out of turn.
+pub fn illegal(
+    position: &VariantPosition,
+    history: &History,
+    intent: Intent,
+    asker: Option<Side>,
+) -> Box<Refusal> {
+    let turn = convert::side(position.turn());
+    let mut attempt = attempt(position, intent, asker.unwrap_or(turn));
+    attempt.side = attempt.side.or(asker);
+    if let Some(outcome) = outcome::ending(position) {
+        let mut refusal = Refusal::new(explain::game_over(position, outcome), attempt);
+        refusal.outcome = Some(outcome);
+        return refusal;
+    } else if [asker, attempt.side].contains(&Some(convert::side(!position.turn()))) {
+        return Refusal::new(Objection::NotYourTurn { side: turn }, attempt);
+    }
+    let mut candidates = Vec::new();
+    let (objection, squares) = match intent {
+        Intent::Pass => (Objection::Pass, Bitboard::EMPTY),
+        Intent::Drop { role, end } => {
+            let breach = diagnosis::drop(position, role, end);
+            (explain::drop(position, role, end, &breach), breach.squares)
         }
-    }
-
-    /// Explains a move that the generator does not list, or that is asked out of turn.
-    pub(crate) fn illegal(position: &VariantPosition, intent: Intent, asker: Option<Side>) -> Self {
-        let turn = convert::side(position.turn());
-        let mut known = Known::from(position, intent, asker.unwrap_or(turn));
-        let objection = if let Some(outcome) = outcome::ending(position) {
-            wording::game_over(position, outcome)
-        } else if [asker, known.side].contains(&Some(convert::side(!position.turn()))) {
-            Objection::new(Reason::NotYourTurn, format!("It is {}'s turn.", turn.name()))
-        } else {
-            match intent {
-                Intent::Pass => Objection::new(Reason::NoMovement, "A player may not pass."),
-                Intent::Drop { role, end } => {
-                    wording::drop(position, role, end, &diagnosis::drop(position, role, end))
-                }
-                Intent::Castle(wing) => {
-                    wording::castling(position, wing, &diagnosis::castling(position, wing))
-                }
-                Intent::Step(step) => object_to_step(position, &step, &mut known),
-            }
-        };
-        Self {
-            objection,
-            piece: known.role.map(convert::piece),
-            side: known.side.or(asker),
-            start: known.start.map(convert::square),
-            end: known.end.map(convert::square),
+        Intent::Castle(wing) => {
+            let breach = diagnosis::castling(position, wing);
+            (explain::castling(position, history, wing, &breach), breach.squares)
         }
-    }
-}
-
-/// What the request and the board say about the move, legal or not.
-#[derive(Default)]
-struct Known {
-    role: Option<Role>,
-    side: Option<Side>,
-    start: Option<shakmaty::Square>,
-    end: Option<shakmaty::Square>,
-}
-
-impl Known {
-    fn from(position: &VariantPosition, intent: Intent, mover: Side) -> Self {
-        let (board, side) = (position.board(), Some(mover));
-        match intent {
-            Intent::Pass => Self { side, ..Self::default() },
-            Intent::Drop { role, end } => {
-                Self { role: Some(role), side, start: None, end: Some(end) }
-            }
-            Intent::Castle(wing) => {
-                let color = shakmaty::Color::from_white(mover == Side::White);
-                let (start, end) = (board.king_of(color), Some(wing.king_to(color)));
-                Self { role: Some(Role::King), side, start, end }
-            }
-            Intent::Step(Step { role, origins, end, .. }) => {
-                let start = origins.single_square();
-                let piece = start.and_then(|start| board.piece_at(start));
-                Self {
-                    role: piece.map(|piece| piece.role).or(role),
-                    side: piece.map(|piece| convert::side(piece.color)).or(role.and(side)),
-                    start,
-                    end: Some(end),
-                }
-            }
+        Intent::Step(step) => {
+            object_to_step(position, history, &step, &mut attempt, &mut candidates)
         }
-    }
+    };
+    Box::new(Refusal {
+        objection,
+        squares: convert::squares(squares),
+        pieces: convert::placed(position, squares),
+        candidates,
+        suggestions: spelling::spell_all(position, &suggest::nearest(position, intent)),
+        outcome: None,
+        attempt,
+    })
 }
 
-fn object_to_step(position: &VariantPosition, step: &Step, known: &mut Known) -> Objection {
-    if known.start == known.end {
-        return Objection::no_movement();
+fn attempt(position: &VariantPosition, intent: Intent, mover: Side) -> Attempt {
+    let (board, side) = (position.board(), Some(mover));
+    let (role, side, start, end) = match intent {
+        Intent::Pass => (None, side, None, None),
+        Intent::Drop { role, end } => (Some(role), side, None, Some(end)),
+        Intent::Castle(wing) => {
+            let color = Color::from_white(mover == Side::White);
+            (Some(Role::King), side, board.king_of(color), Some(wing.king_to(color)))
+        }
+        Intent::Step(Step { role, origins, end, .. }) => {
+            let start = origins.single_square();
+            let piece = start.and_then(|start| board.piece_at(start));
+            let side = piece.map(|piece| convert::side(piece.color)).or(role.and(side));
+            (piece.map(|piece| piece.role).or(role), side, start, Some(end))
+        }
+    };
+    let [start, end] = [start, end].map(|square| square.map(convert::square));
+    Attempt { piece: role.map(convert::piece), side, start, end }
+}
+
+fn object_to_step(
+    position: &VariantPosition,
+    history: &History,
+    step: &Step,
+    attempt: &mut Attempt,
+    candidates: &mut Vec<LegalMove>,
+) -> (Objection, Bitboard) {
+    if attempt.start == attempt.end {
+        return (Objection::NoMovement, Bitboard::EMPTY);
     }
-    let mut fitting = moves::with_fitting(position, step, <[_]>::to_vec);
+    let mut fitting = moves::with_fitting(position, step, <[Move]>::to_vec);
     if moves::is_ambiguous(&fitting) {
         if fitting.iter().any(|m| step.promotion.fits(m.promotion())) {
             fitting.retain(|m| step.promotion.fits(m.promotion()));
         }
-        return wording::ambiguous(spelling::spell_all(position, &fitting));
+        *candidates = spelling::spell_all(position, &fitting);
+        candidates.sort_by_key(|candidate| candidate.start);
+        return (Objection::Ambiguous { moves: explain::sans(candidates) }, Bitboard::EMPTY);
     }
-    // Of several pieces, the one that gets furthest down the table; then the nearest.
+    // Of several pieces, the one that gets furthest down the table; then a bishop of the right
+    // colour, or a pawn that has not passed the square; then the nearest.
+    let could_arrive = |start: shakmaty::Square| match attempt.piece {
+        Some(Piece::Bishop) => start.is_light() == step.end.is_light(),
+        Some(Piece::Pawn) => (start.rank() < step.end.rank()) == position.turn().is_white(),
+        _ => true,
+    };
     let furthest = (step.movers(position).into_iter())
         .map(|start| (start, diagnosis::step(position, step, start)))
-        .max_by_key(|(start, fault)| (fault.reason, Reverse(start.distance(step.end))));
-    let Some((start, fault)) = furthest else {
-        return wording::no_such_piece(position, step);
+        .max_by_key(|&(start, ref breach)| {
+            (breach.reason, could_arrive(start), Reverse(start.distance(step.end)))
+        });
+    let Some((start, breach)) = furthest else {
+        return (explain::no_such_piece(position, step), Bitboard::EMPTY);
     };
-    known.start = Some(start);
-    match step.castling(position, start) {
-        Some(wing) => {
-            known.end = Some(wing.king_to(position.turn()));
-            wording::castling(position, wing, &fault)
-        }
-        None => wording::step(position, step, start, &fault),
+    attempt.start = Some(convert::square(start));
+    if breach.reason == Reason::CaptureRequired {
+        *candidates = spelling::spell_all(position, &position.capture_moves());
     }
+    let objection = match step.castling(position, start) {
+        Some(wing) => {
+            attempt.end = Some(convert::square(wing.king_to(position.turn())));
+            explain::castling(position, history, wing, &breach)
+        }
+        None => explain::step(position, history, step, start, &breach, candidates),
+    };
+    (objection, breach.squares)
 }

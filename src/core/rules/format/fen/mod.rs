@@ -2,11 +2,12 @@
 
 mod castling;
 mod error;
+mod pasted;
 mod placement;
 mod validity;
 mod writer;
 
-use std::{borrow::Cow, num::NonZeroU32};
+use std::num::NonZeroU32;
 
 use shakmaty::{
     ByColor, Color, EnPassantMode, Position, RemainingChecks, Setup, variant::VariantPosition,
@@ -14,37 +15,27 @@ use shakmaty::{
 
 use self::error::refuse;
 pub use self::{error::FenError, writer::write};
-use crate::core::{
-    rules::variant::Variant,
-    text::{self, Quoted},
-};
+use crate::core::{rules::variant::Variant, text::Quoted};
 
 /// The position that `fen` describes; the variant's start if it is empty or `startpos`.
 pub fn read(variant: Variant, fen: &str) -> Result<VariantPosition, FenError> {
-    let text = plain(fen);
-    if !fen.is_empty() && !text.eq_ignore_ascii_case("startpos") {
-        return validity::position(variant, setup(variant, &text)?);
-    }
+    let setup = match fen {
+        "" => return start(variant),
+        _ if let Ok(plain) = setup(variant, fen) => plain,
+        _ => match pasted::unwrap(variant, fen)? {
+            word if word.eq_ignore_ascii_case("startpos") => return start(variant),
+            unwrapped => setup(variant, &unwrapped)?,
+        },
+    };
+    validity::position(variant, setup)
+}
+
+fn start(variant: Variant) -> Result<VariantPosition, FenError> {
     let start = VariantPosition::new(variant.rules());
     match variant {
         Variant::Chess960 => validity::position(variant, start.to_setup(EnPassantMode::Legal)),
         _ => Ok(start),
     }
-}
-
-/// `fen` without outer quotes, and with only spaces between its fields.
-fn plain(fen: &str) -> Cow<'_, str> {
-    let is_odd = |byte: u8| !matches!(byte, b' '..=b'~') | matches!(byte, b'_' | b'"' | b'\'');
-    // Not stopping early lets this look at many bytes at once.
-    if !fen.bytes().fold(false, |any, byte| any | is_odd(byte)) {
-        return fen.trim_ascii().into();
-    }
-    let fen = text::trim(fen);
-    let unquoted = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
-        .into_iter()
-        .find_map(|(open, close)| fen.strip_prefix(open)?.strip_suffix(close));
-    let is_gap = |c| c == '_' || text::is_blank(c);
-    unquoted.unwrap_or(fen).trim_matches(is_gap).replace(is_gap, " ").into()
 }
 
 fn setup(variant: Variant, fen: &str) -> Result<Setup, FenError> {

@@ -46,7 +46,7 @@ fn locate(variant: Variant, setup: &Setup, kinds: Kinds) -> String {
     } else if kinds.contains(Kinds::TOO_MUCH_MATERIAL) {
         material(variant, setup)
     } else if kinds.contains(Kinds::OPPOSITE_CHECK) {
-        let mover = convert::side(setup.turn).name();
+        let mover = player(setup.turn);
         format!("{}, but it is {mover}'s move", check(board, !setup.turn))
     } else if kinds.contains(Kinds::IMPOSSIBLE_CHECK) {
         format!("{}, and {variant} allows no checks", check(board, setup.turn))
@@ -57,6 +57,10 @@ fn locate(variant: Variant, setup: &Setup, kinds: Kinds) -> String {
     } else {
         format!("the position breaks the rules of {variant}")
     }
+}
+
+fn player(color: Color) -> &'static str {
+    color.fold_wb("White", "Black")
 }
 
 fn first(squares: Bitboard) -> String {
@@ -90,7 +94,7 @@ fn kings(variant: Variant, setup: &Setup) -> String {
 
 fn en_passant(setup: &Setup) -> String {
     let Some(square) = setup.ep_square else { return String::new() };
-    let (mover, other) = (convert::side(setup.turn).name(), !setup.turn);
+    let (mover, other) = (player(setup.turn), !setup.turn);
     let on = |rank| shakmaty::Square::from_coords(square.file(), setup.turn.relative_rank(rank));
     let (skipped, landed, left) = (on(Rank::Sixth), on(Rank::Fifth), on(Rank::Seventh));
     let fault = if square != skipped {
@@ -141,7 +145,7 @@ fn material(variant: Variant, setup: &Setup) -> String {
         .map(|color| (color, excess(color)))
         .max_by_key(|(_, (pawns, extra))| pawns + extra)
         .unwrap_or((Color::White, (0, 0)));
-    let (side, pawns) = (convert::side(color).name(), counted(pawns, "pawn"));
+    let (side, pawns) = (player(color), counted(pawns, "pawn"));
     match (variant, extra) {
         (Variant::RacingKings, _) => {
             format!("{side} has {} more than Racing Kings starts with", counted(extra, "piece"))

@@ -1,0 +1,148 @@
+# German, model-written. The cases are nom, acc and dat.
+
+## Parts of sentences
+
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
+piece-on = { $case ->
+   *[nom] { piece.nom }
+    [acc] { piece.acc }
+    [dat] { piece.dat }
+  } auf { $square }
+piece =
+  .nom = { $piece ->
+   *[pawn] der Bauer
+    [knight] der Springer
+    [bishop] der Läufer
+    [rook] der Turm
+    [queen] die Dame
+    [king] der König
+  }
+  .acc = { $piece ->
+   *[pawn] den Bauern
+    [knight] den Springer
+    [bishop] den Läufer
+    [rook] den Turm
+    [queen] die Dame
+    [king] den König
+  }
+  .dat = { $piece ->
+   *[pawn] dem Bauern
+    [knight] dem Springer
+    [bishop] dem Läufer
+    [rook] dem Turm
+    [queen] der Dame
+    [king] dem König
+  }
+  .none = { $piece ->
+   *[pawn] keinen Bauern
+    [knight] keinen Springer
+    [bishop] keinen Läufer
+    [rook] keinen Turm
+    [queen] keine Dame
+    [king] keinen König
+  }
+  .one = { $piece ->
+   *[pawn] ein Bauer
+    [knight] ein Springer
+    [bishop] ein Läufer
+    [rook] ein Turm
+    [queen] eine Dame
+    [king] ein König
+  }
+side = { $side ->
+   *[white] Weiß
+    [black] Schwarz
+  }
+wing = { $wing ->
+   *[king] kurz
+    [queen] lang
+  }
+
+## Objections
+
+unreadable = { $text } ist kein Zug; Züge schreibt man wie e4, { $example }, O-O oder e2e4.
+descriptive-notation = { $text } ist beschreibende Notation, in der jede Seite die Reihen von sich aus zählt; Züge schreibt man hier wie e4 oder { $example }.
+look-alike-letter = { $text } ist kein Zug: „{ $letter }“ ist ein kyrillischer Buchstabe, der nur wie das lateinische „{ $latin }“ aussieht.
+unknown-piece-letter = { $text } ist kein Zug: „{ $letter }“ steht hier für keine Figur; König, Dame, Turm, Läufer und Springer heißen { $letters }.
+off-board = Das { $files }x{ $ranks }-Brett hat kein Feld { $squares }.
+game-over-checkmate = Die Partie ist beendet: { side } hat durch Matt gewonnen.
+game-over-stalemate = Die Partie ist beendet: remis durch Patt.
+game-over-centre = Die Partie ist beendet: { side } hat das Zentrum erreicht und gewonnen.
+game-over-three-checks = Die Partie ist beendet: { side } hat dreimal Schach geboten und gewonnen.
+game-over-explosion = Die Partie ist beendet: { side } hat den König gesprengt und gewonnen.
+game-over-horde = Die Partie ist beendet: { side } hat alle Figuren geschlagen und gewonnen.
+game-over-race = Die Partie ist beendet: { side } hat die letzte Reihe zuerst erreicht und gewonnen.
+game-over-race-drawn = Die Partie ist beendet: remis, da beide Könige angekommen sind.
+game-over-no-move = Die Partie ist beendet: { side } hat keinen Zug mehr und damit gewonnen.
+not-your-turn = { side } ist am Zug.
+no-movement = Ein Zug muss eine Figur auf ein anderes Feld bringen.
+pass = Es besteht Zugpflicht; Aussetzen ist nicht erlaubt.
+already-there = { piece.nom } steht bereits auf { $end }.
+empty-square = Auf { $start } steht keine Figur.
+no-such-piece = { side } hat { piece.none }.
+no-such-piece-on-square = { side } hat { piece.none } auf { $start }.
+no-such-piece-on-file = { side } hat { piece.none } auf der { $file }-Linie.
+no-such-piece-on-rank = { side } hat { piece.none } auf der { $rank }. Reihe.
+only-in-pocket = { piece.nom } ist in der Reserve, nicht auf dem Brett; zum Einsetzen schreibt man { $meant }.
+nothing-to-drop = { side } hat { piece.none } zum Einsetzen.
+ambiguous = Das kann { $moves } bedeuten.
+pawn-shape = Ein Bauer zieht geradeaus, ein Feld oder aus der Grundstellung zwei, also nicht von { $start } nach { $end }.
+pawn-capture-shape = Ein Bauer wechselt die Linie nur, indem er ein Feld schräg vorwärts schlägt, also nicht von { $start } nach { $end }.
+pawn-backwards = Ein Bauer zieht nie rückwärts oder seitwärts, also nicht von { $start } nach { $end }.
+pawn-captures-ahead = Ein Bauer schlägt schräg und nie geradeaus, also nicht von { $start } aus auf { $end }.
+knight-shape = Ein Springer zieht zwei Felder in eine Richtung und eines zur Seite, also nicht von { $start } nach { $end }.
+bishop-shape = Ein Läufer zieht diagonal, also nicht von { $start } nach { $end }.
+bishop-colour = Ein Läufer bleibt auf seiner Feldfarbe, daher kann der auf { $start } nie { $end } erreichen.
+rook-shape = Ein Turm zieht auf Reihen und Linien, also nicht von { $start } nach { $end }.
+queen-shape = Eine Dame zieht auf Reihen, Linien und Diagonalen, also nicht von { $start } nach { $end }.
+king-shape = Ein König zieht nur ein Feld weit, also nicht von { $start } nach { $end }.
+twin-on-end = Auf { $end } steht bereits { piece.one }, und keine zweite solche Figur kann dorthin ziehen.
+push-for-capture = Kein Bauer kann nach { $end } vorrücken; zum Schlagen schreibt man { $meant }.
+move-for-drop = Keine solche Figur auf dem Brett kann nach { $end } ziehen; um { piece.acc } einzusetzen, schreibt man { $meant }.
+castling-not-in-variant = In dieser Variante gibt es keine Rochade.
+castling-without-king = { side } hat keinen König und kann daher nicht rochieren.
+castling-already-done = { side } hat bereits rochiert.
+castling-king-moved = { side } darf nicht rochieren, weil der König bereits gezogen hat.
+castling-rook-moved = { side } darf nicht { wing } rochieren, weil der Turm von { $rook } bereits gezogen hat.
+castling-rook-lost = { side } kann nicht { wing } rochieren, weil der Turm auf { $rook } geschlagen wurde.
+castling-other-rook = { side } darf mit diesem Turm nicht rochieren.
+castling-no-right = { side } darf nicht mehr { wing } rochieren.
+castling-blocked = Die { wing }e Rochade wird von { $others } verhindert.
+  .case = dat
+path-blocked = { piece.nom } auf { $start } wird von { $others } blockiert.
+  .case = dat
+pawn-blocked = Der Bauer auf { $start } wird von { $others } blockiert und schlägt nur schräg.
+  .case = dat
+own-piece = Auf { $end } hat { side } schon eine eigene Figur, { piece.acc }.
+nothing-to-capture = Der Bauer auf { $start } zieht nur beim Schlagen schräg, und { $end } ist leer.
+en-passant-too-late = Auf { $end } steht nichts, und en passant schlägt man nur einen Bauern, der gerade einen Doppelschritt gemacht hat.
+en-passant-first-rank = Auf { $end } steht nichts, und nach einem Bauernschritt von der Grundreihe darf nicht en passant geschlagen werden.
+castling-out-of-check = Der König darf nicht rochieren, solange er durch { $others } im Schach steht.
+  .case = acc
+castling-through-check = Der König darf nicht über ein Feld rochieren, das von { $others } angegriffen wird.
+  .case = dat
+castling-into-check = Nach der Rochade stünde der König durch { $others } im Schach.
+  .case = acc
+king-into-check = Der König würde auf { $end } von { $others } angegriffen.
+  .case = dat
+pinned = { piece.nom } auf { $start } ist durch { $others } gefesselt.
+  .case = acc
+en-passant-clears-rank = Beim Schlagen en passant verlassen beide Bauern die Reihe, und der König stünde durch { $others } im Schach.
+  .case = acc
+capture-exposes-king = Nach dem Schlagen auf { $end } stünde der König durch { $others } im Schach.
+  .case = acc
+check-not-answered = Der König stünde weiterhin durch { $others } im Schach.
+  .case = acc
+capture-required = Es besteht Schlagzwang: { $moves }.
+own-king-explodes = Das Schlagen auf { $end } würde den eigenen König auf { $king } sprengen.
+king-cannot-capture = Im Atomschach schlägt der König nie, weil die Explosion auch ihn vernichten würde.
+check-forbidden = Das wäre ein Schach durch { $others }, und im Königsrennen ist jedes Schach verboten.
+  .case = acc
+drop-not-in-variant = Figuren werden nur im Crazyhouse eingesetzt.
+drop-on-piece = Durch Einsetzen kann man { $others } nicht schlagen.
+  .case = acc
+drop-pawn-on-end-rank = Ein Bauer darf nicht auf der ersten oder letzten Reihe eingesetzt werden.
+promotion-required = Der Bauer muss auf { $end } umgewandelt werden: Bitte eine Figur wählen.
+promotion-not-due = Nur ein Bauer, der die letzte Reihe erreicht, wird umgewandelt.
+promotion-wrong-piece = Ein Bauer kann in { piece.none } umgewandelt werden.

@@ -1,0 +1,127 @@
+# French, model-written. The cases are plain, of (de, du) and to (à, au).
+
+## Parts of sentences
+
+list-and = { $first } et { $last }
+list-or = { $first } ou { $last }
+piece-on = { $case ->
+   *[plain] { piece.the }
+    [of] { piece.of }
+    [to] { piece.to }
+  } en { $square }
+piece = { $piece ->
+   *[pawn] pion
+    [knight] cavalier
+    [bishop] fou
+    [rook] tour
+    [queen] dame
+    [king] roi
+  }
+  .the = { $piece ->
+    [rook] la
+    [queen] la
+   *[other] le
+  } { piece }
+  .of = { $piece ->
+    [rook] de la
+    [queen] de la
+   *[other] du
+  } { piece }
+  .to = { $piece ->
+    [rook] à la
+    [queen] à la
+   *[other] au
+  } { piece }
+  .ending = { $piece ->
+    [rook] e
+    [queen] e
+   *[other] { "" }
+  }
+side = les { $side ->
+   *[white] Blancs
+    [black] Noirs
+  }
+wing = { $wing ->
+   *[king] petit
+    [queen] grand
+  } roque
+
+## Objections
+
+unreadable = { $text } n’est pas un coup ; écrivez par exemple e4, { $example }, O-O ou e2e4.
+descriptive-notation = { $text } est en notation descriptive, où chaque camp compte les rangées depuis son côté ; écrivez le coup comme e4 ou { $example }.
+look-alike-letter = { $text } n’est pas un coup : « { $letter } » est une lettre cyrillique qui ressemble seulement au « { $latin } » latin.
+unknown-piece-letter = { $text } n’est pas un coup : « { $letter } » ne désigne ici aucune pièce ; roi, dame, tour, fou et cavalier s’écrivent { $letters }.
+off-board = L’échiquier de { $files }x{ $ranks } n’a pas de case { $squares }.
+game-over-checkmate = La partie est terminée : { side } ont gagné par échec et mat.
+game-over-stalemate = La partie est terminée : elle est nulle par pat.
+game-over-centre = La partie est terminée : { side } ont gagné en atteignant le centre.
+game-over-three-checks = La partie est terminée : { side } ont gagné en donnant trois échecs.
+game-over-explosion = La partie est terminée : { side } ont gagné en faisant exploser le roi.
+game-over-horde = La partie est terminée : { side } ont gagné en prenant toutes les pièces.
+game-over-race = La partie est terminée : { side } ont gagné en atteignant les premiers la dernière rangée.
+game-over-race-drawn = La partie est terminée : elle est nulle, car les deux rois sont arrivés.
+game-over-no-move = La partie est terminée : { side } ont gagné en n’ayant plus aucun coup.
+not-your-turn = { side } ont le trait.
+no-movement = Un coup doit amener une pièce sur une autre case.
+pass = On ne peut pas passer son tour.
+already-there = { piece.the } est déjà en { $end }.
+empty-square = Il n’y a aucune pièce en { $start }.
+no-such-piece = { side } n’ont pas de { piece }.
+no-such-piece-on-square = { side } n’ont pas de { piece } en { $start }.
+no-such-piece-on-file = { side } n’ont pas de { piece } sur la colonne { $file }.
+no-such-piece-on-rank = { side } n’ont pas de { piece } sur la rangée { $rank }.
+only-in-pocket = { piece.the } est en réserve, pas sur l’échiquier ; pour un parachutage, écrivez { $meant }.
+nothing-to-drop = { side } n’ont pas de { piece } en réserve.
+ambiguous = Cela peut vouloir dire { $moves }.
+pawn-shape = Un pion avance tout droit d’une case, ou de deux depuis sa rangée de départ ; il ne peut donc pas aller de { $start } à { $end }.
+pawn-capture-shape = Un pion ne change de colonne qu’en prenant une case en diagonale vers l’avant ; il ne peut donc pas aller de { $start } à { $end }.
+pawn-backwards = Un pion ne va jamais en arrière ni de côté ; il ne peut donc pas aller de { $start } à { $end }.
+pawn-captures-ahead = Un pion prend en diagonale, jamais tout droit ; depuis { $start }, il ne peut donc pas prendre en { $end }.
+knight-shape = Un cavalier se déplace de deux cases dans un sens et d’une sur le côté ; il ne peut donc pas aller de { $start } à { $end }.
+bishop-shape = Un fou se déplace en diagonale ; il ne peut donc pas aller de { $start } à { $end }.
+bishop-colour = Un fou reste sur les cases d’une seule couleur ; celui qui est en { $start } ne peut donc jamais atteindre { $end }.
+rook-shape = Une tour suit les rangées et les colonnes ; elle ne peut donc pas aller de { $start } à { $end }.
+queen-shape = Une dame suit les rangées, les colonnes et les diagonales ; elle ne peut donc pas aller de { $start } à { $end }.
+king-shape = Un roi se déplace d’une case à la fois ; il ne peut donc pas aller de { $start } à { $end }.
+twin-on-end = Un{ piece.ending } { piece } est déjà en { $end }, et aucun{ piece.ending } autre ne peut y aller.
+push-for-capture = Aucun pion ne peut avancer en { $end } ; pour prendre, écrivez { $meant }.
+move-for-drop = Aucun{ piece.ending } { piece } de l’échiquier ne peut aller en { $end } ; pour un parachutage, écrivez { $meant }.
+castling-not-in-variant = Il n’y a pas de roque dans cette variante.
+castling-without-king = { side } n’ont pas de roi et ne peuvent donc pas roquer.
+castling-already-done = { side } ont déjà roqué.
+castling-king-moved = { side } ne peuvent pas roquer, car le roi a déjà bougé.
+castling-rook-moved = { side } ne peuvent pas faire le { wing }, car la tour de { $rook } a déjà bougé.
+castling-rook-lost = { side } ne peuvent pas faire le { wing }, car la tour de { $rook } a été prise.
+castling-other-rook = { side } n’ont pas le droit de roquer avec cette tour.
+castling-no-right = { side } n’ont plus droit au { wing }.
+castling-blocked = Le { wing } est bloqué par { $others }.
+path-blocked = { piece.the } en { $start } est bloqué{ piece.ending } par { $others }.
+pawn-blocked = Le pion en { $start } est bloqué par { $others }, et ne prend qu’en diagonale.
+own-piece = { side } ont déjà leur propre { piece } en { $end }.
+nothing-to-capture = Le pion en { $start } ne va en diagonale que pour prendre, et la case { $end } est vide.
+en-passant-too-late = Il n’y a rien en { $end }, et l’on ne prend en passant qu’un pion qui vient d’avancer de deux cases.
+en-passant-first-rank = Il n’y a rien en { $end }, et l’on ne prend pas en passant un pion parti de la première rangée.
+castling-out-of-check = Le roi ne peut pas roquer tant qu’il subit l’échec { $others }.
+  .case = of
+castling-through-check = Le roi ne peut pas roquer en traversant une case attaquée par { $others }.
+castling-into-check = Après le roque, le roi subirait l’échec { $others }.
+  .case = of
+king-into-check = En { $end }, le roi serait attaqué par { $others }.
+pinned = { piece.the } en { $start } est cloué{ piece.ending } par { $others }.
+en-passant-clears-rank = La prise en passant ôte les deux pions de la rangée, ce qui exposerait le roi { $others }.
+  .case = to
+capture-exposes-king = Prendre en { $end } exposerait le roi { $others }.
+  .case = to
+check-not-answered = Le roi subirait toujours l’échec { $others }.
+  .case = of
+capture-required = La prise est obligatoire quand elle est possible : { $moves }.
+own-king-explodes = Prendre en { $end } ferait exploser son propre roi en { $king }.
+king-cannot-capture = Aux échecs atomiques, le roi ne prend jamais, car l’explosion le détruirait aussi.
+check-forbidden = Cela donnerait échec avec { $others }, ce que la course des rois interdit.
+drop-not-in-variant = On ne parachute des pièces qu’au Crazyhouse.
+drop-on-piece = Un parachutage ne peut pas prendre { $others }.
+drop-pawn-on-end-rank = Un pion ne peut pas être parachuté sur la première ni sur la dernière rangée.
+promotion-required = Le pion doit être promu en { $end } : choisissez une pièce.
+promotion-not-due = Seul un pion qui atteint la dernière rangée est promu.
+promotion-wrong-piece = Un pion ne peut pas être promu en { piece }.

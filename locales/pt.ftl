@@ -1,0 +1,130 @@
+# Portuguese, model-written. The cases are plain, by (pelo, pela), of (do, da) and to (ao, à).
+
+## Parts of sentences
+
+list-and = { $first } e { $last }
+list-or = { $first } ou { $last }
+piece-on = { $case ->
+   *[plain] { piece.the }
+    [by] pel{ piece.the }
+    [of] d{ piece.the }
+    [to] { piece.to }
+  } em { $square }
+piece = { $piece ->
+   *[pawn] peão
+    [knight] cavalo
+    [bishop] bispo
+    [rook] torre
+    [queen] dama
+    [king] rei
+  }
+  .the = { piece.ending } { piece }
+  .to = { $piece ->
+    [rook] à
+    [queen] à
+   *[other] ao
+  } { piece }
+  .none = { $piece ->
+    [rook] nenhuma
+    [queen] nenhuma
+   *[other] nenhum
+  } { piece }
+  .ending = { $piece ->
+    [rook] a
+    [queen] a
+   *[other] o
+  }
+side = as { $side ->
+   *[white] brancas
+    [black] pretas
+  }
+wing = roque { $wing ->
+   *[king] pequeno
+    [queen] grande
+  }
+
+## Objections
+
+unreadable = { $text } não é um lance; escreva um como e4, { $example }, O-O ou e2e4.
+descriptive-notation = { $text } é notação descritiva, em que cada lado conta as fileiras a partir de si; escreva o lance como e4 ou { $example }.
+look-alike-letter = { $text } não é um lance: "{ $letter }" é uma letra cirílica que apenas se parece com o "{ $latin }" latino.
+unknown-piece-letter = { $text } não é um lance: "{ $letter }" não indica aqui nenhuma peça; rei, dama, torre, bispo e cavalo são { $letters }.
+off-board = O tabuleiro de { $files }x{ $ranks } não tem a casa { $squares }.
+game-over-checkmate = A partida terminou: { side } venceram por xeque-mate.
+game-over-stalemate = A partida terminou: empate por afogamento.
+game-over-centre = A partida terminou: { side } venceram ao chegar ao centro.
+game-over-three-checks = A partida terminou: { side } venceram ao dar três xeques.
+game-over-explosion = A partida terminou: { side } venceram ao explodir o rei.
+game-over-horde = A partida terminou: { side } venceram ao capturar todas as peças.
+game-over-race = A partida terminou: { side } venceram ao chegar primeiro à última fileira.
+game-over-race-drawn = A partida terminou: empate, pois os dois reis chegaram.
+game-over-no-move = A partida terminou: { side } venceram ao ficar sem lances.
+not-your-turn = É a vez d{ side }.
+no-movement = Um lance deve levar uma peça a outra casa.
+pass = Não é permitido passar a vez.
+already-there = { piece.the } já está em { $end }.
+empty-square = Não há nenhuma peça em { $start }.
+no-such-piece = { side } não têm { piece.none }.
+no-such-piece-on-square = { side } não têm { piece.none } em { $start }.
+no-such-piece-on-file = { side } não têm { piece.none } na coluna { $file }.
+no-such-piece-on-rank = { side } não têm { piece.none } na fileira { $rank }.
+only-in-pocket = { piece.the } está na reserva, não no tabuleiro; para colocá-l{ piece.ending }, escreva { $meant }.
+nothing-to-drop = { side } não têm { piece.none } na reserva.
+ambiguous = Isso pode significar { $moves }.
+pawn-shape = O peão avança em linha reta uma casa, ou duas a partir da fileira inicial, por isso não pode ir de { $start } para { $end }.
+pawn-capture-shape = O peão só muda de coluna ao capturar uma casa à frente na diagonal, por isso não pode ir de { $start } para { $end }.
+pawn-backwards = O peão nunca anda para trás nem para o lado, por isso não pode ir de { $start } para { $end }.
+pawn-captures-ahead = O peão captura na diagonal e nunca em frente, por isso de { $start } não pode capturar em { $end }.
+knight-shape = O cavalo anda duas casas numa direção e uma para o lado, por isso não pode ir de { $start } para { $end }.
+bishop-shape = O bispo anda nas diagonais, por isso não pode ir de { $start } para { $end }.
+bishop-colour = O bispo fica sempre em casas da mesma cor, por isso o de { $start } nunca pode chegar a { $end }.
+rook-shape = A torre anda nas fileiras e colunas, por isso não pode ir de { $start } para { $end }.
+queen-shape = A dama anda nas fileiras, colunas e diagonais, por isso não pode ir de { $start } para { $end }.
+king-shape = O rei anda uma casa de cada vez, por isso não pode ir de { $start } para { $end }.
+twin-on-end = { piece.the } já está em { $end }, e não há outr{ piece.ending } que possa ir para lá.
+push-for-capture = Nenhum peão pode avançar para { $end }; para capturar, escreva { $meant }.
+move-for-drop = { piece.none } do tabuleiro pode ir para { $end }; para colocar { piece.the } da reserva, escreva { $meant }.
+castling-not-in-variant = Nesta variante não há roque.
+castling-without-king = { side } não têm rei, por isso não podem fazer o roque.
+castling-already-done = { side } já fizeram o roque.
+castling-king-moved = { side } não podem fazer o roque porque o rei já se moveu.
+castling-rook-moved = { side } não podem fazer o { wing } porque a torre de { $rook } já se moveu.
+castling-rook-lost = { side } não podem fazer o { wing } porque a torre de { $rook } foi capturada.
+castling-other-rook = { side } não têm direito ao roque com essa torre.
+castling-no-right = { side } não têm direito ao { wing }.
+castling-blocked = O { wing } está bloqueado { $others }.
+  .case = by
+path-blocked = { piece.the } em { $start } está bloquead{ piece.ending } { $others }.
+  .case = by
+pawn-blocked = O peão em { $start } está bloqueado { $others }, e só captura na diagonal.
+  .case = by
+own-piece = { side } já têm { piece.ending } própri{ piece.ending } { piece } em { $end }.
+nothing-to-capture = O peão em { $start } só anda na diagonal para capturar, e { $end } está vazia.
+en-passant-too-late = Não há nada em { $end }, e só se captura en passant um peão que acabou de avançar duas casas.
+en-passant-first-rank = Não há nada em { $end }, e não se captura en passant um peão que saiu da primeira fileira.
+castling-out-of-check = O rei não pode fazer o roque enquanto recebe xeque { $others }.
+  .case = of
+castling-through-check = O rei não pode fazer o roque passando por uma casa atacada { $others }.
+  .case = by
+castling-into-check = Depois do roque, o rei receberia xeque { $others }.
+  .case = of
+king-into-check = Em { $end } o rei seria atacado { $others }.
+  .case = by
+pinned = { piece.the } em { $start } está cravad{ piece.ending } { $others }.
+  .case = by
+en-passant-clears-rank = A captura en passant tira os dois peões da fileira, e o rei ficaria exposto { $others }.
+  .case = to
+capture-exposes-king = Ao capturar em { $end }, o rei ficaria exposto { $others }.
+  .case = to
+check-not-answered = O rei continuaria a receber xeque { $others }.
+  .case = of
+capture-required = A captura é obrigatória quando é possível: { $moves }.
+own-king-explodes = Capturar em { $end } explodiria o próprio rei em { $king }.
+king-cannot-capture = No xadrez atômico o rei nunca captura, porque a explosão também o destruiria.
+check-forbidden = Isso daria xeque com { $others }, e na corrida de reis os xeques são proibidos.
+drop-not-in-variant = Só no Crazyhouse se colocam peças da reserva.
+drop-on-piece = Ao colocar uma peça não se pode capturar { $others }.
+drop-pawn-on-end-rank = Um peão não pode ser colocado na primeira nem na última fileira.
+promotion-required = O peão tem de ser promovido em { $end }: escolha uma peça.
+promotion-not-due = Só é promovido o peão que chega à última fileira.
+promotion-wrong-piece = Um peão não pode ser promovido a { piece }.

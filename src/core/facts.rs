@@ -1,0 +1,103 @@
+//! What the core has to say, as data. `messages` turns it into sentences.
+
+use super::{
+    piece::{Piece, Placed, Side, Wing},
+    square::Square,
+};
+
+/// One thing to say: a stable name, and the facts that fill its sentence.
+pub trait Statement {
+    /// Every name that [`id`](Self::id) can give.
+    #[cfg(feature = "internals")]
+    const IDS: &[&str];
+
+    fn id(&self) -> &'static str;
+
+    fn facts(&self) -> Vec<(&'static str, Fact<'_>)>;
+}
+
+/// A move in English SAN, to be shown in the reader's own letters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct San(pub String);
+
+/// Text that a caller sent, to be shown quoted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typed(pub String);
+
+macro_rules! facts {
+    ($($(#[$doc:meta])* $kind:ident($type:ty)),+ $(,)?) => {
+        #[derive(Clone, Copy, Debug)]
+        pub enum Fact<'a> {
+            $($(#[$doc])* $kind(&'a $type)),+
+        }
+
+        $(impl<'a> From<&'a $type> for Fact<'a> {
+            fn from(value: &'a $type) -> Self {
+                Self::$kind(value)
+            }
+        })+
+    };
+}
+
+facts! {
+    Text(String),
+    Typed(Typed),
+    Number(i32),
+    Piece(Piece),
+    Side(Side),
+    Wing(Wing),
+    Square(Square),
+    Move(San),
+    /// All of these.
+    Pieces(Vec<Placed>),
+    /// Any of these.
+    Squares(Vec<Square>),
+    /// Any of these.
+    Moves(Vec<San>),
+}
+
+/// Declares an enum that is a [`Statement`]. Its cases are grouped by a coarser kind, each has its
+/// name in the catalogues, and each field is a variable there.
+macro_rules! statements {
+    (
+        $(#[$doc:meta])*
+        pub enum $name:ident, by $method:ident: $coarse:ident {
+            $($kind:ident => { $($case:ident = $id:literal $({ $($field:ident: $type:ty),+ })?,)+ })+
+        }
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $($($case $({ $($field: $type),+ })?,)+)+
+        }
+
+        impl $name {
+            pub fn $method(&self) -> $coarse {
+                match self {
+                    $($(Self::$case { .. })|+ => $coarse::$kind,)+
+                }
+            }
+        }
+
+        impl $crate::core::facts::Statement for $name {
+            #[cfg(feature = "internals")]
+            const IDS: &[&str] = &[$($($id,)+)+];
+
+            fn id(&self) -> &'static str {
+                match self {
+                    $($(Self::$case { .. } => $id,)+)+
+                }
+            }
+
+            fn facts(&self) -> Vec<(&'static str, $crate::core::facts::Fact<'_>)> {
+                match self {
+                    $($(Self::$case $({ $($field),+ })? => {
+                        vec![$($((stringify!($field), $field.into())),+)?]
+                    })+)+
+                }
+            }
+        }
+    };
+}
+
+pub(super) use statements;

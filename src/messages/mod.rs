@@ -1,0 +1,103 @@
+//! The core's statements as sentences, from `locales/*.ftl`.
+
+mod catalogue;
+
+use std::borrow::Cow;
+
+use fluent_bundle::FluentArgs;
+
+#[cfg(feature = "internals")]
+pub use self::catalogue::LANGUAGES;
+use self::catalogue::Language;
+use crate::core::{
+    facts::{Fact, San, Statement},
+    letters::Letters,
+    piece::{Placed, Wing},
+    square::Style,
+    text::Quoted,
+};
+
+/// How a reader wants things put.
+#[derive(Clone, Copy)]
+pub struct Voice {
+    language: &'static Language,
+    /// Absent unless the reader chose some.
+    pub letters: Option<&'static Letters>,
+    pub style: Style,
+}
+
+impl Voice {
+    pub fn new(language: &str, letters: Option<&'static Letters>) -> Self {
+        Self { language: Language::of(language), letters, style: Style::Algebraic }
+    }
+
+    pub fn english() -> Self {
+        Self::new("", None)
+    }
+
+    pub fn say(&self, statement: &impl Statement) -> String {
+        let (id, facts) = (statement.id(), statement.facts());
+        let mut args = FluentArgs::with_capacity(facts.len());
+        for (name, fact) in facts {
+            args.set(name, self.word(id, fact));
+        }
+        let mut sentence = self.format(id, &args);
+        // A sentence may begin with a part that others have in their middle.
+        if let Some(first) = sentence.chars().next().filter(|first| first.is_lowercase()) {
+            sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+        }
+        sentence
+    }
+
+    fn format(&self, id: &str, args: &FluentArgs) -> String {
+        self.language.format(id, None, args).unwrap_or_else(|| id.into())
+    }
+
+    fn word<'a>(&self, id: &str, fact: Fact<'a>) -> Cow<'a, str> {
+        match fact {
+            Fact::Text(text) => text.into(),
+            Fact::Typed(typed) => Quoted(&typed.0).to_string().into(),
+            Fact::Number(number) => number.to_string().into(),
+            Fact::Piece(piece) => piece.key().into(),
+            Fact::Side(side) => side.key().into(),
+            Fact::Wing(Wing::King) => "king".into(),
+            Fact::Wing(Wing::Queen) => "queen".into(),
+            Fact::Square(square) => square.name(self.style).into(),
+            Fact::Move(san) => self.san(san).into(),
+            Fact::Pieces(pieces) => self.pieces(id, pieces).into(),
+            Fact::Squares(squares) => {
+                self.list("list-or", squares.iter().map(|square| square.name(self.style))).into()
+            }
+            Fact::Moves(moves) => self.list("list-or", moves.iter().map(|m| self.san(m))).into(),
+        }
+    }
+
+    fn san(&self, San(san): &San) -> String {
+        self.letters.map_or_else(|| san.clone(), |letters| letters.spell(san))
+    }
+
+    /// In the grammatical case that the sentence `id` asks for.
+    fn pieces(&self, id: &str, pieces: &[Placed]) -> String {
+        let case = self.language.format(id, Some("case"), &FluentArgs::new()).unwrap_or_default();
+        let each = pieces.iter().map(|placed| {
+            let square = placed.square.name(self.style);
+            let args = [("case", &*case), ("piece", placed.piece.key()), ("square", &square)];
+            self.format("piece-on", &args.into_iter().collect())
+        });
+        self.list("list-and", each)
+    }
+
+    fn list(
+        &self,
+        conjunction: &str,
+        mut items: impl DoubleEndedIterator<Item = String>,
+    ) -> String {
+        let last = items.next_back().unwrap_or_default();
+        match items.reduce(|all, item| all + ", " + &item) {
+            Some(first) => {
+                self.format(conjunction, &[("first", first), ("last", last)].into_iter().collect())
+            }
+            None => last,
+        }
+    }
+}

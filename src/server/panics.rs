@@ -1,0 +1,82 @@
+//! What a bug does to a connection. No request can cause one, so the service here is a stand-in.
+
+use std::sync::Arc;
+
+use bytes::Bytes;
+use clap::{Args, FromArgMatches};
+use futures_util::FutureExt;
+use prometheus_client::{encoding::text, registry::Registry};
+use tokio::net::{TcpListener, TcpStream};
+use tonic::{Code, Status};
+
+use super::{
+    config::Config,
+    net::http2,
+    router::{Router, Session},
+    shutdown::Shutdown,
+};
+use crate::{
+    cache::Cache,
+    service::{
+        Limits, Resources,
+        work::{Meter, Pause, Scheduler, cost},
+    },
+};
+
+/// Its methods panic after work that costs what the `cost` header says.
+fn faulty_session(router: &Arc<Router>) -> Session {
+    let caller = Arc::new(Scheduler::new(Limits::ALONE, &mut Registry::default()).caller());
+    let mut session = router.session();
+    session.chess = Box::new(move |request| {
+        let cost: usize = request.headers()["cost"].to_str().unwrap().parse().unwrap();
+        let job = move |meter: &mut Meter| -> Result<Status, Pause> {
+            meter.spend(cost)?;
+            panic!("a bug")
+        };
+        let caller = caller.clone();
+        async move { Ok(caller.run(job).await.unwrap().into_http()) }.boxed()
+    });
+    session
+}
+
+#[tokio::test]
+async fn a_panic_is_internal_for_that_call_alone() {
+    let flags = Config::augment_args(clap::Command::new("arbiter")).get_matches_from(["arbiter"]);
+    let (config, mut registry) = (Config::from_arg_matches(&flags).unwrap(), Registry::default());
+    let cache = Arc::new(Cache::new(None, &mut registry));
+    let resources = Resources::new(cache, Limits::ALONE, &mut registry);
+    let shutdown = Shutdown::new(&config).unwrap();
+    let session =
+        faulty_session(&Arc::new(Router::new(resources, &config, &shutdown, &mut registry)));
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let socket = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+    let (accepted, _) = listener.accept().await.unwrap();
+    tokio::spawn(http2::serve(session, config.limits, accepted, std::future::pending().boxed()));
+    let (mut client, connection) = h2::client::handshake(socket).await.unwrap();
+    tokio::spawn(connection);
+
+    let mut call = async |path: &str, cost: usize| {
+        let request = http::Request::post(format!("http://test/{path}"))
+            .header("content-type", "application/grpc")
+            .header("cost", cost);
+        let (response, mut body) = client.send_request(request.body(()).unwrap(), false).unwrap();
+        body.send_data(Bytes::from_static(&[0; 5]), true).unwrap();
+        let (head, mut body) = response.await.unwrap().into_parts();
+        while body.data().await.is_some() {}
+        Status::from_header_map(&body.trailers().await.unwrap().unwrap_or(head.headers))
+            .unwrap()
+            .code()
+    };
+    for method in ["ValidateMove", "StreamValidateMoves"] {
+        for cost in [0, cost::TURN] {
+            assert_eq!(
+                call(&format!("arbiter.v1.ChessService/{method}"), cost).await,
+                Code::Internal
+            );
+            assert_eq!(call("grpc.health.v1.Health/Check", 0).await, Code::Ok);
+        }
+    }
+    let mut page = String::new();
+    text::encode(&mut page, &registry).unwrap();
+    assert!(page.contains("arbiter_panics_total 4"), "{page}");
+}

@@ -1,0 +1,158 @@
+//! Every objection is produced, and is put in every language.
+
+use std::collections::BTreeSet;
+
+use chess_arbiter::internals::{
+    LANGUAGES, Voice,
+    core::{
+        board::Board,
+        facts::Statement,
+        letters::Letters,
+        lone::Pattern,
+        objection::{Objection, Refusal},
+        piece::Side,
+        rules::{Game, Proposal, Variant},
+        square::Square,
+    },
+};
+use fluent_syntax::ast::Entry;
+
+/// Lines of variant, FEN, history, move, `message_id` and English sentence.
+const TABLE: &str = include_str!("../cases/sentences.txt");
+
+fn refusal(variant: &str, fen: &str, history: &str, text: &str) -> Box<Refusal> {
+    let variant = Variant::from_name(variant).map_or(Variant::Standard, |(variant, _)| variant);
+    let mut game = Game::new(variant, fen).unwrap();
+    history.split_whitespace().for_each(|m| game.replay(m).unwrap());
+    let proposal = match text.split_once(" to ") {
+        Some((start, end)) => {
+            let [start, end] = [start, end].map(|name| Square::parse(name).unwrap().0);
+            Proposal::Squares { start, end, promotion: None }
+        }
+        None => Proposal::Notation(text),
+    };
+    game.play(proposal, None).expect_err(text)
+}
+
+fn objections() -> Vec<Objection> {
+    let lines = TABLE.lines().map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());
+    let mut all: Vec<_> = lines
+        .map(|line| {
+            let objection = refusal(line[0], line[1], line[2], line[3]).objection;
+            assert_eq!([objection.id(), &Voice::english().say(&objection)], line[4..], "{line:?}");
+            objection
+        })
+        .collect();
+    let capturing = Pattern::Pawn { side: Side::White, capture: true };
+    all.extend(capturing.judge(Board::STANDARD, Square::new(5, 2), Square::new(5, 3)).err());
+    all
+}
+
+fn squares_in(sentence: &str) -> BTreeSet<&str> {
+    let words = sentence.split(|c: char| !c.is_alphanumeric());
+    words.filter(|word| matches!(word.as_bytes(), [.., b'a'..=b'i', b'1'..=b'9'])).collect()
+}
+
+/// Checks that the statements are all that there are, and read well in every language.
+pub fn assert_all_said<S: Statement>(statements: &[S]) {
+    let produced: BTreeSet<_> = statements.iter().map(S::id).collect();
+    assert_eq!(produced, S::IDS.iter().copied().collect());
+    for statement in statements {
+        let english = Voice::english().say(statement);
+        for language in &LANGUAGES[1..] {
+            let said = Voice::new(language.code, None).say(statement);
+            println!("{said}");
+            assert!(
+                said != english && said.ends_with('.') && !said.contains(['{', '\n']),
+                "{said}"
+            );
+            assert!(!said.starts_with(char::is_lowercase) && !said.contains("  "), "{said}");
+            assert_eq!(squares_in(&said), squares_in(&english), "{said}");
+        }
+    }
+}
+
+#[test]
+fn every_objection_is_produced_and_said_in_every_language() {
+    assert_all_said(&objections());
+}
+
+#[test]
+fn no_catalogue_has_a_missing_or_unused_key() {
+    let needed = [Objection::IDS, &["list-and", "list-or", "piece-on"]].concat();
+    for language in &LANGUAGES {
+        let is_used = |key: &str| language.source.contains(&format!("{{ {key} }}"));
+        let mut keys = BTreeSet::new();
+        for entry in fluent_syntax::parser::parse(language.source).unwrap().body {
+            let Entry::Message(message) = entry else { continue };
+            let key = message.id.name;
+            assert!(keys.insert(key), "{key} is twice in {}", language.code);
+            let attributes = message.attributes.iter().map(|attribute| attribute.id.name);
+            let parts =
+                attributes.filter(|&name| name != "case").map(|name| format!("{key}.{name}"));
+            for part in parts.chain(message.value.map(|_| key.into())) {
+                assert!(needed.contains(&&*part) || is_used(&part), "{part} in {}", language.code);
+            }
+        }
+        for key in &needed {
+            assert!(keys.contains(key), "{} lacks {key}", language.code);
+        }
+    }
+}
+
+#[test]
+fn pieces_agree_in_gender_and_case() {
+    let pinned = refusal("", "4k3/4q3/8/8/8/8/4R3/4K3 w - -", "", "Ra2").objection;
+    let said =
+        ["de-AT", "es", "fr", "pt_BR", "RU", "tlh"].map(|tag| Voice::new(tag, None).say(&pinned));
+    let expected = [
+        "Der Turm auf e2 ist durch die Dame auf e7 gefesselt.",
+        "La torre de e2 está clavada por la dama de e7.",
+        "La tour en e2 est clouée par la dame en e7.",
+        "A torre em e2 está cravada pela dama em e7.",
+        "Ладья на e2 связана ферзём на e7.",
+        "The rook on e2 is pinned by the queen on e7.",
+    ];
+    assert_eq!(said, expected);
+    let ambiguous = refusal("", "4k3/8/8/8/8/5N2/8/1N2K3 w - -", "", "Nd2").objection;
+    assert_eq!(
+        Voice::new("de", Letters::of("de")).say(&ambiguous),
+        "Das kann Sbd2 oder Sfd2 bedeuten."
+    );
+}
+
+#[test]
+fn suggestions_are_what_was_probably_meant() {
+    for (variant, fen, history, text, expected) in [
+        ("", "", "e4 d5", "d5", "exd5"),
+        ("", "", "", "e5", "e4"),
+        ("", "", "", "Nf6", "Nf3"),
+        ("", "", "", "Bf3", "Nf3 f3"),
+        ("", "", "", "Nf9", "Nf3"),
+        ("", "", "", "P-K4", "e4"),
+        ("", "", "e4", "P-B4", "c5 f5"),
+        ("", "", "", "Kt-KB3", "Nf3"),
+        ("", "", "e4 d5", "PxP", "exd5"),
+        ("", "", "", "Cf3", "Nf3"),
+        ("", "", "", "Кf3", "Nf3"),
+        ("", "", "", "Qh5", ""),
+        ("", "", "", "hello", ""),
+        ("", "", "", "e7e5", ""),
+        ("", "k7/4P3/8/8/8/8/8/K7 w - -", "", "e8", "e8=Q+ e8=N e8=R+"),
+        ("", "k7/4P3/8/8/8/8/8/K7 w - -", "", "e8=T", "e8=R+"),
+        ("", "4k3/8/8/8/8/8/8/R3K3 w Q -", "", "O-O", "O-O-O"),
+        ("crazyhouse", "4k3/8/8/8/8/8/8/N3K3[N] w - -", "", "Nf3", "N@f3"),
+    ] {
+        let suggestions = refusal(variant, fen, history, text).suggestions;
+        let sans: Vec<_> = suggestions.iter().map(|m| m.san.as_str()).collect();
+        assert_eq!(sans.join(" "), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_manual_lists_every_objection() {
+    let page = include_str!("../../docs/languages.md");
+    for id in Objection::IDS {
+        assert!(page.contains(&format!("`{id}`")), "{id}");
+    }
+}
