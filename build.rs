@@ -43,6 +43,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             .codec_path("crate::service::codec::Passthrough")
             .service_generator(),
     };
-    Config::new().service_generator(Box::new(generator)).compile_fds(descriptors)?;
+    Config::new()
+        .enable_type_names()
+        .service_generator(Box::new(generator))
+        .compile_fds(descriptors)?;
     Ok(())
 }

@@ -6,3 +6,9 @@ tonic::include_proto!("arbiter.v1");
 
 /// The proto file as an encoded `FileDescriptorSet`, comments included.
 pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors");
+
+/// The same, for turning messages into JSON and back.
+pub static POOL: std::sync::LazyLock<prost_reflect::DescriptorPool> =
+    std::sync::LazyLock::new(|| {
+        prost_reflect::DescriptorPool::decode(DESCRIPTORS).expect("the descriptors are compiled in")
+    });

@@ -1,5 +1,5 @@
 //! Arbiter beside plainer ways to get the same answers, in one run: `cargo bench --bench ratios`.
-//! It prints Markdown tables. `-- rules`, `-- knight`, `-- server` or `-- fairness` runs one part.
+//! It prints Markdown tables. `-- NAME` runs one of the parts in `main`.
 
 mod fairness;
 #[path = "../games.rs"]
@@ -7,6 +7,7 @@ mod games;
 #[path = "../../tests/harness/mod.rs"]
 mod harness;
 mod knight;
+mod options;
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
 mod rules;
@@ -23,8 +24,9 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
     let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("rules", rules::run),
+        ("options", options::run),
         ("knight", knight::run),
         ("server", server::run),
         ("fairness", fairness::run),

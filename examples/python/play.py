@@ -23,19 +23,16 @@ def words(enum_name: str, prefix: str) -> str:
 class Game:
     referee: rpc.ChessServiceStub
     state: pb.PositionState
-    # All that there is to store: the last position that cannot recur, and the moves since.
+    # All that there is to store. Arbiter says what it is after each move.
     position: pb.Position = field(default_factory=pb.Position)
 
     def try_move(self, request: pb.ValidateMoveRequest) -> pb.ValidateMoveResponse:
         request.position.CopyFrom(self.position)
         request.side = self.state.turn
+        request.include_next_position = True
         reply: pb.ValidateMoveResponse = self.referee.ValidateMove(request, timeout=TIMEOUT)
         if reply.legal:
-            self.state = reply.after
-            if reply.played.piece == pb.PIECE_PAWN or reply.played.captured:
-                self.position = pb.Position(fen=reply.after.fen)
-            else:
-                self.position.moves.append(reply.played.uci)
+            self.state, self.position = reply.after, reply.next_position
         return reply
 
 
@@ -63,6 +60,8 @@ def play(game: Game) -> str:
                 pass
             reply = game.try_move(pb.ValidateMoveRequest(start=reply.start, end=reply.end, promotion=piece))
         print(reply.played.san if reply.legal else reply.objection.explanation)
+        if reply.objection.suggestions:
+            print(f"Did you mean {' or '.join(move.san for move in reply.objection.suggestions)}?")
 
     outcome = game.state.outcome
     how = words(pb.Termination.Name(outcome.termination), "TERMINATION_")

@@ -1,21 +1,26 @@
 //! The command line.
 
-mod ask;
+mod arguments;
 mod cache;
+mod client;
+mod color;
 mod drawing;
+mod flags;
 mod health;
 mod logging;
+mod path;
+mod play;
 mod report;
 mod scene;
+mod show;
 mod values;
 
 use std::{
-    env,
     io::{ErrorKind, Write},
     process::ExitCode,
 };
 
-use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use self::report::{Failure, Printout};
@@ -23,10 +28,11 @@ use crate::server;
 
 const EXAMPLES: &str = "\
 Examples:
-  arbiter                       Serve gRPC on 127.0.0.1:50051
-  arbiter color d3              Is d3 light or dark?
+  arbiter                       Serve on 127.0.0.1:50051; `arbiter serve --help` has the flags
+  arbiter move e4 e5 Ke3        Are these moves legal, and if not, why?
+  arbiter show --moves 'e4 e5'  The board and its legal moves
   arbiter path g2 a8            A knight's shortest path
-  arbiter move Nf3              Is this move legal, and if not, why?
+  arbiter color d3              Is d3 light or dark?
 
 Exit status: 0 for an answer, 1 for an illegal move, no route or a failed check, 2 for bad input.";
 
@@ -44,9 +50,10 @@ struct Cli {
 enum Command {
     /// Serve gRPC until SIGINT or SIGTERM (the default)
     Serve(Serve),
-    Color(ask::Color),
-    Path(ask::Path),
-    Move(ask::Move),
+    Move(play::Command),
+    Show(show::Command),
+    Path(path::Command),
+    Color(color::Command),
     Health(health::Probe),
     Cache(cache::Command),
     /// Print a completion script for a shell
@@ -65,36 +72,18 @@ struct Serve {
     config: server::Config,
 }
 
-fn parse() -> Cli {
-    let mut command = without_empty_variables(Cli::command());
-    // The server's flags are also at the top level, where a bad variable would fail any command.
-    if env::args_os().nth(1).is_some_and(|name| command.find_subcommand(name).is_some()) {
-        command = command.mut_args(|flag| flag.env(None));
-    }
-    Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
-}
-
-/// Deployment templates write an empty variable to mean one that is not set.
-fn without_empty_variables(command: clap::Command) -> clap::Command {
-    let is_empty =
-        |flag: &Arg| flag.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
-    command
-        .mut_args(|flag| if is_empty(&flag) { flag.env(None) } else { flag })
-        .mut_subcommands(without_empty_variables)
-}
-
 pub fn run() -> ExitCode {
-    let cli = parse();
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let outcome = runtime.map_err(Failure::failed).and_then(|runtime| {
+    let outcome = arguments::parse().and_then(|cli: Cli| {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        let runtime = runtime.map_err(Failure::failed)?;
         let answer = runtime.block_on(execute(cli.command.unwrap_or(Command::Serve(cli.serve))));
         // Dropping the runtime would wait for a name lookup that has timed out.
         runtime.shutdown_background();
         print(&answer?)
     });
-    ExitCode::from(outcome.unwrap_or_else(|Failure { message, status }| {
-        writeln!(anstream::stderr(), "error: {message}").unwrap_or(());
-        status
+    ExitCode::from(outcome.unwrap_or_else(|failure| {
+        writeln!(anstream::stderr(), "{}", failure.line(arguments::wants_json())).unwrap_or(());
+        failure.status
     }))
 }
 
@@ -120,9 +109,10 @@ async fn execute(command: Command) -> Result<Printout, Failure> {
             }
             Ok(Printout { text: String::new(), is_yes: served.is_ok() })
         }
-        Command::Color(question) => question.ask().await,
-        Command::Path(question) => question.ask().await,
-        Command::Move(question) => question.ask().await,
+        Command::Move(command) => command.run().await,
+        Command::Show(command) => command.run().await,
+        Command::Path(command) => command.run().await,
+        Command::Color(command) => command.run().await,
         Command::Health(probe) => probe.run().await,
         Command::Cache(command) => command.run(),
         Command::Completions { shell } => {

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use serde_json::json;
+
 /// What a command prints, and whether its answer is yes.
 pub struct Printout {
     pub text: String,
@@ -11,15 +13,28 @@ pub struct Printout {
 /// A command that could not answer: one line for standard error, and the exit status.
 pub struct Failure {
     pub message: String,
+    /// The flag that is to blame, and the service's name for the fault.
+    pub flag: Option<String>,
+    pub reason: Option<String>,
     pub status: u8,
 }
 
 impl Failure {
     pub fn bad_input(message: impl Display) -> Self {
-        Self { message: message.to_string(), status: 2 }
+        Self { message: message.to_string(), flag: None, reason: None, status: 2 }
     }
 
     pub fn failed(message: impl Display) -> Self {
-        Self { message: message.to_string(), status: 1 }
+        Self { status: 1, ..Self::bad_input(message) }
+    }
+
+    pub fn line(&self, as_json: bool) -> String {
+        let Self { message, flag, reason, .. } = self;
+        match (as_json, flag) {
+            (true, _) => json!({ "error": { "message": message, "flag": flag, "reason": reason } })
+                .to_string(),
+            (false, Some(flag)) => format!("error: {flag}: {message}"),
+            (false, None) => format!("error: {message}"),
+        }
     }
 }

@@ -1,8 +1,12 @@
 //! Reads the values of the questions' arguments.
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
-use crate::{core::text, proto as pb};
+use crate::{
+    core::{
+        rules::{Rules, is_decoration},
+        text,
+    },
+    proto as pb, service,
+};
 
 /// A pair may begin with a minus sign, but a mistyped flag is not a square.
 pub fn square(text: &str) -> Result<String, &'static str> {
@@ -22,40 +26,32 @@ pub fn board(size: &str) -> Result<pb::Board, &'static str> {
     Ok(pb::Board { file_count, rank_count, unbounded: false })
 }
 
-pub fn variants() -> impl TypedValueParser<Value = pb::Variant> {
-    /// In the order of their numbers, from 1. The aliases are Lichess's and the proto file's.
-    const NAMES: [&[&str]; 9] = [
-        &["standard"],
-        &["chess960"],
-        &["king-of-the-hill", "kingofthehill", "king_of_the_hill"],
-        &["three-check", "threecheck", "three_check"],
-        &["antichess"],
-        &["atomic"],
-        &["horde"],
-        &["racing-kings", "racingkings", "racing_kings"],
-        &["crazyhouse"],
-    ];
-    let values =
-        NAMES.map(|names| PossibleValue::new(names[0]).aliases(names[1..].iter().copied()));
-    PossibleValuesParser::new(values).try_map(|name| {
-        let index =
-            NAMES.iter().take_while(|names| !names.contains(&&*name.to_lowercase())).count();
-        pb::Variant::try_from(index as i32 + 1)
-    })
+#[derive(Clone, Copy)]
+pub struct NamedRules(pub Rules);
+
+impl NamedRules {
+    pub fn position(self, fen: String) -> pb::Position {
+        service::wire_position(self.0, fen, Vec::new())
+    }
+}
+
+pub fn rules(name: &str) -> Result<NamedRules, &'static str> {
+    Rules::from_name(name).map(NamedRules).ok_or(
+        "expected standard, chess960, king-of-the-hill, three-check, antichess, atomic, horde, \
+         racing-kings or crazyhouse",
+    )
 }
 
 fn words(list: &str) -> impl Iterator<Item = &str> {
     list.split(|c| c == ',' || c == ';' || text::is_blank(c)).filter(|word| !word.is_empty())
 }
 
+/// The moves in a list, without move numbers, annotations, comments in braces or a result.
 pub fn move_list(list: &str) -> Vec<String> {
-    words(list).filter(|word| !is_decoration(word)).map(String::from).collect()
-}
-
-/// A move number, an annotation or "e.p." that stands apart from its move.
-fn is_decoration(word: &str) -> bool {
-    let is_number = word.ends_with('.') && word.chars().all(|c| c == '.' || c.is_ascii_digit());
-    is_number || word.starts_with(['$', '!', '?', '+', '#', '=']) || matches!(word, "e.p." | "ep")
+    let parts = list.split_inclusive('}');
+    let bare = parts
+        .map(|part| part.split_once('{').filter(|_| part.ends_with('}')).map_or(part, |cut| cut.0));
+    bare.flat_map(words).filter(|word| !is_decoration(word)).map(String::from).collect()
 }
 
 /// Splits `b3,c2 4,5` into `b3`, `c2` and `4,5`: two numbers in a row are a pair.

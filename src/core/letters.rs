@@ -52,6 +52,10 @@ impl Letters {
         ALL.iter().find(|letters| letters.code.eq_ignore_ascii_case(text::language(tag)))
     }
 
+    pub fn codes() -> impl Iterator<Item = &'static str> {
+        ALL.iter().map(|letters| letters.code)
+    }
+
     pub fn is_english(&self) -> bool {
         std::ptr::eq(self, ENGLISH)
     }

@@ -43,6 +43,10 @@ pub struct LegalMove {
     pub start: Option<Square>,
     /// In castling, where the king lands.
     pub end: Square,
+    /// Where a player drags to, which in Chess960's castling is the rook.
+    pub target: Square,
+    /// What a capture in Atomic empties besides `start`.
+    pub exploded: Vec<Square>,
     pub captured: Option<(Piece, Square)>,
     pub promotion: Option<Piece>,
     /// The rook's start and end in castling.

@@ -3,6 +3,7 @@
 use crate::{
     core::{
         piece::{Piece, Side},
+        rules::Variant,
         verdict::{DrawClaim, Reason, Termination},
     },
     proto as pb,
@@ -22,6 +23,10 @@ macro_rules! same_names {
 }
 
 same_names!(Piece: Pawn, Knight, Bishop, Rook, Queen, King);
+same_names!(
+    Variant: Standard, Chess960, KingOfTheHill, ThreeCheck, Antichess, Atomic, Horde, RacingKings,
+    Crazyhouse,
+);
 same_names!(Side: White, Black);
 same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);
 same_names!(

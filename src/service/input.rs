@@ -11,9 +11,9 @@ use super::{
 use crate::{
     core::{
         board::{Board, MAX_SIDE},
-        letters::{self, Letters},
+        letters::Letters,
         piece::{Piece, Side},
-        rules::{Game, Variant},
+        rules::{Extras, Game, Position, Rules, Variant},
         square::{Square, SquareError, Style},
         text::{self, Quoted},
         verdict::Reason,
@@ -145,8 +145,8 @@ pub fn side(number: i32) -> Result<Option<Side>, BadInput> {
     })
 }
 
-fn variant(number: i32) -> Result<Variant, BadInput> {
-    Ok(match known("position.variant", number, "a Variant, from 1 to 9")? {
+pub fn variant(field: &str, number: i32) -> Result<Variant, BadInput> {
+    Ok(match known(field, number, "a Variant, from 1 to 9")? {
         pb::Variant::Unspecified => Variant::Standard,
         named => Variant::ALL[named as usize - 1],
     })
@@ -157,7 +157,7 @@ pub fn voice(language: &str, piece_letters: &str) -> Result<Voice, BadInput> {
         return Ok(Voice::new(language, None));
     }
     let letters = Letters::of(piece_letters).ok_or_else(|| {
-        let known = text::listed(letters::ALL.iter().map(|letters| letters.code), "or");
+        let known = text::listed(Letters::codes(), "or");
         let problem = format!("{} is unknown; expected {known}", Quoted(piece_letters));
         BadInput::new(Cause::InvalidLanguage, "piece_letters", problem)
     })?;
@@ -170,10 +170,48 @@ pub fn required_position(position: Option<&pb::Position>) -> Result<&pb::Positio
     })
 }
 
+pub fn conflict(field: &str, problem: &str) -> BadInput {
+    BadInput::new(Cause::ConflictingFields, field, problem)
+}
+
+/// Refuses a board beside a position, unless it is empty.
+pub fn no_board(board: Option<pb::Board>) -> Result<(), BadInput> {
+    match board.is_some_and(|board| board != pb::Board::default()) {
+        true => Err(conflict("board", "does not go with a position, which is always 8x8")),
+        false => Ok(()),
+    }
+}
+
+/// Pays for the extras of a state, before the position is known.
+pub fn pay_for(extras: Extras, position: &pb::Position, meter: &mut Meter) -> Result<(), Halt> {
+    let breadth = if position.variant() == pb::Variant::Crazyhouse { cost::DROPS } else { 1 };
+    let pieces = usize::from(extras.pieces) * 32 * cost::SQUARE;
+    let legal_moves = usize::from(extras.legal_moves) * cost::LEGAL_MOVES * breadth;
+    let premoves = usize::from(extras.premoves) * cost::PREMOVES * breadth * breadth;
+    Ok(meter.spend(pieces + legal_moves + premoves)?)
+}
+
+/// The FEN of a Chess960 start.
+fn array(position: &pb::Position, rules: Rules, number: i32) -> Result<String, BadInput> {
+    const FIELD: &str = "position.chess960_number";
+    if !position.fen.is_empty() {
+        return Err(conflict(FIELD, "give a starting array or a FEN, not both"));
+    } else if matches!(rules.variant, Variant::Horde | Variant::RacingKings) {
+        return Err(conflict(FIELD, &format!("{} has its own start", rules.variant)));
+    }
+    Position::array_fen(rules.variant, number.cast_unsigned()).ok_or_else(|| {
+        BadInput::new(Cause::InvalidFen, FIELD, format!("{number} is no array; expected 0 to 959"))
+    })
+}
+
 /// The game after `position`'s moves.
 pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
     meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
-    let mut game = Game::new(variant(position.variant)?, &position.fen)
+    let is_shuffled = position.chess960 || position.chess960_number.is_some();
+    let rules = Rules::new(variant("position.variant", position.variant)?, is_shuffled);
+    let array =
+        position.chess960_number.map(|number| array(position, rules, number)).transpose()?;
+    let mut game = Game::new(rules, array.as_ref().unwrap_or(&position.fen))
         .map_err(|error| BadInput::new(Cause::InvalidFen, "position.fen", error))?;
     for (index, text) in position.moves.iter().enumerate() {
         game.replay(text).map_err(|refusal| {

@@ -16,6 +16,7 @@ mod writer;
 
 pub use self::{
     context::{Resources, Service},
+    output::wire_position,
     rpc::MAX_REQUEST_BYTES,
     work::Limits,
 };

@@ -6,7 +6,7 @@ use crate::{
         facts::Statement,
         objection::Refusal,
         piece::Placed,
-        rules::State,
+        rules::{Rules, State, Variant},
         verdict::{LegalMove, Outcome},
     },
     messages::Voice,
@@ -52,6 +52,8 @@ pub fn legal_move(m: &LegalMove, voice: Voice) -> impl Writes<pb::Move> {
         piece: Some(m.piece.into()),
         start: m.start,
         end: m.end,
+        target: m.target,
+        exploded: m.exploded.iter().copied(),
         local_san: voice.letters.map(|letters| letters.spell(&m.san)),
     }
 }
@@ -66,6 +68,19 @@ pub fn state(state: &State, voice: Voice) -> impl Writes<pb::PositionState> {
         draw_claims: state.draw_claims.iter().map(|&claim| claim.into()),
         insufficient_material: state.insufficient_material.iter().map(|&side| side.into()),
         legal_moves: legal_moves(&state.legal_moves, voice),
+        move_number: Some(state.move_number),
+        halfmove_clock: Some(state.halfmove_clock),
+        pieces: state.pieces.iter().map(placed_piece),
+        pockets: state.pockets.iter().map(|&(side, piece, count)| reply::PocketPiece {
+            side: Some(side.into()),
+            piece: Some(piece.into()),
+            count: count.into(),
+        }),
+        checks_left: state.checks_left.iter().map(|&(side, count)| reply::ChecksLeft {
+            side: Some(side.into()),
+            count: Some(count.cast_signed()),
+        }),
+        premoves: state.premoves.iter().map(String::as_str),
     }
 }
 
@@ -74,4 +89,10 @@ pub fn outcome(outcome: Outcome) -> impl Writes<pb::Outcome> {
         termination: Some(outcome.termination.into()),
         winner: outcome.winner.map(Into::into),
     }
+}
+
+pub fn wire_position(rules: Rules, fen: String, moves: Vec<String>) -> pb::Position {
+    let variant = pb::Variant::from(rules.variant).into();
+    let chess960 = rules.chess960 && rules.variant != Variant::Chess960;
+    pb::Position { fen, variant, moves, chess960_number: None, chess960 }
 }

@@ -35,13 +35,18 @@ pub const BATCH: Repeated = Repeated {
 };
 pub const SQUARES: Repeated =
     Repeated { name: "squares", path: &[number::describe_position_request::SQUARES], max: 64 };
+pub const MAX_HISTORY: usize = 20_000;
 pub const MOVE_HISTORY: Repeated = Repeated {
     name: "position.moves",
     path: &[number::validate_move_request::POSITION, number::position::MOVES],
-    max: 20_000,
+    max: MAX_HISTORY,
 };
 pub const DESCRIBED_HISTORY: Repeated = Repeated {
     path: &[number::describe_position_request::POSITION, number::position::MOVES],
+    ..MOVE_HISTORY
+};
+pub const ROUTED_HISTORY: Repeated = Repeated {
+    path: &[number::knight_path_request::POSITION, number::position::MOVES],
     ..MOVE_HISTORY
 };
 

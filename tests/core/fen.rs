@@ -68,7 +68,7 @@ fn a_fault_is_named_with_its_place() {
         (Standard, "4k3/8/3é4/8/8/8/8/4K3 w - -", "rank 6 has 'é'"),
         (Standard, "4k3/8/8/8/8/8/8/4K3 W - -", "the side to move is \"W\""),
         (Standard, "4k3/8/8/8/8/8/8/4K3 w K -", "castling right K, but no white rook on h1"),
-        (Standard, "4k3/8/8/8/8/8/8/5K1R w K -", "no white king on e1 (it would fit the Chess960"),
+        (Standard, "4k3/8/8/8/8/8/8/5K1R w K -", "no white king on e1 (it would fit Chess960"),
         (Standard, "4k3/8/8/8/8/8/8/4K2R w KH -", "right H is white's second"),
         (Standard, "4k3/8/8/8/8/8/8/4K2R w K- -", "the castling field has '-'"),
         (Chess960, "4k3/8/8/8/8/8/8/4K2R w Q -", "no white rook on rank 1 to the a-side"),

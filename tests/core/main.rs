@@ -2,6 +2,7 @@
 
 mod fen;
 mod knight;
+#[path = "../oracle/mailbox.rs"]
 mod mailbox;
 mod material;
 mod notation;

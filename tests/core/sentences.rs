@@ -11,7 +11,7 @@ use chess_arbiter::internals::{
         lone::Pattern,
         objection::{Objection, Refusal},
         piece::Side,
-        rules::{Game, Proposal, Variant},
+        rules::{Game, Proposal, Rules, Variant},
         square::Square,
     },
 };
@@ -21,7 +21,7 @@ use fluent_syntax::ast::Entry;
 const TABLE: &str = include_str!("../cases/sentences.txt");
 
 fn refusal(variant: &str, fen: &str, history: &str, text: &str) -> Box<Refusal> {
-    let variant = Variant::from_name(variant).map_or(Variant::Standard, |(variant, _)| variant);
+    let variant = Rules::from_name(variant).unwrap_or(Variant::Standard.into());
     let mut game = Game::new(variant, fen).unwrap();
     history.split_whitespace().for_each(|m| game.replay(m).unwrap());
     let proposal = match text.split_once(" to ") {

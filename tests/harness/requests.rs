@@ -35,7 +35,13 @@ pub fn route(
     blocked: &[Point],
 ) -> pb::KnightPathRequest {
     let blocked = blocked.iter().copied().map(pair).collect();
-    pb::KnightPathRequest { start: pair(start), end: pair(end), board, blocked }
+    pb::KnightPathRequest {
+        start: pair(start),
+        end: pair(end),
+        board,
+        blocked,
+        ..Default::default()
+    }
 }
 
 /// A wall two files thick across a square board, which no knight can hop.
@@ -64,7 +70,7 @@ pub fn long_queen_move() -> pb::ValidateMoveRequest {
 
 pub fn position(variant: pb::Variant, fen: &str, moves: &str) -> pb::Position {
     let moves = moves.split_whitespace().map(String::from).collect();
-    pb::Position { fen: fen.into(), variant: variant.into(), moves }
+    pb::Position { fen: fen.into(), variant: variant.into(), moves, ..Default::default() }
 }
 
 pub fn standard(fen: &str) -> pb::Position {
@@ -78,7 +84,7 @@ pub fn play(position: pb::Position, notation: &str) -> pb::ValidateMoveRequest {
 
 pub fn describe(position: pb::Position, squares: &[&str]) -> pb::DescribePositionRequest {
     let squares = squares.iter().map(|&square| square.into()).collect();
-    pb::DescribePositionRequest { position: Some(position), squares }
+    pb::DescribePositionRequest { position: Some(position), squares, ..Default::default() }
 }
 
 /// A history of `plies` knight moves, a multiple of four, that ends where it began.

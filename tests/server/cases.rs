@@ -12,6 +12,8 @@ async fn observe(client: &mut Client, case: &Value) -> Value {
         fen: case["fen"].as_str().unwrap().into(),
         variant: pb::Variant::from_str_name(&variant).unwrap().into(),
         moves: serde_json::from_value(case["moves"].clone()).unwrap_or_default(),
+        chess960: case["chess960"] == true,
+        chess960_number: None,
     };
     let reply = match case["notation"].as_str() {
         Some(notation) => {
@@ -54,8 +56,7 @@ async fn every_case_gives_its_expected_result() {
         include_str!("../cases/notation.jsonl"),
         include_str!("../cases/reported.jsonl"),
     ];
-    for line in files.into_iter().flat_map(str::lines).filter(|line| !line.contains("\"chess960\""))
-    {
+    for line in files.into_iter().flat_map(str::lines) {
         let case: Value = serde_json::from_str(line).unwrap();
         let observed = observe(&mut client, &case).await;
         for (name, expected) in case["expect"].as_object().unwrap() {
@@ -82,7 +83,7 @@ async fn a_refusal_is_data_in_the_players_language() {
         blocked.pieces,
         [pb::PlacedPiece { square: "g2".into(), piece, side, promoted: false }]
     );
-    assert_eq!(blocked.suggestions.iter().map(|m| &m.local_san).collect::<Vec<_>>(), ["h3", "Ch3"]);
+    assert_eq!(blocked.suggestions.iter().map(|m| &m.local_san).collect::<Vec<_>>(), ["Ch3", "h3"]);
     let outcome = refuse("R3k3/8/4K3/8/8/8/8/8 b - -", "Rd8").await.outcome.unwrap();
     assert_eq!(
         (outcome.termination(), outcome.winner()),

@@ -1,6 +1,9 @@
-//! `arbiter color`, `path` and `move`. The drawings themselves are checked in the docs.
+//! `arbiter color`, `path`, `move` and `show`. The drawings themselves are checked in the docs.
 
-use std::{io, process::Stdio};
+use std::{
+    io::{self, Write},
+    process::Stdio,
+};
 
 use serde_json::{Value, json};
 
@@ -11,7 +14,7 @@ use crate::{
 
 #[test]
 fn the_first_line_answers_and_the_status_says_yes_or_no() {
-    let cases: [(&[&str], i32, &str); 13] = [
+    let cases: [(&[&str], i32, &str); 19] = [
         (&["color", "d3"], 0, "d3 is light"),
         (&["color", " G5 "], 0, "g5 is dark"),
         (&["color", "-1,0", "--board", "unbounded"], 0, "-1,0 is light"),
@@ -25,6 +28,16 @@ fn the_first_line_answers_and_the_status_says_yes_or_no() {
             1,
             "no route from a1 to h8",
         ),
+        (&["colour", "d3"], 0, "d3 is light"),
+        (&["show", "--moves", "e4 f5 Qh5"], 0, "Black to move, in check from h5"),
+        (&["show", "R3k3/8/4K3/8/8/8/8/8 b - -"], 0, "checkmate: White wins"),
+        (
+            &["move", "b1g1", "--variant", "960", "--fen", "4k3/8/8/8/8/8/8/RK5R w KQ -"],
+            0,
+            "legal: O-O (b1h1)",
+        ),
+        (&["move", "Re7", "--piece-letters", "fr", "--moves", "e4 e5 Re2"], 0, "legal: Re7 (e8e7)"),
+        (&["move", "e7e5", "--language", "ru"], 1, "illegal: Сейчас ход белых."),
         (&["move", "e4"], 0, "legal: e4 (e2e4)"),
         (
             &["move", "Qh4", "--moves", "1. f3 e5 ! 2.g4 ?? $4"],
@@ -46,15 +59,18 @@ fn the_first_line_answers_and_the_status_says_yes_or_no() {
 
 #[test]
 fn bad_input_is_status_2_and_names_the_cause() {
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 12] = [
         (&["color", "i9"], "\"i9\" is off the 8x8 board"),
         (&["color", "d3", "--board", "9"], "expected files by ranks"),
         (&["color", "d3", "--board", "0x0"], "expected files by ranks"),
-        (&["path", "a1", "h8", "--blocked", "b3,7"], "blocked[1]"),
+        (&["path", "a1", "h8", "--blocked", "b3,7"], "--blocked: number 2"),
         (&["path", "a1", "--jsno"], "no such flag"),
-        (&["move", "e4", "--fen", "8/8 w - -"], "the board has 2 ranks"),
+        (&["move", "e4", "--fen", "8/8 w - -"], "--fen: the board has 2 ranks"),
         (&["move", "e4", "--variant", "shogi"], "crazyhouse"),
-        (&["move", "e4", "--moves", "e4 e4"], "position.moves[1]"),
+        (&["move", "e4", "--moves", "e4 e4"], "--moves: number 2"),
+        (&["move", "e4", "--fen", "4k3/8/8/8/8/8/8/4K3", "w", "-", "-"], "put it in quotes"),
+        (&["show", "--chess960-number", "960"], "--chess960-number: 960 is no array"),
+        (&["move", "e4", "--piece-letters", "xx"], "en, de"),
         (&["--threads", "0"], "--threads"),
     ];
     for (args, cause) in cases {
@@ -111,7 +127,7 @@ fn version_completions_and_the_examples_in_the_help() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(arbiter(&["completions", shell]).1.contains("cache-max-mb"));
     }
-    for question in ["color", "path", "move"] {
+    for question in ["color", "path", "move", "show"] {
         let help = arbiter(&[question, "--help"]).1;
         let examples: Vec<_> =
             help.lines().filter_map(|line| line.strip_prefix("  arbiter ")).collect();
@@ -122,4 +138,47 @@ fn version_completions_and_the_examples_in_the_help() {
             assert!(output.stderr.is_empty() && !output.stdout.is_empty(), "{example}");
         }
     }
+}
+
+#[test]
+fn moves_are_played_in_turn_up_to_the_first_illegal_one() {
+    let expected = ["legal: e4 (e2e4)", "legal: d5 (d7d5)", "illegal: No pawn", "perhaps: exd5"];
+    let begins = |output: &str| {
+        assert!(
+            output.lines().zip(expected).all(|(line, start)| line.starts_with(start)),
+            "{output}"
+        );
+        assert_eq!(output.matches("legal:").count(), 3);
+    };
+    for args in [&["move", "1.", "e4", "d5", "2.", "d5", "a6"][..], &["move", "1. e4 d5 2. d5 a6"]]
+    {
+        let (status, output, _) = arbiter(args);
+        assert_eq!(status, 1);
+        begins(&output);
+    }
+    let typed = "\u{feff}1. e4 {best, by test} d5\r\n2 d5 a6 1-0";
+    for bytes in [typed.into(), typed.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()]
+    {
+        let mut piped = command(BINARY);
+        let mut child =
+            piped.args(["move", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(&bytes).unwrap();
+        begins(str::from_utf8(&child.wait_with_output().unwrap().stdout).unwrap());
+    }
+}
+
+#[test]
+fn errors_are_json_under_json() {
+    let error = |args| serde_json::from_str::<Value>(&arbiter(args).2).unwrap()["error"].take();
+    let bad_fen = error(&["show", "--fen", "8/8 w - -", "--json"]);
+    assert_eq!([&bad_fen["flag"], &bad_fen["reason"]], ["--fen", "INVALID_FEN"]);
+    assert!(error(&["color", "--json"])["message"].as_str().unwrap().contains("<SQUARE>"));
+}
+
+#[test]
+fn a_path_takes_no_position_from_the_environment_and_the_help_leads_with_commands() {
+    let output = command(BINARY).args(["path", "d4", "e6"]).env("ARBITER_FEN", "startpos").output();
+    assert!(output.unwrap().stdout.starts_with(b"d4 -> e6"));
+    assert!(!arbiter(&["--help"]).1.contains("--listen"));
+    assert!(arbiter(&["serve", "--help"]).1.contains("--listen"));
 }

@@ -76,8 +76,9 @@ fn the_grpcurl_examples_print_what_they_show() {
 #[test]
 fn every_flag_and_metric_is_in_the_manual() {
     let manual = pages().concat();
-    let help =
-        ["serve", "health", "path", "move"].map(|command| arbiter(&[command, "--help"]).1).concat();
+    let help = ["serve", "health", "path", "move", "show"]
+        .map(|command| arbiter(&[command, "--help"]).1)
+        .concat();
     let flags = help
         .lines()
         .filter_map(|line| line.split_whitespace().next().filter(|word| word.starts_with("--")));

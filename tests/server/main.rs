@@ -4,6 +4,9 @@
 
 #[path = "../harness/mod.rs"]
 mod harness;
+#[allow(dead_code, reason = "the core's tests use the rest")]
+#[path = "../oracle/mailbox.rs"]
+mod mailbox;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 #[path = "../oracle/perft.rs"]
@@ -23,6 +26,7 @@ mod connections;
 mod docs;
 mod fairness;
 mod framing;
+mod game_server;
 mod log;
 mod lone_piece;
 #[cfg(target_os = "linux")]

@@ -6,13 +6,16 @@ use shakmaty::{Bitboard, Move, variant::VariantPosition};
 
 use super::{
     convert,
-    format::{fen::FenError, notation, spelling},
+    format::{
+        fen::{self, FenError},
+        notation, spelling,
+    },
     history::History,
     intent::{Intent, Promotion, Step},
     moves,
     objection::refusal,
     position::Position,
-    variant::Variant,
+    variant::Rules,
 };
 use crate::core::{
     letters::{ENGLISH, Letters},
@@ -44,8 +47,8 @@ pub struct Game {
 
 impl Game {
     /// A game from `fen`, or from the variant's start if that is empty.
-    pub fn new(variant: Variant, fen: &str) -> Result<Self, FenError> {
-        Ok(Self { position: Position::new(variant, fen)?, history: History::default() })
+    pub fn new(rules: impl Into<Rules>, fen: &str) -> Result<Self, FenError> {
+        Ok(Self { position: Position::new(rules.into(), fen)?, history: History::default() })
     }
 
     pub fn position(&self) -> &Position {
@@ -56,6 +59,15 @@ impl Game {
         &self.history
     }
 
+    /// A FEN, and at most `most` moves in UCI, that lead here and leave every later verdict the same.
+    pub fn shortest_record(&self, most: usize) -> (String, Vec<String>) {
+        let since = self.history.since_irreversible();
+        let since = &since[since.len().saturating_sub(most)..];
+        let first = since.first().map_or(&self.position.inner, |(before, _)| before);
+        let mode = self.position.rules.castling_mode();
+        (fen::write(first), since.iter().map(|(_, m)| m.to_uci(mode).to_string()).collect())
+    }
+
     /// Plays a move if it is legal and `asker`, when given, is the side to move.
     pub fn play(
         &mut self,
@@ -63,8 +75,8 @@ impl Game {
         asker: Option<Side>,
     ) -> Result<LegalMove, Box<Refusal>> {
         let m = self.judge(proposal, asker)?;
-        let after = moves::after(&self.position.0, m);
-        let played = spelling::spell(&self.position.0, m, &after);
+        let after = moves::after(&self.position.inner, m);
+        let played = spelling::spell(&self.position.inner, m, &after);
         self.advance(m, after);
         Ok(played)
     }
@@ -72,12 +84,12 @@ impl Game {
     /// Plays a move of the game's history, which nobody needs spelled out.
     pub fn replay(&mut self, notation: &str) -> Result<(), Box<Refusal>> {
         let m = self.judge(Proposal::Notation(notation), None)?;
-        self.advance(m, moves::after(&self.position.0, m));
+        self.advance(m, moves::after(&self.position.inner, m));
         Ok(())
     }
 
     fn judge(&self, proposal: Proposal, asker: Option<Side>) -> Result<Move, Box<Refusal>> {
-        let position = &self.position.0;
+        let position = &self.position.inner;
         let read = |text, letters| {
             notation::read(text, position, letters)
                 .ok_or_else(|| refusal::unreadable(position, text, letters, asker))
@@ -104,7 +116,7 @@ impl Game {
     }
 
     fn advance(&mut self, m: Move, after: VariantPosition) {
-        let before = mem::replace(&mut self.position.0, after);
-        self.history.record(before, m, &self.position.0);
+        let before = mem::replace(&mut self.position.inner, after);
+        self.history.record(before, m, &self.position.inner);
     }
 }

@@ -15,8 +15,8 @@ pub enum Loss {
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    /// The positions that could still recur.
-    earlier: Vec<VariantPosition>,
+    /// The positions that could still recur, each with the move that was played in it.
+    earlier: Vec<(VariantPosition, Move)>,
     last_move: Option<Move>,
     losses: ByColor<[Option<Loss>; 2]>,
 }
@@ -30,7 +30,7 @@ impl History {
         if m.is_zeroing() && before.pockets().is_none() {
             self.earlier.clear();
         } else {
-            self.earlier.push(before);
+            self.earlier.push((before, m));
         }
     }
 
@@ -52,7 +52,11 @@ impl History {
 
     /// How often `position` has stood, now included.
     pub fn occurrences(&self, position: &VariantPosition) -> usize {
-        1 + self.earlier.iter().filter(|&other| other == position).count()
+        1 + self.earlier.iter().filter(|(other, _)| other == position).count()
+    }
+
+    pub fn since_irreversible(&self) -> &[(VariantPosition, Move)] {
+        &self.earlier
     }
 
     pub fn last_move(&self) -> Option<Move> {

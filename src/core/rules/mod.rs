@@ -3,6 +3,7 @@
 //! A move goes `notation` → `intent` → `moves`. Only the generator in `moves` can call it legal.
 //! After the generator has said no, `objection` finds out why.
 
+mod chess960;
 mod convert;
 mod format;
 mod game;
@@ -11,13 +12,18 @@ mod intent;
 mod material;
 mod moves;
 mod objection;
+mod obstacles;
 mod outcome;
 mod position;
+mod premove;
 mod report;
 mod state;
 mod variant;
 
+pub use format::decoration::is_decoration;
 pub use game::{Game, Proposal};
+pub use obstacles::obstacles;
+pub use position::Position;
 pub use report::SquareReport;
-pub use state::State;
-pub use variant::Variant;
+pub use state::{Extras, State};
+pub use variant::{Rules, Variant};

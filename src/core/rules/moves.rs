@@ -1,7 +1,8 @@
 //! The move generator, the one source of legality.
 
 use shakmaty::{
-    Bitboard, CastlingSide, Chess, Move, Position, Role, attacks, variant::VariantPosition,
+    Bitboard, CastlingSide, Chess, Move, MoveList, Position, Rank, Role, attacks,
+    variant::VariantPosition,
 };
 
 use super::intent::{Intent, Step};
@@ -15,7 +16,7 @@ pub fn all(position: &VariantPosition) -> Vec<Move> {
 
 pub fn for_each(position: &VariantPosition, visit: impl FnMut(Move)) {
     match position {
-        VariantPosition::Crazyhouse(_) => one_by_one(position).for_each(visit),
+        _ if may_overflow(position) => one_by_one(position).for_each(visit),
         _ if position.is_variant_end() => {}
         _ => position.legal_moves().iter().copied().for_each(visit),
     }
@@ -24,7 +25,7 @@ pub fn for_each(position: &VariantPosition, visit: impl FnMut(Move)) {
 pub fn any(position: &VariantPosition) -> bool {
     match position {
         VariantPosition::Chess(chess) if has_a_free_pawn(chess) => true,
-        VariantPosition::Crazyhouse(_) => one_by_one(position).next().is_some(),
+        _ if may_overflow(position) => one_by_one(position).next().is_some(),
         _ => !position.is_variant_end() && !position.legal_moves().is_empty(),
     }
 }
@@ -38,8 +39,22 @@ fn has_a_free_pawn(chess: &Chess) -> bool {
     ends.any() && !chess.is_check()
 }
 
-/// The legal moves by end square. In Crazyhouse, many queens and a full pocket can make more
-/// moves than shakmaty's list holds, and it would panic.
+/// In Crazyhouse, many queens and a full pocket can make more moves than shakmaty's list holds, and
+/// it would panic.
+fn may_overflow(position: &VariantPosition) -> bool {
+    let Some(pockets) = position.pockets() else { return false };
+    let (board, turn) = (position.board(), position.turn());
+    let kinds = pockets[turn].iter().filter(|&&count| count > 0).count();
+    let reach = |square: shakmaty::Square| match board.role_at(square) {
+        Some(Role::Pawn) if turn.relative_rank(square.rank()) == Rank::Seventh => 12,
+        _ => board.attacks_from(square).count() + 2,
+    };
+    let most =
+        kinds * (!board.occupied()).count() + position.us().into_iter().map(reach).sum::<usize>();
+    most > MoveList::new().capacity()
+}
+
+/// The legal moves by end square.
 fn one_by_one(position: &VariantPosition) -> impl Iterator<Item = Move> {
     let ends = !position.us();
     let by_end = ends.into_iter().flat_map(|end| Role::ALL.map(|role| (role, end)));

@@ -3,34 +3,56 @@
 use shakmaty::{Position as _, variant::VariantPosition};
 
 use super::{
-    convert,
+    chess960, convert,
     format::{
         fen::{self, FenError},
         spelling,
     },
-    moves,
-    variant::Variant,
+    moves, premove,
+    variant::{Rules, Variant},
 };
-use crate::core::{piece::Side, verdict::LegalMove};
+use crate::core::{
+    piece::{Placed, Side},
+    verdict::LegalMove,
+};
 
 #[derive(Clone, Debug)]
-pub struct Position(pub(super) VariantPosition);
+pub struct Position {
+    pub(super) inner: VariantPosition,
+    pub rules: Rules,
+}
 
 impl Position {
     /// The position in `fen`, or the variant's start if that is empty.
-    pub fn new(variant: Variant, fen: &str) -> Result<Self, FenError> {
-        fen::read(variant, fen).map(Self)
+    pub fn new(rules: Rules, fen: &str) -> Result<Self, FenError> {
+        Ok(Self { inner: fen::read(rules, fen)?, rules })
+    }
+
+    /// The FEN of a Chess960 start, or `None` if there is no such number.
+    pub fn array_fen(variant: Variant, number: u32) -> Option<String> {
+        let white = (number < chess960::ARRAYS).then(|| chess960::array(number))?;
+        let rights = if variant == Variant::Antichess { "-" } else { "KQkq" };
+        Some(format!("{}/pppppppp/8/8/8/8/PPPPPPPP/{white} w {rights} -", white.to_lowercase()))
     }
 
     pub fn turn(&self) -> Side {
-        convert::side(self.0.turn())
+        convert::side(self.inner.turn())
     }
 
     pub fn fen(&self) -> String {
-        fen::write(&self.0)
+        fen::write(&self.inner)
+    }
+
+    pub fn pieces(&self) -> Vec<Placed> {
+        convert::placed(&self.inner, self.inner.board().occupied())
     }
 
     pub fn legal_moves(&self) -> Vec<LegalMove> {
-        spelling::spell_all(&self.0, &moves::all(&self.0))
+        spelling::spell_all(&self.inner, &moves::all(&self.inner))
+    }
+
+    /// In UCI, the waiting side's moves that are legal after some move of the side to move.
+    pub fn premoves(&self) -> Vec<String> {
+        premove::all(&self.inner)
     }
 }

@@ -21,7 +21,7 @@ pub struct SquareReport {
 impl SquareReport {
     /// A square off the board is empty, and nothing bears on it.
     pub fn of(position: &Position, square: Square) -> Self {
-        let (position, Some(square)) = (&position.0, convert::on_board(square)) else {
+        let (position, Some(square)) = (&position.inner, convert::on_board(square)) else {
             return Self::default();
         };
         let (board, occupied) = (position.board(), position.board().occupied());

@@ -1,6 +1,6 @@
 //! What holds in a game as it stands.
 
-use shakmaty::{Color, Position as _};
+use shakmaty::{ByColor, ByRole, Color, Position as _, Role};
 
 use super::{
     convert,
@@ -9,7 +9,7 @@ use super::{
     outcome::{self, Progress},
 };
 use crate::core::{
-    piece::Side,
+    piece::{Piece, Placed, Side},
     square::Square,
     verdict::{DrawClaim, LegalMove, Outcome},
 };
@@ -22,13 +22,43 @@ pub struct State {
     pub outcome: Option<Outcome>,
     pub draw_claims: Vec<DrawClaim>,
     pub insufficient_material: Vec<Side>,
-    /// Empty unless it is filled from [`Position::legal_moves`](super::position::Position::legal_moves).
+    pub move_number: u32,
+    pub halfmove_clock: u32,
+    /// What each side has in hand, without counts of zero.
+    pub pockets: Vec<(Side, Piece, u8)>,
+    /// The checks that each side must still give.
+    pub checks_left: Vec<(Side, u32)>,
+    pub pieces: Vec<Placed>,
     pub legal_moves: Vec<LegalMove>,
+    pub premoves: Vec<String>,
+}
+
+/// The parts of a state that cost too much to make unless they are wanted.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    pub pieces: bool,
+    pub legal_moves: bool,
+    pub premoves: bool,
 }
 
 impl State {
+    pub fn with(game: &Game, extras: Extras) -> Self {
+        let (position, mut state) = (game.position(), Self::of(game));
+        if extras.pieces {
+            state.pieces = position.pieces();
+        }
+        if extras.legal_moves {
+            state.legal_moves = position.legal_moves();
+        }
+        if extras.premoves {
+            state.premoves = position.premoves();
+        }
+        state
+    }
+
+    /// The state without its extras.
     pub fn of(game: &Game) -> Self {
-        let position = &game.position().0;
+        let position = &game.position().inner;
         let ending = outcome::ending(position);
         let lacking = Color::ALL.into_iter().filter(|&color| material::cannot_win(position, color));
         let mut insufficient_material: Vec<_> = lacking.map(convert::side).collect();
@@ -48,7 +78,22 @@ impl State {
             outcome,
             draw_claims,
             insufficient_material,
+            move_number: position.fullmoves().get(),
+            halfmove_clock: position.halfmoves(),
+            pockets: position.pockets().map_or_else(Vec::new, pockets),
+            checks_left: position.remaining_checks().map_or_else(Vec::new, |left| {
+                Color::ALL.map(|color| (convert::side(color), left[color].into())).into()
+            }),
+            pieces: Vec::new(),
             legal_moves: Vec::new(),
+            premoves: Vec::new(),
         }
     }
+}
+
+fn pockets(pockets: &ByColor<ByRole<u8>>) -> Vec<(Side, Piece, u8)> {
+    let held = |color| {
+        Role::ALL.map(|role| (convert::side(color), convert::piece(role), pockets[color][role]))
+    };
+    Color::ALL.into_iter().flat_map(held).filter(|&(.., count)| count > 0).collect()
 }

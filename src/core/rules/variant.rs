@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use shakmaty::{CastlingMode, variant::Variant as Rules};
+use shakmaty::{CastlingMode, variant::Variant as Generator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
@@ -31,44 +31,17 @@ impl Variant {
         Self::Crazyhouse,
     ];
 
-    /// Reads a name as Lichess, chess.com or cutechess spell it, whatever its case, spaces and
-    /// hyphens. It also says whether the name adds Chess960's castling, as `Atomic960` does.
-    pub fn from_name(name: &str) -> Option<(Self, bool)> {
-        let name = name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
-        let base = name.strip_suffix("960").filter(|base| !["", "chess"].contains(base));
-        let variant = match base.unwrap_or(&name) {
-            "standard" | "chess" | "normal" | "classical" | "fromposition" | "standardchess" => {
-                Self::Standard
-            }
-            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
-            | "frc" | "freestyle" => Self::Chess960,
-            "kingofthehill" | "koth" => Self::KingOfTheHill,
-            "threecheck" | "3check" => Self::ThreeCheck,
-            "antichess" | "giveaway" => Self::Antichess,
-            "atomic" => Self::Atomic,
-            "horde" => Self::Horde,
-            "racingkings" => Self::RacingKings,
-            "crazyhouse" | "zh" => Self::Crazyhouse,
-            _ => return None,
-        };
-        Some((variant, base.is_some()))
-    }
-
-    pub(super) fn rules(self) -> Rules {
+    pub(super) fn generator(self) -> Generator {
         match self {
-            Self::Standard | Self::Chess960 => Rules::Chess,
-            Self::KingOfTheHill => Rules::KingOfTheHill,
-            Self::ThreeCheck => Rules::ThreeCheck,
-            Self::Antichess => Rules::Antichess,
-            Self::Atomic => Rules::Atomic,
-            Self::Horde => Rules::Horde,
-            Self::RacingKings => Rules::RacingKings,
-            Self::Crazyhouse => Rules::Crazyhouse,
+            Self::Standard | Self::Chess960 => Generator::Chess,
+            Self::KingOfTheHill => Generator::KingOfTheHill,
+            Self::ThreeCheck => Generator::ThreeCheck,
+            Self::Antichess => Generator::Antichess,
+            Self::Atomic => Generator::Atomic,
+            Self::Horde => Generator::Horde,
+            Self::RacingKings => Generator::RacingKings,
+            Self::Crazyhouse => Generator::Crazyhouse,
         }
-    }
-
-    pub(super) fn castling_mode(self) -> CastlingMode {
-        CastlingMode::from_chess960(self == Self::Chess960)
     }
 }
 
@@ -85,5 +58,56 @@ impl fmt::Display for Variant {
             Self::RacingKings => "Racing Kings",
             Self::Crazyhouse => "Crazyhouse",
         })
+    }
+}
+
+/// A variant, and whether it has Chess960's castling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub variant: Variant,
+    pub chess960: bool,
+}
+
+impl Rules {
+    pub fn new(variant: Variant, chess960: bool) -> Self {
+        match (variant, chess960) {
+            (Variant::Standard, true) | (Variant::Chess960, _) => {
+                Self { variant: Variant::Chess960, chess960: true }
+            }
+            _ => Self { variant, chess960 },
+        }
+    }
+
+    /// Reads a name as Lichess, chess.com or cutechess spell it, whatever its case, spaces and
+    /// hyphens. `Atomic960` and the like add Chess960's castling.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let name = name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+        let base = name.strip_suffix("960").filter(|base| !["", "chess"].contains(base));
+        let variant = match base.unwrap_or(&name) {
+            "standard" | "chess" | "normal" | "classical" | "fromposition" | "standardchess" => {
+                Variant::Standard
+            }
+            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
+            | "frc" | "freestyle" => Variant::Chess960,
+            "kingofthehill" | "koth" => Variant::KingOfTheHill,
+            "threecheck" | "3check" => Variant::ThreeCheck,
+            "antichess" | "giveaway" => Variant::Antichess,
+            "atomic" => Variant::Atomic,
+            "horde" => Variant::Horde,
+            "racingkings" => Variant::RacingKings,
+            "crazyhouse" | "zh" => Variant::Crazyhouse,
+            _ => return None,
+        };
+        Some(Self::new(variant, base.is_some()))
+    }
+
+    pub(super) fn castling_mode(self) -> CastlingMode {
+        CastlingMode::from_chess960(self.chess960)
+    }
+}
+
+impl From<Variant> for Rules {
+    fn from(variant: Variant) -> Self {
+        Self::new(variant, false)
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     core::{
         board::Board,
-        rules::{SquareReport, State},
+        rules::{Extras, SquareReport, State},
         square::Square,
     },
     messages::Voice,
@@ -12,7 +12,7 @@ use crate::{
         codec::Encoded,
         halt::Halt,
         input, output, wire,
-        work::{Meter, cost},
+        work::Meter,
         writer::{Writes, reply},
     },
 };
@@ -25,10 +25,11 @@ pub fn answer(
         wire::decode(request.bytes(), &[wire::DESCRIBED_HISTORY, wire::SQUARES], meter)?;
     let position = input::required_position(request.position.as_ref())?;
     let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
-    meter.spend(cost::LEGAL_MOVES)?;
+    let extras = Extras { pieces: true, legal_moves: true, premoves: request.include_premoves };
+    input::pay_for(extras, position, meter)?;
     let game = input::game(position, meter)?;
     let position = game.position();
-    let state = State { legal_moves: position.legal_moves(), ..State::of(&game) };
+    let state = State::with(&game, extras);
     let reply = reply::DescribePositionResponse {
         state: Some(output::state(&state, Voice::english())),
         squares: squares.into_iter().map(|at| report(at, SquareReport::of(position, at))),

@@ -7,12 +7,14 @@ use tonic::Status;
 use crate::{
     core::{
         knight::{Hop, Query},
+        rules,
         square::{Square, Style},
     },
     proto as pb,
     service::{
         codec::Encoded,
         context::Service,
+        error::{BadInput, Cause},
         halt::Halt,
         input, wire,
         work::{Meter, cost},
@@ -63,11 +65,25 @@ fn query(
     request: &Encoded<pb::KnightPathRequest>,
     meter: &mut Meter,
 ) -> Result<(Query, Style), Halt> {
-    let request: pb::KnightPathRequest = wire::decode(request.bytes(), &[wire::BLOCKED], meter)?;
+    let request: pb::KnightPathRequest =
+        wire::decode(request.bytes(), &[wire::BLOCKED, wire::ROUTED_HISTORY], meter)?;
+    if request.position.is_some() {
+        input::no_board(request.board)?;
+    } else if request.avoid_attacked {
+        return Err(input::conflict("avoid_attacked", "needs a position").into());
+    }
     let board = input::board(request.board.as_ref())?;
-    let (start, style) = input::square("start", &request.start, board)?;
+    let (start, mut style) = input::square("start", &request.start, board)?;
     let (end, _) = input::square("end", &request.end, board)?;
-    let blocked = input::squares("blocked", &request.blocked, board)?;
+    let mut blocked = input::squares("blocked", &request.blocked, board)?;
+    if let Some(position) = &request.position {
+        let game = input::game(position, meter)?;
+        let pieces = rules::obstacles(game.position(), start, end, request.avoid_attacked);
+        let no_knight =
+            || BadInput::new(Cause::InvalidSquare, "start", format!("no knight is on {start}"));
+        blocked.extend(pieces.ok_or_else(no_knight)?);
+        style = Style::Algebraic;
+    }
     Ok((Query::new(board, start, end, blocked), style))
 }
 

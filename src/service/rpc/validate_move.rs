@@ -6,7 +6,7 @@ use crate::{
         lone::Pattern,
         objection::{Attempt, Refusal},
         piece::{Piece, Side},
-        rules::{Proposal, State},
+        rules::{Extras, Proposal, State},
         square::Style,
         verdict::LegalMove,
     },
@@ -16,7 +16,7 @@ use crate::{
         codec::Encoded,
         error::{BadInput, Cause},
         halt::Halt,
-        input,
+        input::{self, conflict},
         metrics::Metrics,
         output, wire,
         work::{Meter, Pause, cost},
@@ -30,6 +30,7 @@ pub struct Verdict {
     voice: Voice,
     refusal: Option<Box<Refusal>>,
     played: Option<(LegalMove, State)>,
+    next_position: Option<Box<pb::Position>>,
 }
 
 pub fn answer(
@@ -56,7 +57,7 @@ pub fn result(judged: &Result<Verdict, pb::RequestError>) -> impl Writes<pb::Mov
 }
 
 fn response(verdict: &Verdict) -> impl Writes<pb::ValidateMoveResponse> {
-    let Verdict { attempt, voice, ref refusal, ref played } = *verdict;
+    let Verdict { attempt, voice, ref refusal, ref played, ref next_position } = *verdict;
     let named = move |square| (square, voice.style);
     let travelled = attempt.start.zip(attempt.end).filter(|_| refusal.is_none());
     reply::ValidateMoveResponse {
@@ -69,6 +70,7 @@ fn response(verdict: &Verdict) -> impl Writes<pb::ValidateMoveResponse> {
         objection: refusal.as_ref().map(|refusal| output::objection(refusal, voice)),
         played: played.as_ref().map(|(m, _)| output::legal_move(m, voice)),
         after: played.as_ref().map(|(_, after)| output::state(after, voice)),
+        next_position: next_position.as_deref().cloned(),
     }
 }
 
@@ -95,10 +97,6 @@ fn judge(request: &[u8], metrics: &Metrics, meter: &mut Meter) -> Result<Verdict
         metrics.count_refusal(refusal.objection.reason().into());
     }
     Ok(verdict)
-}
-
-fn conflict(field: &str, problem: &str) -> BadInput {
-    BadInput::new(Cause::ConflictingFields, field, problem)
 }
 
 fn lone_piece(
@@ -128,7 +126,7 @@ fn lone_piece(
     }
     let attempt = Attempt { piece: Some(piece), side, start: Some(start), end: Some(end) };
     let refusal = objection.map(|objection| Refusal::new(objection, attempt));
-    Ok(Verdict { attempt, voice, refusal, played: None })
+    Ok(Verdict { attempt, voice, refusal, played: None, next_position: None })
 }
 
 fn in_position(
@@ -139,9 +137,12 @@ fn in_position(
     mut voice: Voice,
     meter: &mut Meter,
 ) -> Result<Verdict, Halt> {
-    if request.include_legal_moves {
-        meter.spend(cost::LEGAL_MOVES)?;
-    }
+    let extras = Extras {
+        pieces: request.include_pieces,
+        legal_moves: request.include_legal_moves,
+        premoves: request.include_premoves,
+    };
+    input::pay_for(extras, position, meter)?;
     let mut game = input::game(position, meter)?;
     let side = Some(game.position().turn());
     let m = match game.play(proposal, asker) {
@@ -149,15 +150,22 @@ fn in_position(
         Err(refusal) => {
             let attempt = refusal.attempt;
             voice.style = Style::Algebraic.covering(attempt.start.into_iter().chain(attempt.end));
-            return Ok(Verdict { attempt, voice, refusal: Some(refusal), played: None });
+            return Ok(Verdict {
+                attempt,
+                voice,
+                refusal: Some(refusal),
+                played: None,
+                next_position: None,
+            });
         }
     };
-    let mut after = State::of(&game);
-    if request.include_legal_moves {
-        after.legal_moves = game.position().legal_moves();
-    }
+    let after = State::with(&game, extras);
+    let next_position = request.include_next_position.then(|| {
+        let (fen, moves) = game.shortest_record(wire::MAX_HISTORY);
+        Box::new(output::wire_position(game.position().rules, fen, moves))
+    });
     let attempt = Attempt { piece: Some(m.piece), side, start: m.start, end: Some(m.end) };
-    Ok(Verdict { attempt, voice, refusal: None, played: Some((m, after)) })
+    Ok(Verdict { attempt, voice, refusal: None, played: Some((m, after)), next_position })
 }
 
 fn proposal(
@@ -168,9 +176,7 @@ fn proposal(
     if request.capture {
         return Err(conflict("capture", "goes with a piece; a position shows what is captured"));
     }
-    if request.board.is_some_and(|board| board != pb::Board::default()) {
-        return Err(conflict("board", "goes with a piece; a position is always 8x8"));
-    }
+    input::no_board(request.board)?;
     let has_squares = !request.start.is_empty() || !request.end.is_empty();
     match (request.notation.is_empty(), has_squares) {
         (false, true) => Err(conflict("notation", "give notation, or start and end, not both")),

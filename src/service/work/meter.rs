@@ -11,8 +11,10 @@ pub mod cost {
     pub const BYTE: usize = 8;
     pub const MOVE: usize = 2_000;
     pub const HISTORY_PLY: usize = 400;
-    /// Listing a position's legal moves, of which Crazyhouse can have hundreds.
-    pub const LEGAL_MOVES: usize = 40_000;
+    pub const LEGAL_MOVES: usize = 15_000;
+    pub const PREMOVES: usize = 15_000;
+    /// How many times more moves there can be with full pockets.
+    pub const DROPS: usize = 10;
     /// Naming a square in a reply.
     pub const SQUARE: usize = 130;
     /// A square that a knight's search may visit.

@@ -29,12 +29,20 @@ pub fn spell(before: &VariantPosition, m: Move, after: &VariantPosition) -> Lega
         Move::EnPassant { from, to } => Square::from_coords(to.file(), from.rank()),
         _ => end,
     };
+    let exploded = match (before, m.from()) {
+        (VariantPosition::Atomic(_), Some(start)) if m.is_capture() => convert::squares(
+            (board.occupied() & !after.board().occupied()).without(start).with(end),
+        ),
+        _ => Vec::new(),
+    };
     LegalMove {
         uci,
         san,
         piece: convert::piece(m.role()),
         start: m.from().map(convert::square),
         end: convert::square(end),
+        target: convert::square(if before.castles().mode().is_chess960() { m.to() } else { end }),
+        exploded,
         captured: m.capture().map(|role| (convert::piece(role), convert::square(capture_square))),
         promotion: m.promotion().map(convert::piece),
         rook: rook.map(|(start, end)| (convert::square(start), convert::square(end))),

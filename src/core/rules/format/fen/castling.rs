@@ -3,10 +3,11 @@
 use shakmaty::{Bitboard, Board, ByColor, CastlingSide, Color, File, Square};
 
 use super::error::{FenError, refuse};
-use crate::core::rules::variant::Variant;
+use crate::core::rules::variant::{Rules, Variant};
 
 /// The squares of the rooks that may castle, from X-FEN or Shredder letters in any order.
-pub fn rights(variant: Variant, board: &Board, field: &str) -> Result<Bitboard, FenError> {
+pub fn rights(rules: Rules, board: &Board, field: &str) -> Result<Bitboard, FenError> {
+    let Rules { variant, chess960 } = rules;
     let mut rights = Bitboard::EMPTY;
     if field == "-" {
         return Ok(rights);
@@ -20,10 +21,10 @@ pub fn rights(variant: Variant, board: &Board, field: &str) -> Result<Bitboard, 
             refuse!("castling right {letter}, but {variant} has no castling");
         }
         let color = Color::from_white(letter.is_ascii_uppercase());
-        let (wing, square) = match rook(board, color, letter, variant == Variant::Chess960) {
+        let (wing, square) = match rook(board, color, letter, chess960) {
             Ok(found) => found,
             Err(lack) if rook(board, color, letter, true).is_ok() => {
-                refuse!("castling right {letter}, but {lack} (it would fit the Chess960 variant)")
+                refuse!("castling right {letter}, but {lack} (it would fit Chess960's castling)")
             }
             Err(lack) => refuse!("castling right {letter}, but {lack}"),
         };

@@ -15,30 +15,34 @@ use shakmaty::{
 
 use self::error::refuse;
 pub use self::{error::FenError, writer::write};
-use crate::core::{rules::variant::Variant, text::Quoted};
+use crate::core::{
+    rules::variant::{Rules, Variant},
+    text::Quoted,
+};
 
 /// The position that `fen` describes; the variant's start if it is empty or `startpos`.
-pub fn read(variant: Variant, fen: &str) -> Result<VariantPosition, FenError> {
+pub fn read(rules: Rules, fen: &str) -> Result<VariantPosition, FenError> {
     let setup = match fen {
-        "" => return start(variant),
-        _ if let Ok(plain) = setup(variant, fen) => plain,
-        _ => match pasted::unwrap(variant, fen)? {
-            word if word.eq_ignore_ascii_case("startpos") => return start(variant),
-            unwrapped => setup(variant, &unwrapped)?,
+        "" => return start(rules),
+        _ if let Ok(plain) = setup(rules, fen) => plain,
+        _ => match pasted::unwrap(rules.variant, fen)? {
+            word if word.eq_ignore_ascii_case("startpos") => return start(rules),
+            unwrapped => setup(rules, &unwrapped)?,
         },
     };
-    validity::position(variant, setup)
+    validity::position(rules, setup)
 }
 
-fn start(variant: Variant) -> Result<VariantPosition, FenError> {
-    let start = VariantPosition::new(variant.rules());
-    match variant {
-        Variant::Chess960 => validity::position(variant, start.to_setup(EnPassantMode::Legal)),
-        _ => Ok(start),
+fn start(rules: Rules) -> Result<VariantPosition, FenError> {
+    let start = VariantPosition::new(rules.variant.generator());
+    match rules.chess960 {
+        true => validity::position(rules, start.to_setup(EnPassantMode::Legal)),
+        false => Ok(start),
     }
 }
 
-fn setup(variant: Variant, fen: &str) -> Result<Setup, FenError> {
+fn setup(rules: Rules, fen: &str) -> Result<Setup, FenError> {
+    let variant = rules.variant;
     // The board is most of the text, and this finds its end a word at a time.
     let (board, rest) = fen.split_once(' ').unwrap_or((fen, ""));
     let mut fields = Some(board)
@@ -63,7 +67,7 @@ fn setup(variant: Variant, fen: &str) -> Result<Setup, FenError> {
         "b" => Color::Black,
         _ => refuse!("the side to move is {}; expected \"w\" or \"b\"", Quoted(turn)),
     };
-    setup.castling_rights = castling::rights(variant, &setup.board, rights)?;
+    setup.castling_rights = castling::rights(rules, &setup.board, rights)?;
     if let Some(rook) = (setup.castling_rights & setup.promoted).first() {
         refuse!("a castling right names the rook on {rook}, but a promoted rook cannot castle");
     }

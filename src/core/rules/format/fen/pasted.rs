@@ -5,7 +5,10 @@ use percent_encoding::percent_decode_str;
 
 use super::error::{FenError, refuse};
 use crate::core::{
-    rules::{format::decoration::is_dash, variant::Variant},
+    rules::{
+        format::decoration::is_dash,
+        variant::{Rules, Variant},
+    },
     text::{self, Quoted},
 };
 
@@ -53,7 +56,9 @@ fn in_link(variant: Variant, link: &str) -> Result<&str, FenError> {
     };
     while !is_rank(path.split(['/', '%']).next().unwrap_or("")) && !path.is_empty() {
         let (part, rest) = path.split_once('/').unwrap_or((path, ""));
-        if let Some((named, _)) = Variant::from_name(part).filter(|&(named, _)| named != variant) {
+        if let Some(named) =
+            Rules::from_name(part).map(|rules| rules.variant).filter(|&named| named != variant)
+        {
             refuse!("the link is for {named}, but the variant is {variant}");
         }
         path = rest;

@@ -8,16 +8,20 @@ use shakmaty::{
 
 use super::error::FenError;
 use crate::core::{
-    rules::{convert, variant::Variant},
+    rules::{
+        convert,
+        variant::{Rules, Variant},
+    },
     text::{counted, listed},
 };
 
-pub fn position(variant: Variant, setup: Setup) -> Result<VariantPosition, FenError> {
+pub fn position(rules: Rules, setup: Setup) -> Result<VariantPosition, FenError> {
+    let variant = rules.variant;
     // Puzzles have checks that no game could produce. The generator copes with those, except in
     // Racing Kings, where it assumes that nobody is ever in check.
     let tolerated =
         if variant == Variant::RacingKings { Kinds::empty() } else { Kinds::IMPOSSIBLE_CHECK };
-    match VariantPosition::from_setup(variant.rules(), setup.clone(), variant.castling_mode()) {
+    match VariantPosition::from_setup(variant.generator(), setup.clone(), rules.castling_mode()) {
         Ok(position) => Ok(position),
         Err(error) => {
             let faults = error.kinds() - tolerated;

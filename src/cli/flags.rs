@@ -1,0 +1,100 @@
+//! Flags that several commands share.
+
+use clap::{Args, builder::BoolishValueParser};
+use prost::{Message, Name};
+use prost_reflect::DynamicMessage;
+
+use super::values::{self, NamedRules};
+use crate::{
+    core::{letters::Letters, text},
+    proto as pb,
+};
+
+#[derive(Args)]
+pub struct PositionFlags {
+    /// The position, in quotes [default: the variant's start]
+    #[arg(long, env = "ARBITER_FEN")]
+    pub fen: Option<String>,
+    /// Moves already played from there, separated by commas or spaces
+    #[arg(long, env = "ARBITER_MOVES")]
+    moves: Option<String>,
+    #[command(flatten)]
+    rules: VariantFlag,
+    /// Start from this Chess960 array, 0 to 959
+    #[arg(long, env = "ARBITER_CHESS960_NUMBER", value_name = "N")]
+    chess960_number: Option<i32>,
+}
+
+impl PositionFlags {
+    pub fn position(self) -> pb::Position {
+        pb::Position {
+            moves: values::move_list(self.moves.as_deref().unwrap_or("")),
+            chess960_number: self.chess960_number,
+            ..self.rules.variant.position(self.fen.unwrap_or_default())
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct VariantFlag {
+    /// The rules: standard, chess960, king-of-the-hill, three-check, antichess, atomic, horde,
+    /// racing-kings or crazyhouse. Add 960, as in atomic960, for Chess960's castling
+    #[arg(long, env = "ARBITER_VARIANT", default_value = "standard", value_parser = values::rules)]
+    pub variant: NamedRules,
+}
+
+#[derive(Args)]
+pub struct VoiceFlags {
+    /// The language of explanations: en, de, es, fr, pt or ru
+    #[arg(long, env = "ARBITER_LANGUAGE", value_name = "TAG", default_value = "en")]
+    pub language: String,
+    #[command(flatten)]
+    pub letters: LettersFlag,
+}
+
+#[derive(Args)]
+pub struct LettersFlag {
+    /// The language whose piece letters moves are written in, such as de for Sf3 [default: en]
+    #[arg(long, env = "ARBITER_PIECE_LETTERS", value_name = "CODE", value_parser = letters)]
+    pub piece_letters: Option<&'static Letters>,
+}
+
+impl LettersFlag {
+    pub fn code(&self) -> String {
+        self.piece_letters.map_or("", |letters| letters.code).into()
+    }
+
+    pub fn spell(&self, m: &pb::Move) -> String {
+        self.piece_letters.map_or_else(|| m.san.clone(), |letters| letters.spell(&m.san))
+    }
+}
+
+fn letters(code: &str) -> Result<&'static Letters, String> {
+    Letters::of(code).ok_or_else(|| format!("expected {}", text::listed(Letters::codes(), "or")))
+}
+
+#[derive(Args)]
+pub struct BoardFlag {
+    /// Files by ranks, or "unbounded"
+    #[arg(long, env = "ARBITER_BOARD", value_name = "SIZE", default_value = "8x8", value_parser = values::board)]
+    pub board: pb::Board,
+}
+
+#[derive(Args)]
+pub struct Format {
+    /// Print the gRPC reply as JSON, as grpcurl would, and an error as JSON too
+    #[arg(long, env = "ARBITER_JSON", value_parser = BoolishValueParser::new())]
+    pub json: bool,
+}
+
+impl Format {
+    /// The reply in protobuf's standard JSON form, or else what `text` makes of it.
+    pub fn choose<M: Message + Name>(&self, reply: &M, text: impl FnOnce() -> String) -> String {
+        if !self.json {
+            return text();
+        }
+        let kind = pb::POOL.get_message_by_name(&M::full_name()).expect("a reply's type");
+        let reply = DynamicMessage::decode(kind, &*reply.encode_to_vec()).expect("of that type");
+        serde_json::to_string_pretty(&reply).expect("every message has a JSON form") + "\n"
+    }
+}

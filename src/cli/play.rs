@@ -1,0 +1,163 @@
+//! `arbiter move`
+
+use std::io::{self, Read};
+
+use clap::{Args, builder::NonEmptyStringValueParser};
+use encoding_rs_io::DecodeReaderBytes;
+
+use super::{
+    client::{Client, client},
+    drawing::Mark,
+    flags::{Format, LettersFlag, PositionFlags, VoiceFlags},
+    report::{Failure, Printout},
+    scene, values,
+};
+use crate::{
+    core::{
+        rules::is_decoration,
+        text::{Quoted, listed},
+    },
+    proto::{self as pb, validate_move_request::Subject},
+};
+
+/// Judge moves in turn; at the first illegal one, say why and exit 1
+#[derive(Args)]
+#[command(after_help = "Examples:
+  arbiter move e4 e5 Nf3
+  arbiter move Nc3 --fen '4k3/4r3/8/8/8/8/4N3/4K3 w - -'
+  arbiter move Sf3 --piece-letters de --language de
+  arbiter move @d4 --variant crazyhouse --moves 'e4 d5 exd5 Nf6'
+  echo '1. f3 e5 2. g4 Qh4#' | arbiter move -")]
+pub struct Command {
+    /// Moves such as Nf3, g1f3 or O-O, or - to read them from standard input
+    #[arg(value_name = "MOVE", required = true, value_parser = NonEmptyStringValueParser::new())]
+    notations: Vec<String>,
+    #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
+    voice: VoiceFlags,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Command {
+    pub async fn run(self) -> Result<Printout, Failure> {
+        let (mut client, letters) = (client(), &self.voice.letters);
+        let mut position = replayed(&mut client, self.position.position(), letters).await?;
+        let mut waiting = moves(self.notations)?;
+        waiting.reverse();
+        let mut text = String::new();
+        while let Some(notation) = waiting.pop() {
+            let request = pb::ValidateMoveRequest {
+                language: self.voice.language.clone(),
+                include_pieces: true,
+                ..request(&position, &notation, letters)
+            };
+            let reply = client.validate_move(request).await?.into_inner();
+            if let Some(objection) = &reply.objection {
+                // Several moves in one pair of quotes.
+                let words = values::move_list(&notation);
+                if objection.message_id == "unreadable" && words.len() > 1 {
+                    waiting.extend(words.into_iter().rev());
+                    continue;
+                }
+                let before = scene::describe(&mut client, position).await?;
+                text +=
+                    &self.format.choose(&reply, || refusal(&reply, objection, &before, letters));
+                return Ok(Printout { text, is_yes: false });
+            }
+            text += &self.format.choose(&reply, || legal(&reply, waiting.is_empty(), letters));
+            position = reply.next_position.unwrap_or_default();
+        }
+        Ok(Printout { text, is_yes: true })
+    }
+}
+
+fn moves(arguments: Vec<String>) -> Result<Vec<String>, Failure> {
+    let moves = match &arguments[..] {
+        [dash] if dash == "-" => {
+            let mut bytes = Vec::new();
+            let read = DecodeReaderBytes::new(io::stdin()).read_to_end(&mut bytes);
+            read.map_err(|error| {
+                Failure::bad_input(format!("cannot read standard input: {error}"))
+            })?;
+            values::move_list(&String::from_utf8_lossy(&bytes))
+        }
+        [_] => arguments,
+        _ => arguments.into_iter().filter(|word| !is_decoration(word)).collect(),
+    };
+    if moves.is_empty() { Err(Failure::bad_input("there is no move to judge")) } else { Ok(moves) }
+}
+
+fn request(
+    position: &pb::Position,
+    notation: &str,
+    letters: &LettersFlag,
+) -> pb::ValidateMoveRequest {
+    pb::ValidateMoveRequest {
+        subject: Some(Subject::Position(position.clone())),
+        notation: notation.into(),
+        piece_letters: letters.code(),
+        include_next_position: true,
+        ..Default::default()
+    }
+}
+
+/// The service reads a history in English, but on a command line it has the same letters as the rest.
+pub async fn replayed(
+    client: &mut Client,
+    mut position: pb::Position,
+    letters: &LettersFlag,
+) -> Result<pb::Position, Failure> {
+    if letters.piece_letters.is_none() {
+        return Ok(position);
+    }
+    for (notation, number) in std::mem::take(&mut position.moves).iter().zip(1..) {
+        let reply = client.validate_move(request(&position, notation, letters)).await?.into_inner();
+        if let Some(objection) = reply.objection {
+            let why = objection.explanation;
+            let problem = format!("number {number}: {} cannot be played. {why}", Quoted(notation));
+            let (flag, reason) = (Some("--moves".into()), Some("INVALID_HISTORY".into()));
+            return Err(Failure { flag, reason, ..Failure::bad_input(problem) });
+        }
+        position.moves.extend(reply.played.map(|played| played.uci));
+    }
+    Ok(position)
+}
+
+/// The last move of all is followed by the position after it.
+fn legal(reply: &pb::ValidateMoveResponse, is_last: bool, letters: &LettersFlag) -> String {
+    let (played, after) =
+        (reply.played.clone().unwrap_or_default(), reply.after.clone().unwrap_or_default());
+    let news = match &after.outcome {
+        Some(outcome) => format!(", {}", scene::outcome(outcome)),
+        None => {
+            let claim = if after.draw_claims.is_empty() { "" } else { ", a draw may be claimed" };
+            format!("{}{claim}", if after.check() { ", check" } else { "" })
+        }
+    };
+    let summary = format!("legal: {} ({}){news}\n", letters.spell(&played), played.uci);
+    if !is_last {
+        return summary;
+    }
+    let left = [&played.start, &played.rook_start, &played.capture_square].into_iter();
+    let marks = (left.chain(&played.exploded).map(|name| (name, Mark::Passing)))
+        .chain([(&played.rook_end, Mark::Focus), (&played.end, Mark::Focus)]);
+    format!("{summary}\n{}\n{}\n", scene::board(&after, marks), after.fen)
+}
+
+/// The position in which the move was tried, with the pieces that forbid it.
+fn refusal(
+    reply: &pb::ValidateMoveResponse,
+    objection: &pb::Objection,
+    before: &pb::PositionState,
+    letters: &LettersFlag,
+) -> String {
+    let marks = [(&reply.end, Mark::Passing), (&reply.start, Mark::Focus)]
+        .into_iter()
+        .chain(objection.candidates.iter().map(|candidate| (&candidate.start, Mark::Focus)))
+        .chain(objection.squares.iter().map(|name| (name, Mark::Culprit)));
+    let meant = listed(objection.suggestions.iter().map(|m| letters.spell(m)), "or");
+    let hint = if meant.is_empty() { meant } else { format!("perhaps: {meant}\n") };
+    format!("illegal: {}\n{hint}\n{}", objection.explanation, scene::board(before, marks))
+}
