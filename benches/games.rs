@@ -17,7 +17,7 @@ pub fn source() -> &'static str {
     if env::var_os("REFERENCE_DATA").is_some() { "real games" } else { "seeded random games" }
 }
 
-fn games() -> Vec<Vec<Move>> {
+pub fn games() -> Vec<Vec<Move>> {
     let play = |next: &mut dyn FnMut(&Chess) -> Option<Move>| {
         let mut position = Chess::new();
         let step = || next(&position).inspect(|&m| position.play_unchecked(m));

@@ -88,7 +88,7 @@ only-in-pocket = { piece.nom } ist in der Reserve, nicht auf dem Brett; zum Eins
 nothing-to-drop = { side } hat { piece.none } zum Einsetzen.
 ambiguous = Das kann { $moves } bedeuten.
 pawn-shape = Ein Bauer zieht geradeaus, ein Feld oder aus der Grundstellung zwei, also nicht von { $start } nach { $end }.
-pawn-capture-shape = Ein Bauer wechselt die Linie nur, indem er ein Feld schräg vorwärts schlägt, also nicht von { $start } nach { $end }.
+pawn-capture-shape = Ein Bauer wechselt die Linie nur, indem er schlägt und dabei ein Feld schräg vorrückt, also nicht von { $start } nach { $end }.
 pawn-backwards = Ein Bauer zieht nie rückwärts oder seitwärts, also nicht von { $start } nach { $end }.
 pawn-captures-ahead = Ein Bauer schlägt schräg und nie geradeaus, also nicht von { $start } aus auf { $end }.
 knight-shape = Ein Springer zieht zwei Felder in eine Richtung und eines zur Seite, also nicht von { $start } nach { $end }.
@@ -145,4 +145,25 @@ drop-on-piece = Durch Einsetzen kann man { $others } nicht schlagen.
 drop-pawn-on-end-rank = Ein Bauer darf nicht auf der ersten oder letzten Reihe eingesetzt werden.
 promotion-required = Der Bauer muss auf { $end } umgewandelt werden: Bitte eine Figur wählen.
 promotion-not-due = Nur ein Bauer, der die letzte Reihe erreicht, wird umgewandelt.
-promotion-wrong-piece = Ein Bauer kann in { piece.none } umgewandelt werden.
+promotion-wrong-piece = Bei der Umwandlung darf man { piece.none } wählen.
+
+## Findings
+
+unknown-variant = Die Variante { $text } ist unbekannt.
+bad-fen = Das FEN-Tag ergibt keine Stellung: { $fault }.
+unclosed-comment = Dieser Kommentar wird nie geschlossen.
+unclosed-variation = Diese Variante wird nie geschlossen.
+variation-without-move = Eine Variante muss auf den Zug folgen, den sie ersetzt.
+bad-tag = { $text } ist kein lesbares Tag aus Name und Wert in Anführungszeichen auf einer Zeile.
+stray-symbol = { $text } hat hier keine Bedeutung.
+too-many-plies = Die Partie hat über { $limit } Halbzüge; der Rest wird nicht geprüft.
+nested-too-deeply = Die Varianten sind tiefer als { $limit } Ebenen verschachtelt.
+game-too-long = Die Partie ist länger als 2 MiB; der Rest wird übersprungen.
+text-after-game = Der Text ab { $text } gehört zu keiner Partie.
+results-differ = Das Result-Tag lautet { $tag }, die Züge enden aber mit { $result }.
+result-against-board = Als Ergebnis steht { $result }, auf dem Brett endete die Partie aber { $board }.
+played-on-fivefold = Die Partie war durch fünffache Stellungswiederholung bereits remis.
+played-on-75-moves = Die Partie war nach der 75-Züge-Regel bereits remis.
+played-on-material = Die Partie war wegen ungenügenden Materials bereits remis.
+undecoded-bytes = Einige Zeichen ließen sich nicht dekodieren; der Text hat vielleicht eine andere Kodierung.
+winner-cannot-win = { side } ist als Sieger eingetragen, hätte aber mit keiner Folge regelgemäßer Züge matt setzen können.

@@ -51,7 +51,7 @@ only-in-pocket = That { piece } is in hand, not on the board; to drop it, write 
 nothing-to-drop = { side } has no { piece } to drop.
 ambiguous = That could mean { $moves }.
 pawn-shape = A pawn moves straight forward, one square or two from its starting rank, so it cannot go from { $start } to { $end }.
-pawn-capture-shape = A pawn changes file only by capturing one square diagonally forward, so it cannot go from { $start } to { $end }.
+pawn-capture-shape = A pawn changes file only to capture, one step diagonally forward, so it cannot go from { $start } to { $end }.
 pawn-backwards = A pawn never moves backwards or sideways, so it cannot go from { $start } to { $end }.
 pawn-captures-ahead = A pawn captures diagonally, never straight ahead, so it cannot capture from { $start } on { $end }.
 knight-shape = A knight moves two squares one way and one across, so it cannot go from { $start } to { $end }.
@@ -96,3 +96,24 @@ drop-pawn-on-end-rank = A pawn cannot be dropped on the first or last rank.
 promotion-required = The pawn must promote on { $end }: choose a piece.
 promotion-not-due = Only a pawn that reaches the last rank promotes.
 promotion-wrong-piece = A pawn cannot promote to a { piece }.
+
+## Findings
+
+unknown-variant = The variant { $text } is not known.
+bad-fen = The FEN tag is no position: { $fault }.
+unclosed-comment = This comment is never closed.
+unclosed-variation = This variation is never closed.
+variation-without-move = A variation must follow the move that it replaces.
+bad-tag = { $text } cannot be read as a tag, which has a name and a quoted value on one line.
+stray-symbol = { $text } means nothing here.
+too-many-plies = The game has over { $limit } half-moves, and the rest are not judged.
+nested-too-deeply = Variations are nested over { $limit } deep.
+game-too-long = The game is longer than 2 MiB, and the rest is passed over.
+text-after-game = The text from { $text } on belongs to no game.
+results-differ = The Result tag says { $tag }, but the moves end with { $result }.
+result-against-board = The result is given as { $result }, but on the board the game ended { $board }.
+played-on-fivefold = The game was already drawn by fivefold repetition.
+played-on-75-moves = The game was already drawn by the 75-move rule.
+played-on-material = The game was already drawn by insufficient material.
+undecoded-bytes = Some characters could not be decoded, so the text may be in another encoding.
+winner-cannot-win = { side } is recorded as the winner, but could not have mated by any series of legal moves.

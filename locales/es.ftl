@@ -80,7 +80,7 @@ only-in-pocket = { piece.the } está en la reserva, no en el tablero; para coloc
 nothing-to-drop = { side } no tienen { piece.none } en la reserva.
 ambiguous = Eso podría significar { $moves }.
 pawn-shape = El peón avanza en línea recta una casilla, o dos desde su fila inicial, así que no puede ir de { $start } a { $end }.
-pawn-capture-shape = El peón solo cambia de columna al capturar una casilla en diagonal hacia delante, así que no puede ir de { $start } a { $end }.
+pawn-capture-shape = El peón solo cambia de columna al capturar, avanzando una casilla en diagonal, así que no puede ir de { $start } a { $end }.
 pawn-backwards = El peón nunca retrocede ni se mueve de lado, así que no puede ir de { $start } a { $end }.
 pawn-captures-ahead = El peón captura en diagonal y nunca de frente, así que desde { $start } no puede capturar en { $end }.
 knight-shape = El caballo se mueve dos casillas en una dirección y una hacia un lado, así que no puede ir de { $start } a { $end }.
@@ -130,3 +130,24 @@ drop-pawn-on-end-rank = No se puede colocar un peón en la primera ni en la últ
 promotion-required = El peón debe coronar en { $end }: elige una pieza.
 promotion-not-due = Solo corona el peón que llega a la última fila.
 promotion-wrong-piece = Un peón no puede convertirse en { piece } al coronar.
+
+## Findings
+
+unknown-variant = No se conoce la variante { $text }.
+bad-fen = La etiqueta FEN no es una posición: { $fault }.
+unclosed-comment = Este comentario no se cierra.
+unclosed-variation = Esta variante no se cierra.
+variation-without-move = Una variante debe seguir a la jugada que sustituye.
+bad-tag = { $text } no se puede leer como etiqueta, que lleva un nombre y un valor entre comillas en una sola línea.
+stray-symbol = { $text } no significa nada aquí.
+too-many-plies = La partida tiene más de { $limit } medias jugadas, y el resto no se comprueba.
+nested-too-deeply = Las variantes se anidan a más de { $limit } niveles.
+game-too-long = La partida ocupa más de 2 MiB, y el resto se omite.
+text-after-game = El texto a partir de { $text } no pertenece a ninguna partida.
+results-differ = La etiqueta Result dice { $tag }, pero las jugadas terminan con { $result }.
+result-against-board = El resultado anotado es { $result }, pero en el tablero la partida terminó { $board }.
+played-on-fivefold = La partida ya era tablas por quíntuple repetición.
+played-on-75-moves = La partida ya era tablas por la regla de las 75 jugadas.
+played-on-material = La partida ya era tablas por material insuficiente.
+undecoded-bytes = Algunos caracteres no se pudieron decodificar; puede que el texto tenga otra codificación.
+winner-cannot-win = { side } figuran como ganadoras, pero no podían dar mate con ninguna serie de jugadas legales.

@@ -75,7 +75,7 @@ only-in-pocket = { piece.the } est en réserve, pas sur l’échiquier ; pour un
 nothing-to-drop = { side } n’ont pas de { piece } en réserve.
 ambiguous = Cela peut vouloir dire { $moves }.
 pawn-shape = Un pion avance tout droit d’une case, ou de deux depuis sa rangée de départ ; il ne peut donc pas aller de { $start } à { $end }.
-pawn-capture-shape = Un pion ne change de colonne qu’en prenant une case en diagonale vers l’avant ; il ne peut donc pas aller de { $start } à { $end }.
+pawn-capture-shape = Un pion ne change de colonne qu’en prenant, d’un pas en diagonale vers l’avant ; il ne peut donc pas aller de { $start } à { $end }.
 pawn-backwards = Un pion ne va jamais en arrière ni de côté ; il ne peut donc pas aller de { $start } à { $end }.
 pawn-captures-ahead = Un pion prend en diagonale, jamais tout droit ; depuis { $start }, il ne peut donc pas prendre en { $end }.
 knight-shape = Un cavalier se déplace de deux cases dans un sens et d’une sur le côté ; il ne peut donc pas aller de { $start } à { $end }.
@@ -125,3 +125,24 @@ drop-pawn-on-end-rank = Un pion ne peut pas être parachuté sur la première ni
 promotion-required = Le pion doit être promu en { $end } : choisissez une pièce.
 promotion-not-due = Seul un pion qui atteint la dernière rangée est promu.
 promotion-wrong-piece = Un pion ne peut pas être promu en { piece }.
+
+## Findings
+
+unknown-variant = La variante { $text } est inconnue.
+bad-fen = La balise FEN n’est pas une position : { $fault }.
+unclosed-comment = Ce commentaire n’est jamais fermé.
+unclosed-variation = Cette variante n’est jamais fermée.
+variation-without-move = Une variante doit suivre le coup qu’elle remplace.
+bad-tag = { $text } ne se lit pas comme une balise, avec un nom et une valeur entre guillemets sur une seule ligne.
+stray-symbol = { $text } n’a aucun sens ici.
+too-many-plies = La partie compte plus de { $limit } demi-coups ; la suite n’est pas vérifiée.
+nested-too-deeply = Les variantes sont imbriquées sur plus de { $limit } niveaux.
+game-too-long = La partie dépasse 2 Mio ; la suite est ignorée.
+text-after-game = Le texte à partir de { $text } n’appartient à aucune partie.
+results-differ = La balise Result indique { $tag }, mais les coups se terminent par { $result }.
+result-against-board = Le résultat noté est { $result }, mais sur l’échiquier la partie s’est terminée par { $board }.
+played-on-fivefold = La partie était déjà nulle par quintuple répétition.
+played-on-75-moves = La partie était déjà nulle par la règle des 75 coups.
+played-on-material = La partie était déjà nulle par manque de matériel.
+undecoded-bytes = Certains caractères n’ont pas pu être décodés ; le texte a peut-être un autre encodage.
+winner-cannot-win = { side } sont déclarés vainqueurs, mais ne pouvaient mater par aucune suite de coups légaux.

@@ -72,7 +72,7 @@ only-in-pocket = { piece.the } está na reserva, não no tabuleiro; para colocá
 nothing-to-drop = { side } não têm { piece.none } na reserva.
 ambiguous = Isso pode significar { $moves }.
 pawn-shape = O peão avança em linha reta uma casa, ou duas a partir da fileira inicial, por isso não pode ir de { $start } para { $end }.
-pawn-capture-shape = O peão só muda de coluna ao capturar uma casa à frente na diagonal, por isso não pode ir de { $start } para { $end }.
+pawn-capture-shape = O peão só muda de coluna ao capturar, avançando uma casa na diagonal, por isso não pode ir de { $start } para { $end }.
 pawn-backwards = O peão nunca anda para trás nem para o lado, por isso não pode ir de { $start } para { $end }.
 pawn-captures-ahead = O peão captura na diagonal e nunca em frente, por isso de { $start } não pode capturar em { $end }.
 knight-shape = O cavalo anda duas casas numa direção e uma para o lado, por isso não pode ir de { $start } para { $end }.
@@ -128,3 +128,24 @@ drop-pawn-on-end-rank = Um peão não pode ser colocado na primeira nem na últi
 promotion-required = O peão tem de ser promovido em { $end }: escolha uma peça.
 promotion-not-due = Só é promovido o peão que chega à última fileira.
 promotion-wrong-piece = Um peão não pode ser promovido a { piece }.
+
+## Findings
+
+unknown-variant = A variante { $text } não é conhecida.
+bad-fen = A etiqueta FEN não é uma posição: { $fault }.
+unclosed-comment = Este comentário nunca é fechado.
+unclosed-variation = Esta variante nunca é fechada.
+variation-without-move = Uma variante deve vir depois do lance que substitui.
+bad-tag = { $text } não pode ser lido como etiqueta, que tem um nome e um valor entre aspas numa só linha.
+stray-symbol = { $text } não significa nada aqui.
+too-many-plies = A partida tem mais de { $limit } meios-lances, e o resto não é verificado.
+nested-too-deeply = As variantes estão aninhadas em mais de { $limit } níveis.
+game-too-long = A partida ocupa mais de 2 MiB, e o resto é ignorado.
+text-after-game = O texto a partir de { $text } não pertence a nenhuma partida.
+results-differ = A etiqueta Result diz { $tag }, mas os lances terminam com { $result }.
+result-against-board = O resultado anotado é { $result }, mas no tabuleiro a partida terminou { $board }.
+played-on-fivefold = A partida já estava empatada por repetição quíntupla.
+played-on-75-moves = A partida já estava empatada pela regra dos 75 lances.
+played-on-material = A partida já estava empatada por material insuficiente.
+undecoded-bytes = Alguns caracteres não puderam ser decodificados; o texto pode ter outra codificação.
+winner-cannot-win = { side } constam como vencedoras, mas não podiam dar mate com nenhuma sequência de lances legais.

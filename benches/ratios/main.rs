@@ -10,6 +10,7 @@ mod knight;
 mod options;
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
+mod pgn;
 mod rules;
 mod server;
 
@@ -23,9 +24,15 @@ use std::{
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
+    if let [_, flag, path] = &env::args().collect::<Vec<_>>()[..]
+        && flag == "--pgn-reader"
+    {
+        return pgn::read_with_the_peer(path);
+    }
     let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("rules", rules::run),
+        ("pgn", pgn::run),
         ("options", options::run),
         ("knight", knight::run),
         ("server", server::run),

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use clap::{Arg, Command, Parser};
+use clap::{Arg, Command, Parser, error::ContextKind};
 
 use super::report::Failure;
 
@@ -26,7 +26,14 @@ pub fn parse<Cli: Parser>() -> Result<Cli, Failure> {
         }
         let text = error.to_string();
         let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or("");
-        Failure::bad_input(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+        let named = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+        let flag = named.and_then(|it| {
+            it.split(' ').next().filter(|it| it.starts_with("--")).map(String::from)
+        });
+        Failure {
+            flag,
+            ..Failure::bad_input(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+        }
     })
 }
 

@@ -80,6 +80,6 @@ impl Command {
                 ("cleared\n".into(), true)
             }
         };
-        Ok(Printout { text, is_yes })
+        Ok(Printout::new(text, is_yes))
     }
 }

@@ -32,6 +32,6 @@ impl Command {
         let reply = client().check_color(request).await?.into_inner();
         let shade = if reply.light() { "light" } else { "dark" };
         let text = self.format.choose(&reply, || format!("{} is {shade}\n", reply.square));
-        Ok(Printout { text, is_yes: true })
+        Ok(Printout::new(text, true))
     }
 }

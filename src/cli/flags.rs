@@ -2,7 +2,6 @@
 
 use clap::{Args, builder::BoolishValueParser};
 use prost::{Message, Name};
-use prost_reflect::DynamicMessage;
 
 use super::values::{self, NamedRules};
 use crate::{
@@ -93,8 +92,7 @@ impl Format {
         if !self.json {
             return text();
         }
-        let kind = pb::POOL.get_message_by_name(&M::full_name()).expect("a reply's type");
-        let reply = DynamicMessage::decode(kind, &*reply.encode_to_vec()).expect("of that type");
+        let reply = pb::dynamic::<M>(&reply.encode_to_vec());
         serde_json::to_string_pretty(&reply).expect("every message has a JSON form") + "\n"
     }
 }

@@ -60,10 +60,7 @@ impl Probe {
                 root_cause(&*error)
             ))
         })?;
-        Ok(Printout {
-            text: format!("{}\n", status.as_str_name()),
-            is_yes: status == ServingStatus::Serving,
-        })
+        Ok(Printout::new(format!("{}\n", status.as_str_name()), status == ServingStatus::Serving))
     }
 
     fn endpoint(&self) -> Result<Endpoint, Failure> {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod cache;
+mod check;
 mod client;
 mod color;
 mod drawing;
@@ -31,6 +32,7 @@ Examples:
   arbiter                       Serve on 127.0.0.1:50051; `arbiter serve --help` has the flags
   arbiter move e4 e5 Ke3        Are these moves legal, and if not, why?
   arbiter show --moves 'e4 e5'  The board and its legal moves
+  arbiter check games.pgn       Find and repair the illegal moves in a file
   arbiter path g2 a8            A knight's shortest path
   arbiter color d3              Is d3 light or dark?
 
@@ -52,6 +54,7 @@ enum Command {
     Serve(Serve),
     Move(play::Command),
     Show(show::Command),
+    Check(check::Command),
     Path(path::Command),
     Color(color::Command),
     Health(health::Probe),
@@ -94,7 +97,7 @@ fn print(answer: &Printout) -> Result<u8, Failure> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::bad_input(format!("cannot write the answer: {error}")))
         }
-        _ => Ok((!answer.is_yes).into()),
+        _ => Ok(answer.status),
     }
 }
 
@@ -107,10 +110,11 @@ async fn execute(command: Command) -> Result<Printout, Failure> {
                 // Written directly, it would overtake the log, and block if that is unread.
                 log.write_line(format_args!("error: {error}"));
             }
-            Ok(Printout { text: String::new(), is_yes: served.is_ok() })
+            Ok(Printout::new(String::new(), served.is_ok()))
         }
         Command::Move(command) => command.run().await,
         Command::Show(command) => command.run().await,
+        Command::Check(command) => command.run(),
         Command::Path(command) => command.run().await,
         Command::Color(command) => command.run().await,
         Command::Health(probe) => probe.run().await,
@@ -118,7 +122,7 @@ async fn execute(command: Command) -> Result<Printout, Failure> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "arbiter", &mut script);
-            Ok(Printout { text: String::from_utf8_lossy(&script).into(), is_yes: true })
+            Ok(Printout::new(String::from_utf8_lossy(&script).into(), true))
         }
     }
 }

@@ -69,7 +69,7 @@ impl Command {
             None => Vec::new(),
         };
         let text = self.format.choose(&reply, || draw(&request, board, &pieces, &reply));
-        Ok(Printout { text, is_yes: reply.reachable() })
+        Ok(Printout::new(text, reply.reachable()))
     }
 }
 

@@ -57,19 +57,22 @@ impl Command {
             if let Some(objection) = &reply.objection {
                 // Several moves in one pair of quotes.
                 let words = values::move_list(&notation);
-                if objection.message_id == "unreadable" && words.len() > 1 {
+                if ["unreadable", "empty-square"].contains(&&*objection.message_id)
+                    && words.len() > 1
+                {
                     waiting.extend(words.into_iter().rev());
                     continue;
                 }
                 let before = scene::describe(&mut client, position).await?;
                 text +=
                     &self.format.choose(&reply, || refusal(&reply, objection, &before, letters));
-                return Ok(Printout { text, is_yes: false });
+                return Ok(Printout::new(text, false));
             }
             text += &self.format.choose(&reply, || legal(&reply, waiting.is_empty(), letters));
-            position = reply.next_position.unwrap_or_default();
+            // The whole history, unlike `next_position`, can say why castling is no longer allowed.
+            position.moves.extend(reply.played.map(|played| played.uci));
         }
-        Ok(Printout { text, is_yes: true })
+        Ok(Printout::new(text, true))
     }
 }
 
@@ -98,7 +101,6 @@ fn request(
         subject: Some(Subject::Position(position.clone())),
         notation: notation.into(),
         piece_letters: letters.code(),
-        include_next_position: true,
         ..Default::default()
     }
 }

@@ -4,10 +4,21 @@ use std::fmt::Display;
 
 use serde_json::json;
 
-/// What a command prints, and whether its answer is yes.
+/// What a command prints, and its exit status.
 pub struct Printout {
     pub text: String,
-    pub is_yes: bool,
+    pub status: u8,
+}
+
+impl Printout {
+    pub fn new(text: String, is_yes: bool) -> Self {
+        Self { text, status: (!is_yes).into() }
+    }
+
+    /// For a command that has done its own printing.
+    pub fn silent(status: u8) -> Self {
+        Self { text: String::new(), status }
+    }
 }
 
 /// A command that could not answer: one line for standard error, and the exit status.

@@ -40,7 +40,7 @@ impl Command {
         let reply = client.describe_position(request).await?.into_inner();
         let state = reply.state.clone().unwrap_or_default();
         let text = self.format.choose(&reply, || describe(&state, &self.letters));
-        Ok(Printout { text, is_yes: true })
+        Ok(Printout::new(text, true))
     }
 }
 

@@ -3,6 +3,7 @@
 
 pub mod board;
 pub mod facts;
+pub mod finding;
 pub mod knight;
 pub mod letters;
 pub mod lone;

@@ -20,17 +20,19 @@ pub fn language(tag: &str) -> &str {
     trim(tag).split(['-', '_', '.']).next().unwrap_or("")
 }
 
+/// The first 64 characters.
+pub fn clipped(text: &str) -> &str {
+    text.char_indices().nth(64).map_or(text, |(cut, _)| &text[..cut])
+}
+
 /// Shows a caller's text inside a message: quoted, escaped and cut short. Some gRPC clients lose
 /// a status whose message is long.
 pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const MAX_CHARS: usize = 64;
-        match self.0.char_indices().nth(MAX_CHARS) {
-            Some((cut, _)) => write!(f, "{:?}...", &self.0[..cut]),
-            None => write!(f, "{:?}", self.0),
-        }
+        let shown = clipped(self.0);
+        write!(f, "{shown:?}{}", if shown.len() < self.0.len() { "..." } else { "" })
     }
 }
 

@@ -11,6 +11,7 @@ pub use self::catalogue::LANGUAGES;
 use self::catalogue::Language;
 use crate::core::{
     facts::{Fact, San, Statement},
+    finding::Trouble,
     letters::Letters,
     piece::{Placed, Wing},
     square::Style,
@@ -47,6 +48,13 @@ impl Voice {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
         }
         sentence
+    }
+
+    pub fn tell(&self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::IllegalMove(refusal) => self.say(&refusal.objection),
+            Trouble::Other(remark) => self.say(remark),
+        }
     }
 
     fn format(&self, id: &str, args: &FluentArgs) -> String {

@@ -2,6 +2,7 @@
 
 use crate::{
     core::{
+        finding::FindingKind,
         piece::{Piece, Side},
         rules::Variant,
         verdict::{DrawClaim, Reason, Termination},
@@ -26,6 +27,9 @@ same_names!(Piece: Pawn, Knight, Bishop, Rook, Queen, King);
 same_names!(
     Variant: Standard, Chess960, KingOfTheHill, ThreeCheck, Antichess, Atomic, Horde, RacingKings,
     Crazyhouse,
+);
+same_names!(
+    FindingKind: IllegalMove, BadSetup, Syntax, ResultMismatch, PlayedOn, Encoding, WinnerCannotWin,
 );
 same_names!(Side: White, Black);
 same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);

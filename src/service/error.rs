@@ -8,6 +8,9 @@ use tonic_types::{ErrorDetails, StatusExt};
 
 use crate::proto as pb;
 
+/// What stock clients accept.
+pub const MAX_REPLY_BYTES: usize = 4 << 20;
+
 const DOMAIN: &str = "arbiter";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +25,12 @@ pub enum Cause {
     LimitExceeded,
     MalformedMessage,
     InvalidLanguage,
+    InvalidTag,
 }
 
 impl Cause {
     /// The stable names, in the order of the variants.
-    pub const NAMES: [&str; 10] = [
+    pub const NAMES: [&str; 11] = [
         "MISSING_FIELD",
         "CONFLICTING_FIELDS",
         "INVALID_ENUM",
@@ -37,6 +41,7 @@ impl Cause {
         "LIMIT_EXCEEDED",
         "MALFORMED_MESSAGE",
         "INVALID_LANGUAGE",
+        "INVALID_TAG",
     ];
 
     fn name(self) -> &'static str {

@@ -12,6 +12,7 @@ use crate::{
     core::{
         board::{Board, MAX_SIDE},
         letters::Letters,
+        objection::Refusal,
         piece::{Piece, Side},
         rules::{Extras, Game, Position, Rules, Variant},
         square::{Square, SquareError, Style},
@@ -204,27 +205,33 @@ fn array(position: &pb::Position, rules: Rules, number: i32) -> Result<String, B
     })
 }
 
-/// The game after `position`'s moves.
-pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
-    meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
+/// The game before `position`'s moves.
+pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
     let is_shuffled = position.chess960 || position.chess960_number.is_some();
     let rules = Rules::new(variant("position.variant", position.variant)?, is_shuffled);
     let array =
         position.chess960_number.map(|number| array(position, rules, number)).transpose()?;
-    let mut game = Game::new(rules, array.as_ref().unwrap_or(&position.fen))
-        .map_err(|error| BadInput::new(Cause::InvalidFen, "position.fen", error))?;
+    Game::new(rules, array.as_ref().unwrap_or(&position.fen))
+        .map_err(|error| BadInput::new(Cause::InvalidFen, "position.fen", error))
+}
+
+/// The game after `position`'s moves.
+pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
+    meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
+    let mut game = start(position)?;
     for (index, text) in position.moves.iter().enumerate() {
-        game.replay(text).map_err(|refusal| {
-            let (reason, why) =
-                (refusal.objection.reason(), Voice::english().say(&refusal.objection));
-            let name = reason_name(reason.into());
-            let problem = match reason {
-                // This explanation quotes the text itself.
-                Reason::Unreadable => format!("cannot be played ({name}). {why}"),
-                _ => format!("{} cannot be played ({name}). {why}", Quoted(text)),
-            };
-            BadInput::new(Cause::InvalidHistory, format_args!("position.moves[{index}]"), problem)
-        })?;
+        game.replay(text).map_err(|refusal| bad_history(index, text, &refusal))?;
     }
     Ok(game)
+}
+
+pub fn bad_history(index: usize, text: &str, refusal: &Refusal) -> BadInput {
+    let (reason, why) = (refusal.objection.reason(), Voice::english().say(&refusal.objection));
+    let name = reason_name(reason.into());
+    let problem = match reason {
+        // This explanation quotes the text itself.
+        Reason::Unreadable => format!("cannot be played ({name}). {why}"),
+        _ => format!("{} cannot be played ({name}). {why}", Quoted(text)),
+    };
+    BadInput::new(Cause::InvalidHistory, format_args!("position.moves[{index}]"), problem)
 }

@@ -4,6 +4,7 @@ pub mod codec;
 mod context;
 mod enums;
 mod error;
+mod game_report;
 mod halt;
 mod input;
 mod metrics;
@@ -16,6 +17,7 @@ mod writer;
 
 pub use self::{
     context::{Resources, Service},
+    game_report::encode_game_report,
     output::wire_position,
     rpc::MAX_REQUEST_BYTES,
     work::Limits,

@@ -6,7 +6,7 @@ use crate::{
         facts::Statement,
         objection::Refusal,
         piece::Placed,
-        rules::{Rules, State, Variant},
+        rules::{Rules, State, Variant, record::Ply},
         verdict::{LegalMove, Outcome},
     },
     messages::Voice,
@@ -95,4 +95,12 @@ pub fn wire_position(rules: Rules, fen: String, moves: Vec<String>) -> pb::Posit
     let variant = pb::Variant::from(rules.variant).into();
     let chess960 = rules.chess960 && rules.variant != Variant::Chess960;
     pb::Position { fen, variant, moves, chess960_number: None, chess960 }
+}
+
+pub fn ply(ply: &Ply, voice: Voice) -> impl Writes<pb::Ply> {
+    reply::Ply {
+        played: Some(legal_move(&ply.played, voice)),
+        fen: ply.fen.as_str(),
+        comment: ply.comment.as_str(),
+    }
 }

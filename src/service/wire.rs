@@ -11,6 +11,7 @@ use super::{
     halt::Halt,
     work::{Meter, cost},
 };
+use crate::core::rules::pgn::MAX_TAGS;
 
 /// Each field's number, from the proto file.
 #[allow(dead_code, reason = "few fields are looked for undecoded")]
@@ -49,6 +50,15 @@ pub const ROUTED_HISTORY: Repeated = Repeated {
     path: &[number::knight_path_request::POSITION, number::position::MOVES],
     ..MOVE_HISTORY
 };
+pub const WRITTEN_HISTORY: Repeated = Repeated {
+    path: &[number::write_game_request::POSITION, number::position::MOVES],
+    ..MOVE_HISTORY
+};
+pub const COMMENTS: Repeated =
+    Repeated { name: "comments", path: &[number::write_game_request::COMMENTS], max: MAX_HISTORY };
+/// It leaves room for the ten tags that may be added.
+pub const TAGS: Repeated =
+    Repeated { name: "tags", path: &[number::write_game_request::TAGS], max: MAX_TAGS - 10 };
 
 impl Repeated {
     pub fn check(&self, message: &[u8]) -> Result<(), BadInput> {

@@ -35,6 +35,12 @@ impl<M: Message> Writes<M> for M {
     }
 }
 
+impl<M> Writes<M> for Encoded<M> {
+    fn write(self, out: &mut Output) {
+        out.0.extend_from_slice(self.bytes());
+    }
+}
+
 /// Something that can be written as a string.
 pub trait Text {
     fn is_empty(&self) -> bool;
@@ -115,6 +121,10 @@ const LENGTH_DELIMITED: u64 = 2;
 impl Output {
     pub fn len(&self) -> usize {
         self.0.len()
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(length);
     }
 
     pub fn finish<T>(self) -> Encoded<T> {

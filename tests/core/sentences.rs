@@ -6,7 +6,8 @@ use chess_arbiter::internals::{
     LANGUAGES, Voice,
     core::{
         board::Board,
-        facts::Statement,
+        facts::{Statement, Typed},
+        finding::Remark,
         letters::Letters,
         lone::Pattern,
         objection::{Objection, Refusal},
@@ -77,9 +78,36 @@ fn every_objection_is_produced_and_said_in_every_language() {
     assert_all_said(&objections());
 }
 
+/// `tests/server/games.rs` and `check.rs` produce them.
+#[test]
+fn every_finding_is_said_in_every_language() {
+    use Remark::*;
+    let (text, word) = (|| Typed("x".into()), || String::from("1-0"));
+    assert_all_said(&[
+        UnknownVariant { text: text() },
+        BadFen { fault: word() },
+        UnclosedComment,
+        UnclosedVariation,
+        VariationWithoutMove,
+        BadTag { text: text() },
+        Stray { text: text() },
+        TooManyPlies { limit: 1 },
+        NestedTooDeeply { limit: 1 },
+        GameTooLong,
+        Litter { text: text() },
+        ResultsDiffer { tag: text(), result: word() },
+        ResultAgainstBoard { result: word(), board: word() },
+        PlayedOnAfterFivefold,
+        PlayedOnAfter75Moves,
+        PlayedOnWithoutMaterial,
+        Undecoded,
+        WinnerCannotWin { side: Side::Black },
+    ]);
+}
+
 #[test]
 fn no_catalogue_has_a_missing_or_unused_key() {
-    let needed = [Objection::IDS, &["list-and", "list-or", "piece-on"]].concat();
+    let needed = [Objection::IDS, Remark::IDS, &["list-and", "list-or", "piece-on"]].concat();
     for language in &LANGUAGES {
         let is_used = |key: &str| language.source.contains(&format!("{{ {key} }}"));
         let mut keys = BTreeSet::new();

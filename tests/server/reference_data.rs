@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::harness::{Server, pb, requests::*};
 
-fn records(file: &str) -> Vec<(pb::Variant, Value)> {
+pub fn records(file: &str) -> Vec<(pb::Variant, Value)> {
     let directory = env::var("REFERENCE_DATA").expect("REFERENCE_DATA should name a directory");
     let text = fs::read_to_string(Path::new(&directory).join(file)).unwrap();
     let records: Vec<_> =
@@ -81,6 +81,26 @@ fn every_position_gives_its_count_at_depth_3_through_the_core() {
             Game::new(Variant::ALL[variant as usize - 1], record["fen"].as_str().unwrap()).unwrap();
         if let Some(expected) = record["nodes"].get("3") {
             assert_eq!(expected, crate::perft::perft(&game, 3), "{record}");
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs REFERENCE_DATA"]
+async fn every_real_pgn_file_gives_its_games() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let directory = Path::new(&env::var_os("REFERENCE_DATA").unwrap()).join("pgn");
+    let lines = fs::read_to_string(directory.join("expected.jsonl")).unwrap();
+    let expected: Vec<Value> =
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(expected.len() > 1000);
+    for expected in expected.chunk_by(|a, b| a["file"] == b["file"]) {
+        let bytes = fs::read(directory.join(expected[0]["file"].as_str().unwrap())).unwrap();
+        let games = crate::games::reports(&mut client, &String::from_utf8_lossy(&bytes)).await;
+        assert_eq!(games.len(), expected.len(), "{}", expected[0]);
+        for (game, expected) in games.iter().zip(expected) {
+            crate::games::assert_as_expected(&mut client, game, expected).await;
         }
     }
 }

@@ -68,10 +68,15 @@ fn an_empty_variable_is_unset_and_the_servers_do_not_bind_other_commands() {
 
 #[test]
 fn every_flag_has_a_variable() {
-    for command in ["serve", "color", "path", "move", "health", "cache"] {
+    for command in ["serve", "color", "path", "move", "show", "check", "health", "cache"] {
         let help = arbiter(&[command, "--help"]).1;
         let flags = help.lines().filter(|line| line.trim_start().starts_with("--"));
-        assert_eq!(flags.count(), help.matches("ARBITER_").count(), "{help}");
+        // A position for `path` is never taken from the variables that are set for `move`.
+        assert_eq!(
+            flags.count() - if command == "path" { 3 } else { 0 },
+            help.matches("ARBITER_").count(),
+            "{help}"
+        );
     }
 }
 

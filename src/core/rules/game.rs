@@ -1,8 +1,6 @@
 //! A position and its history, in which moves are played.
 
-use std::mem;
-
-use shakmaty::{Bitboard, Move, variant::VariantPosition};
+use shakmaty::{Bitboard, Move};
 
 use super::{
     convert,
@@ -45,10 +43,16 @@ pub struct Game {
     history: History,
 }
 
+impl From<Position> for Game {
+    fn from(position: Position) -> Self {
+        Self { position, history: History::default() }
+    }
+}
+
 impl Game {
     /// A game from `fen`, or from the variant's start if that is empty.
     pub fn new(rules: impl Into<Rules>, fen: &str) -> Result<Self, FenError> {
-        Ok(Self { position: Position::new(rules.into(), fen)?, history: History::default() })
+        Position::new(rules.into(), fen).map(Self::from)
     }
 
     pub fn position(&self) -> &Position {
@@ -61,7 +65,7 @@ impl Game {
 
     /// A FEN, and at most `most` moves in UCI, that lead here and leave every later verdict the same.
     pub fn shortest_record(&self, most: usize) -> (String, Vec<String>) {
-        let since = self.history.since_irreversible();
+        let since = &self.history.earlier;
         let since = &since[since.len().saturating_sub(most)..];
         let first = since.first().map_or(&self.position.inner, |(before, _)| before);
         let mode = self.position.rules.castling_mode();
@@ -75,16 +79,13 @@ impl Game {
         asker: Option<Side>,
     ) -> Result<LegalMove, Box<Refusal>> {
         let m = self.judge(proposal, asker)?;
-        let after = moves::after(&self.position.inner, m);
-        let played = spelling::spell(&self.position.inner, m, &after);
-        self.advance(m, after);
-        Ok(played)
+        Ok(self.apply_and_spell(m))
     }
 
     /// Plays a move of the game's history, which nobody needs spelled out.
     pub fn replay(&mut self, notation: &str) -> Result<(), Box<Refusal>> {
         let m = self.judge(Proposal::Notation(notation), None)?;
-        self.advance(m, moves::after(&self.position.inner, m));
+        self.apply(m);
         Ok(())
     }
 
@@ -112,11 +113,17 @@ impl Game {
         };
         moves::find(position, intent)
             .filter(|_| asker.is_none_or(|side| side == self.position.turn()))
-            .ok_or_else(|| refusal::illegal(position, &self.history, intent, asker))
+            .ok_or_else(|| refusal::illegal(position, &self.history.past, intent, asker))
     }
 
-    fn advance(&mut self, m: Move, after: VariantPosition) {
-        let before = mem::replace(&mut self.position.inner, after);
-        self.history.record(before, m, &self.position.inner);
+    /// `m` must be legal.
+    pub(super) fn apply(&mut self, m: Move) {
+        self.history.play(&mut self.position.inner, m);
+    }
+
+    pub(super) fn apply_and_spell(&mut self, m: Move) -> LegalMove {
+        let before = self.position.inner.clone();
+        self.apply(m);
+        spelling::spell(&before, m, &self.position.inner)
     }
 }

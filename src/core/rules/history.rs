@@ -1,7 +1,7 @@
 //! What earlier moves still mean for a position.
 
 use shakmaty::{
-    ByColor, CastlingSide, Color, Move, Position, Role, Square, variant::VariantPosition,
+    ByColor, Castles, CastlingSide, Color, Move, Position, Role, Square, variant::VariantPosition,
 };
 
 /// How a right to castle went.
@@ -13,34 +13,31 @@ pub enum Loss {
     RookTaken(Square),
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct History {
-    /// The positions that could still recur, each with the move that was played in it.
-    earlier: Vec<(VariantPosition, Move)>,
-    last_move: Option<Move>,
+/// What explains a refusal, though it changes no verdict.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Past {
+    pub last_move: Option<Move>,
     losses: ByColor<[Option<Loss>; 2]>,
 }
 
-impl History {
-    pub fn record(&mut self, before: VariantPosition, m: Move, after: &VariantPosition) {
-        if before.castles().castling_rights() != after.castles().castling_rights() {
-            self.note_losses(&before, m, after);
-        }
+impl Past {
+    #[inline]
+    pub fn play(&mut self, position: &mut VariantPosition, m: Move) {
+        let (castles, mover) = (position.castles().clone(), position.turn());
+        position.play_unchecked(m);
         self.last_move = Some(m);
-        if m.is_zeroing() && before.pockets().is_none() {
-            self.earlier.clear();
-        } else {
-            self.earlier.push((before, m));
+        if castles.castling_rights() != position.castles().castling_rights() {
+            self.note_losses(&castles, mover, m, position.castles());
         }
     }
 
-    fn note_losses(&mut self, before: &VariantPosition, m: Move, after: &VariantPosition) {
+    #[cold]
+    fn note_losses(&mut self, before: &Castles, mover: Color, m: Move, after: &Castles) {
         for color in Color::ALL {
-            for wing in CastlingSide::ALL.into_iter().filter(|&it| !after.castles().has(color, it))
-            {
-                let Some(rook) = before.castles().rook(color, wing) else { continue };
+            for wing in CastlingSide::ALL.into_iter().filter(|&wing| !after.has(color, wing)) {
+                let Some(rook) = before.rook(color, wing) else { continue };
                 self.losses[color][wing as usize] = Some(match m {
-                    _ if color != before.turn() => Loss::RookTaken(rook),
+                    _ if color != mover => Loss::RookTaken(rook),
                     Move::Castle { .. } => Loss::Castled,
                     _ if m.role() == Role::King => Loss::KingMoved,
                     _ if m.from() == Some(rook) => Loss::RookMoved(rook),
@@ -50,20 +47,30 @@ impl History {
         }
     }
 
+    pub fn loss(&self, color: Color, wing: CastlingSide) -> Option<Loss> {
+        self.losses[color][wing as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    /// The positions that could still recur, each with the move that was played in it.
+    pub earlier: Vec<(VariantPosition, Move)>,
+    pub past: Past,
+}
+
+impl History {
+    pub fn play(&mut self, position: &mut VariantPosition, m: Move) {
+        if m.is_zeroing() && position.pockets().is_none() {
+            self.earlier.clear();
+        } else {
+            self.earlier.push((position.clone(), m));
+        }
+        self.past.play(position, m);
+    }
+
     /// How often `position` has stood, now included.
     pub fn occurrences(&self, position: &VariantPosition) -> usize {
         1 + self.earlier.iter().filter(|(other, _)| other == position).count()
-    }
-
-    pub fn since_irreversible(&self) -> &[(VariantPosition, Move)] {
-        &self.earlier
-    }
-
-    pub fn last_move(&self) -> Option<Move> {
-        self.last_move
-    }
-
-    pub fn loss(&self, color: Color, wing: CastlingSide) -> Option<Loss> {
-        self.losses[color][wing as usize]
     }
 }

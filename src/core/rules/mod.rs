@@ -16,6 +16,7 @@ mod obstacles;
 mod outcome;
 mod position;
 mod premove;
+pub mod record;
 mod report;
 mod state;
 mod variant;
@@ -27,3 +28,14 @@ pub use position::Position;
 pub use report::SquareReport;
 pub use state::{Extras, State};
 pub use variant::{Rules, Variant};
+
+pub mod pgn {
+    //! Reading games out of a text.
+
+    pub use super::format::pgn::{
+        games::{Cursor, MAX_TAGS, Written, last_beginning},
+        place::Place,
+        result::GameResult,
+        tag::{is_name as is_tag_name, opens as opens_tag},
+    };
+}

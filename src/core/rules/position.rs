@@ -39,6 +39,10 @@ impl Position {
         convert::side(self.inner.turn())
     }
 
+    pub fn move_number(&self) -> u32 {
+        self.inner.fullmoves().get()
+    }
+
     pub fn fen(&self) -> String {
         fen::write(&self.inner)
     }

@@ -9,16 +9,13 @@ use crate::{
     proto as pb,
     service::{
         codec::Encoded,
-        error,
+        error::{self, MAX_REPLY_BYTES},
         metrics::Metrics,
         wire,
         work::{Meter, Pause, cost},
         writer::{Output, Writes, reply},
     },
 };
-
-/// What stock clients accept.
-const MAX_REPLY_BYTES: usize = 4 << 20;
 
 /// A batch, and how far it has got.
 pub struct Batch {

@@ -5,7 +5,9 @@ mod check_color;
 mod describe_position;
 mod knight_path;
 mod stream;
+mod validate_games;
 mod validate_move;
+mod write_game;
 
 use futures_util::stream::BoxStream;
 use tonic::{Request, Response, Status, Streaming, codec::CompressionEncoding};
@@ -69,6 +71,23 @@ impl pb::chess_service_server::ChessService for Service {
         let (request, _held) = self.admit(request)?;
         let (mut batch, metrics) = (Batch::new(request), self.metrics.clone());
         self.caller.run(move |meter| batch.resume(&metrics, meter)).await?.map(Response::new)
+    }
+
+    async fn validate_games(
+        &self,
+        request: Request<Encoded<pb::ValidateGamesRequest>>,
+    ) -> Unary<pb::ValidateGamesResponse> {
+        let (request, _held) = self.admit(request)?;
+        let mut job = validate_games::Job::Unread(request);
+        self.run(move |meter| job.resume(meter)).await.map(Response::new)
+    }
+
+    async fn write_game(
+        &self,
+        request: Request<Encoded<pb::WriteGameRequest>>,
+    ) -> Unary<pb::WriteGameResponse> {
+        let (request, _held) = self.admit(request)?;
+        self.run(move |meter| write_game::answer(&request, meter)).await.map(Response::new)
     }
 
     type StreamValidateMovesStream =

@@ -47,7 +47,7 @@ const WORDS: [&str; 35] = [
 /// Whether a word that stands apart from its move is only a number, a mark or a result.
 pub fn is_decoration(word: &str) -> bool {
     let is_number = !word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit());
-    is_number || without_suffixes(without_move_number(word)).is_empty()
+    is_number || word == "N" || without_suffixes(without_move_number(word)).is_empty()
 }
 
 /// Drops `12.`, `12...`, `...` or `12 ` from the front.

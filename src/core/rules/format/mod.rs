@@ -4,4 +4,5 @@ pub mod decoration;
 pub mod descriptive;
 pub mod fen;
 pub mod notation;
+pub mod pgn;
 pub mod spelling;

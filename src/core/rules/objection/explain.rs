@@ -11,7 +11,7 @@ use crate::core::{
     objection::Objection::{self, *},
     rules::{
         convert,
-        history::{History, Loss},
+        history::{Loss, Past},
         intent::{Intent, Step},
         moves,
     },
@@ -72,7 +72,7 @@ fn is_push(step: &Step) -> bool {
 /// Explains the breach in moving the piece on `from`.
 pub fn step(
     position: &VariantPosition,
-    history: &History,
+    past: &Past,
     step: &Step,
     from: Square,
     breach: &Breach,
@@ -93,7 +93,7 @@ pub fn step(
         }
         Reason::PathBlocked => PathBlocked { piece, start, others: others() },
         Reason::OwnPieceOnEnd => own_piece(position, to),
-        Reason::NothingToCapture => nothing_to_capture(position, history, from, to),
+        Reason::NothingToCapture => nothing_to_capture(position, past, from, to),
         Reason::KingIntoCheck => KingIntoCheck { end, others: others() },
         Reason::Pinned => {
             let king = board.king_of(position.turn()).unwrap_or(from);
@@ -148,7 +148,7 @@ fn likely_slip(position: &VariantPosition, step: &Step, role: Role) -> Option<Ob
 
 fn nothing_to_capture(
     position: &VariantPosition,
-    history: &History,
+    past: &Past,
     from: Square,
     to: Square,
 ) -> Objection {
@@ -158,7 +158,7 @@ fn nothing_to_capture(
     match (!position.turn()).relative_rank(beside.rank()) {
         _ if !position.their(Role::Pawn).contains(beside) => {}
         Rank::Fourth => return EnPassantTooLate { end },
-        Rank::Third if history.last_move().is_some_and(has_just_leapt) => {
+        Rank::Third if past.last_move.is_some_and(has_just_leapt) => {
             return EnPassantFirstRank { end };
         }
         _ => {}
@@ -168,14 +168,14 @@ fn nothing_to_capture(
 
 pub fn castling(
     position: &VariantPosition,
-    history: &History,
+    past: &Past,
     castling_side: CastlingSide,
     breach: &Breach,
 ) -> Objection {
     let (turn, wing) = (position.turn(), convert::wing(castling_side));
     let (side, others) = (convert::side(turn), convert::placed(position, breach.squares));
     match breach.reason {
-        Reason::NoCastlingRight => match (position, history.loss(turn, castling_side)) {
+        Reason::NoCastlingRight => match (position, past.loss(turn, castling_side)) {
             (VariantPosition::Antichess(_) | VariantPosition::RacingKings(_), _) => {
                 CastlingNotInVariant
             }

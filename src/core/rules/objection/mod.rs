@@ -4,5 +4,5 @@
 mod diagnosis;
 mod explain;
 pub mod refusal;
-mod suggest;
+pub mod suggest;
 mod unreadable;

@@ -13,7 +13,7 @@ use crate::core::{
     rules::{
         convert,
         format::spelling,
-        history::History,
+        history::Past,
         intent::{Intent, Step},
         moves, outcome,
     },
@@ -56,7 +56,7 @@ pub fn off_board(
 /// Explains a move that the generator does not list, or that is asked out of turn.
 pub fn illegal(
     position: &VariantPosition,
-    history: &History,
+    past: &Past,
     intent: Intent,
     asker: Option<Side>,
 ) -> Box<Refusal> {
@@ -79,11 +79,9 @@ pub fn illegal(
         }
         Intent::Castle(wing) => {
             let breach = diagnosis::castling(position, wing);
-            (explain::castling(position, history, wing, &breach), breach.squares)
+            (explain::castling(position, past, wing, &breach), breach.squares)
         }
-        Intent::Step(step) => {
-            object_to_step(position, history, &step, &mut attempt, &mut candidates)
-        }
+        Intent::Step(step) => object_to_step(position, past, &step, &mut attempt, &mut candidates),
     };
     Box::new(Refusal {
         objection,
@@ -118,7 +116,7 @@ fn attempt(position: &VariantPosition, intent: Intent, mover: Side) -> Attempt {
 
 fn object_to_step(
     position: &VariantPosition,
-    history: &History,
+    past: &Past,
     step: &Step,
     attempt: &mut Attempt,
     candidates: &mut Vec<LegalMove>,
@@ -157,9 +155,9 @@ fn object_to_step(
     let objection = match step.castling(position, start) {
         Some(wing) => {
             attempt.end = Some(convert::square(wing.king_to(position.turn())));
-            explain::castling(position, history, wing, &breach)
+            explain::castling(position, past, wing, &breach)
         }
-        None => explain::step(position, history, step, start, &breach, candidates),
+        None => explain::step(position, past, step, start, &breach, candidates),
     };
     (objection, breach.squares)
 }

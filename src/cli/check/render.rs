@@ -1,0 +1,128 @@
+//! Checks the games of one part, and puts what was found into text.
+
+use std::fmt::Write;
+
+use anstyle::{AnsiColor, Style};
+
+use super::parts::Part;
+use crate::{
+    core::{
+        finding::FindingKind,
+        piece::Side,
+        rules::{
+            pgn::{Cursor, Written},
+            record::{self, Finding, Options, When},
+        },
+        text::{self, counted},
+    },
+    messages::Voice,
+    proto as pb, service,
+};
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub options: Options,
+    pub voice: Voice,
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub games: u64,
+    pub invalid: u64,
+    pub warnings: u64,
+    pub plies: u64,
+}
+
+/// A finding, on either side of its game's number, which only the end of the line knows.
+pub struct Notice {
+    pub before: String,
+    /// Among the part's games, from 1.
+    pub game: u64,
+    pub after: String,
+}
+
+pub enum Output {
+    /// JSON or PGN.
+    Data(String),
+    Notice(Notice),
+    End(Tally),
+}
+
+/// Stops early if `emit` says that nobody listens.
+pub fn check(part: &Part, settings: Settings, mut emit: impl FnMut(Output) -> bool) {
+    let (mut cursor, mut tally, mut data) =
+        (Cursor::new(part.place), Tally::default(), String::new());
+    while let Some(game) = cursor.next_game(&part.text) {
+        let mut report = record::check(&game, settings.options);
+        if part.is_cut_off {
+            report.cut_off(&game);
+        }
+        tally.games += 1;
+        tally.invalid += u64::from(!report.is_valid());
+        tally.warnings += report.findings.iter().filter(|it| !it.trouble.is_error()).count() as u64;
+        tally.plies += report.ply_count() as u64;
+        let mut is_heard = true;
+        if settings.json {
+            let reply = pb::dynamic::<pb::GameReport>(&service::encode_game_report(
+                &game,
+                &report,
+                settings.voice,
+            ));
+            data += &serde_json::to_string(&reply).expect("every message has a JSON form");
+            data.push('\n');
+        } else {
+            data.extend(report.pgn.iter().flat_map(|pgn| [pgn, "\n"]));
+            is_heard = report
+                .findings
+                .iter()
+                .all(|it| emit(Output::Notice(notice(&game, tally.games, it, settings.voice))));
+        }
+        if !is_heard || (data.len() > 256 << 10 && !emit(Output::Data(std::mem::take(&mut data)))) {
+            return;
+        }
+    }
+    let _is_heard = emit(Output::Data(data)) && emit(Output::End(tally));
+}
+
+fn notice(game: &Written, number: u64, finding: &Finding, voice: Voice) -> Notice {
+    let (severity, colour) = match finding.trouble.is_error() {
+        true => ("error", AnsiColor::Red),
+        false => ("warning", AnsiColor::Yellow),
+    };
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    let before = format!(
+        "{}:{}: {style}{severity}{style:#}: game ",
+        finding.place.line, finding.place.column
+    );
+    let mut after =
+        match ["White", "Black"].map(|side| game.tag(side).map(|tag| printable(&tag.value()))) {
+            [None, None] => String::new(),
+            names => format!(", {}", names.map(|name| name.unwrap_or("?".into())).join(" - ")),
+        };
+    if let Some(when) = &finding.when {
+        let aside = if finding.in_variation { " in a variation" } else { "" };
+        write!(after, ": {}{aside}", numbered(when, &printable(finding.text))).unwrap_or(());
+    }
+    write!(after, ": {}", voice.tell(&finding.trouble)).unwrap_or(());
+    if finding.trouble.kind() == FindingKind::Encoding {
+        after += " (--encoding windows-1252?)";
+    }
+    for repair in &finding.repairs {
+        let san = voice.letters.map_or(repair.san.clone(), |letters| letters.spell(&repair.san));
+        let (new, old) = (numbered(&repair.when, &san), printable(repair.written));
+        let legal = counted(repair.ply_count, "half-move");
+        write!(after, "\n  repair: {new} for {old} makes {legal} legal").unwrap_or(());
+    }
+    Notice { before, game: number, after }
+}
+
+fn numbered(when: &When, text: &str) -> String {
+    let dots = if when.before.turn() == Side::White { "." } else { "…" };
+    format!("{}{dots} {text}", when.before.move_number())
+}
+
+/// Nothing from a file may steer the terminal.
+fn printable(text: &str) -> String {
+    text::clipped(text).replace(char::is_control, "\u{fffd}")
+}

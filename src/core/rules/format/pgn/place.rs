@@ -1,0 +1,25 @@
+//! Lines and columns.
+
+/// Both count from 1, and a column in characters. A line ends with LF, CR LF or CR.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: u64,
+    pub column: u64,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    /// Where text that begins here ends. It must not end within a CR LF.
+    pub fn after(self, text: &str) -> Self {
+        let bytes = text.as_bytes();
+        let width = |line: &str| line.chars().filter(|&c| c != '\u{feff}').count() as u64;
+        let Some(last_break) = memchr::memrchr2(b'\n', b'\r', bytes) else {
+            return Self { column: self.column + width(text), ..self };
+        };
+        let lone_returns =
+            memchr::memchr_iter(b'\r', bytes).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
+        let breaks = memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count();
+        Self { line: self.line + breaks as u64, column: 1 + width(&text[last_break + 1..]) }
+    }
+}

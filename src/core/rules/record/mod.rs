@@ -1,0 +1,13 @@
+//! A whole game: checking its record, proposing repairs, and writing it.
+
+mod check;
+mod draws;
+mod line;
+mod repair;
+mod report;
+mod setup;
+mod write;
+
+pub use check::{Options, check};
+pub use report::{Finding, Ply, Report, When};
+pub use write::Transcript;

@@ -1,0 +1,128 @@
+//! Finds the slip of the pen: changes one move, replays the rest, and sees how far the game goes.
+
+use std::cmp::Reverse;
+
+use shakmaty::{Move, Position as _, variant::VariantPosition};
+
+use super::{
+    line,
+    report::{Repair, When},
+};
+use crate::core::{
+    letters::Letters,
+    rules::{
+        format::{notation, spelling},
+        moves,
+        objection::suggest,
+        position::Position,
+    },
+};
+
+/// The most plies that the search replays. It works back from the illegal move until they run out.
+const MAX_EFFORT: usize = 400_000;
+
+/// How far past the illegal move the changes are compared. The best are then followed to the end.
+const HORIZON: usize = 200;
+
+#[derive(Clone, Copy)]
+struct Change {
+    index: usize,
+    m: Move,
+    reached: usize,
+}
+
+pub struct Search<'s, 'a> {
+    pub start: &'s Position,
+    /// The main line's legal moves, and all its words, of which the next is illegal.
+    pub legal: &'s [Move],
+    pub words: &'s [&'a str],
+    pub letters: &'s Letters,
+    pub effort: usize,
+}
+
+impl<'a> Search<'_, 'a> {
+    /// Up to three, best first: the most plies, then the nearest to what was written.
+    pub fn repairs(&mut self) -> Vec<Repair<'a>> {
+        let fault = self.legal.len();
+        let mut positions = vec![self.start.inner.clone()];
+        for (index, &m) in self.legal.iter().enumerate() {
+            positions.push(moves::after(&positions[index], m));
+        }
+        let (mut changes, horizon) = (Vec::new(), self.words.len().min(fault + HORIZON));
+        for index in (0..=fault).rev() {
+            for m in moves::all(&positions[index]) {
+                if self.effort < MAX_EFFORT && self.legal.get(index) != Some(&m) {
+                    let reached = self.replay(&positions[index], index, m, horizon, |_, _, _| {});
+                    changes.extend((reached > fault).then_some(Change { index, m, reached }));
+                }
+            }
+        }
+        // Only those that go as far as the third best can be among the three.
+        changes.sort_by_key(|change| Reverse(change.reached));
+        let least = changes.get(suggest::MOST - 1).map_or(0, |third| third.reached);
+        changes.retain(|change| change.reached >= least);
+        changes.truncate(256);
+        changes.sort_by_cached_key(|change| {
+            let unlikeness = self.unlikeness(&positions[change.index], change);
+            (Reverse(change.reached), unlikeness, Reverse(change.index))
+        });
+        let repair = |&Change { index, m, .. }: &Change| {
+            let before = &positions[index];
+            Repair {
+                when: When {
+                    ply: index + 1,
+                    before: Position { inner: before.clone(), ..*self.start },
+                },
+                written: self.words[index],
+                san: spelling::spell(before, m, &moves::after(before, m)).san,
+                ply_count: self.replay(before, index, m, self.words.len(), |_, _, _| {}),
+            }
+        };
+        let mut repairs: Vec<_> = changes.iter().take(suggest::MOST).map(repair).collect();
+        repairs.sort_by_key(|repair| Reverse(repair.ply_count));
+        repairs
+    }
+
+    /// The plies that are legal, up to `end`, with `m` at `index`. `see` gets each one's word, its
+    /// move and the position after it.
+    fn replay(
+        &mut self,
+        before: &VariantPosition,
+        index: usize,
+        m: Move,
+        end: usize,
+        mut see: impl FnMut(&str, Move, &VariantPosition),
+    ) -> usize {
+        let (mut position, mut reached) = (moves::after(before, m), index + 1);
+        see(self.words[index], m, &position);
+        while let Some(word) = self.words[..end].get(reached)
+            && let Some(intent) = line::read(word, &position, self.letters)
+            && let Some(m) = moves::find(&position, intent)
+        {
+            position.play_unchecked(m);
+            see(word, m, &position);
+            reached += 1;
+        }
+        self.effort += reached - index;
+        reached
+    }
+
+    /// The keystrokes between the changed game and the written one, marks of capture and check
+    /// included, and then how natural a slip it is.
+    fn unlikeness(&mut self, before: &VariantPosition, change: &Change) -> (usize, u8) {
+        let (Change { index, m, reached }, letters) = (*change, self.letters);
+        let (word, spelled) =
+            (self.words[index], spelling::spell(before, m, &moves::after(before, m)));
+        let written: String = notation::bare(word).chars().take(16).collect();
+        let san = letters.spell(spelled.san.trim_end_matches(['+', '#']));
+        let mut keystrokes =
+            strsim::osa_distance(&written, &san).min(strsim::osa_distance(&written, &spelled.uci));
+        self.replay(before, index, m, reached, |word, m, after| {
+            keystrokes += usize::from(word.contains(['x', ':']) != m.is_capture());
+            keystrokes += usize::from(word.contains(['+', '#']) != after.is_check());
+        });
+        let slip =
+            line::read(word, before, letters).and_then(|intent| suggest::slip(before, intent, m));
+        (keystrokes, slip.map_or(u8::MAX, |slip| slip as u8))
+    }
+}
