@@ -167,3 +167,19 @@ played-on-75-moves = Die Partie war nach der 75-Züge-Regel bereits remis.
 played-on-material = Die Partie war wegen ungenügenden Materials bereits remis.
 undecoded-bytes = Einige Zeichen ließen sich nicht dekodieren; der Text hat vielleicht eine andere Kodierung.
 winner-cannot-win = { side } ist als Sieger eingetragen, hätte aber mit keiner Folge regelgemäßer Züge matt setzen können.
+
+## Rulings
+
+ruling-already-won = { side } hat auf dem Brett bereits gewonnen.
+ruling-already-drawn = Die Partie ist bereits remis.
+ruling-time-forfeit = { side } gewinnt auf Zeit, da ein Matt noch möglich ist.
+ruling-time-forfeit-unproved = { side } gewinnt auf Zeit, da ein Sieg nicht ausgeschlossen wurde.
+ruling-time-draw = Die Zeit ist abgelaufen, doch die Partie ist remis.
+ruling-dead-position = Die Stellung ist tot, die Partie also remis.
+ruling-alive = Ein Matt ist noch möglich, also wird weitergespielt.
+ruling-not-proved-dead = Die Stellung ist nicht als tot erwiesen, also wird weitergespielt.
+cannot-material = { side } hat zu wenig Material zum Gewinnen.
+cannot-check-with-piece = Die Bauern sind blockiert, und { side } kann mit { piece.dat } nie Schach bieten.
+cannot-check = Die Bauern sind blockiert, und { side } kann nie Schach bieten.
+cannot-trap = Die Bauern sind blockiert, und wann immer { side } Schach bietet, hat der König ein Fluchtfeld.
+cannot-in-any-line = { side } kann mit keiner Folge regelgemäßer Züge matt setzen.

@@ -117,3 +117,19 @@ played-on-75-moves = The game was already drawn by the 75-move rule.
 played-on-material = The game was already drawn by insufficient material.
 undecoded-bytes = Some characters could not be decoded, so the text may be in another encoding.
 winner-cannot-win = { side } is recorded as the winner, but could not have mated by any series of legal moves.
+
+## Rulings
+
+ruling-already-won = { side } has already won on the board.
+ruling-already-drawn = The game is already drawn.
+ruling-time-forfeit = { side } wins on time, since a mate is still possible.
+ruling-time-forfeit-unproved = { side } wins on time, since a win has not been ruled out.
+ruling-time-draw = The flag has fallen, but the game is drawn.
+ruling-dead-position = The position is dead, so the game is drawn.
+ruling-alive = A mate is still possible, so play goes on.
+ruling-not-proved-dead = The position has not been shown to be dead, so play goes on.
+cannot-material = { side } has too little material to win.
+cannot-check-with-piece = The pawns are locked, and { side }'s { piece } can never give check.
+cannot-check = The pawns are locked, and { side } can never give check.
+cannot-trap = The pawns are locked, and whenever { side } gives check, the king has a square to go to.
+cannot-in-any-line = No series of legal moves lets { side } give mate.

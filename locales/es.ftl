@@ -151,3 +151,19 @@ played-on-75-moves = La partida ya era tablas por la regla de las 75 jugadas.
 played-on-material = La partida ya era tablas por material insuficiente.
 undecoded-bytes = Algunos caracteres no se pudieron decodificar; puede que el texto tenga otra codificación.
 winner-cannot-win = { side } figuran como ganadoras, pero no podían dar mate con ninguna serie de jugadas legales.
+
+## Rulings
+
+ruling-already-won = { side } ya han ganado en el tablero.
+ruling-already-drawn = La partida ya es tablas.
+ruling-time-forfeit = { side } ganan por tiempo, porque aún es posible el mate.
+ruling-time-forfeit-unproved = { side } ganan por tiempo, porque no se ha descartado que puedan ganar.
+ruling-time-draw = Ha caído la bandera, pero la partida es tablas.
+ruling-dead-position = Es una posición muerta, así que la partida es tablas.
+ruling-alive = Aún es posible el mate, así que la partida continúa.
+ruling-not-proved-dead = No se ha demostrado que la posición esté muerta, así que la partida continúa.
+cannot-material = { side } no tienen material suficiente para ganar.
+cannot-check-with-piece = Los peones están bloqueados, y { side } nunca podrán dar jaque con { piece.the }.
+cannot-check = Los peones están bloqueados, y { side } nunca podrán dar jaque.
+cannot-trap = Los peones están bloqueados, y siempre que { side } den jaque, el rey tendrá una casilla de escape.
+cannot-in-any-line = { side } no pueden dar mate con ninguna serie de jugadas legales.

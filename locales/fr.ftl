@@ -146,3 +146,19 @@ played-on-75-moves = La partie était déjà nulle par la règle des 75 coups.
 played-on-material = La partie était déjà nulle par manque de matériel.
 undecoded-bytes = Certains caractères n’ont pas pu être décodés ; le texte a peut-être un autre encodage.
 winner-cannot-win = { side } sont déclarés vainqueurs, mais ne pouvaient mater par aucune suite de coups légaux.
+
+## Rulings
+
+ruling-already-won = { side } ont déjà gagné sur l’échiquier.
+ruling-already-drawn = La partie est déjà nulle.
+ruling-time-forfeit = { side } gagnent au temps, car un mat est encore possible.
+ruling-time-forfeit-unproved = { side } gagnent au temps, car un gain n’a pas été exclu.
+ruling-time-draw = Le drapeau est tombé, mais la partie est nulle.
+ruling-dead-position = La position est morte, donc la partie est nulle.
+ruling-alive = Un mat est encore possible, donc la partie continue.
+ruling-not-proved-dead = Il n’est pas démontré que la position soit morte, donc la partie continue.
+cannot-material = { side } n’ont pas assez de matériel pour gagner.
+cannot-check-with-piece = Les pions sont bloqués, et { side } ne pourront jamais donner échec avec { piece.the }.
+cannot-check = Les pions sont bloqués, et { side } ne pourront jamais donner échec.
+cannot-trap = Les pions sont bloqués, et chaque fois que { side } donnent échec, le roi a une case de fuite.
+cannot-in-any-line = { side } ne peuvent mater par aucune suite de coups légaux.

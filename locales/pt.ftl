@@ -149,3 +149,19 @@ played-on-75-moves = A partida já estava empatada pela regra dos 75 lances.
 played-on-material = A partida já estava empatada por material insuficiente.
 undecoded-bytes = Alguns caracteres não puderam ser decodificados; o texto pode ter outra codificação.
 winner-cannot-win = { side } constam como vencedoras, mas não podiam dar mate com nenhuma sequência de lances legais.
+
+## Rulings
+
+ruling-already-won = { side } já venceram no tabuleiro.
+ruling-already-drawn = A partida já está empatada.
+ruling-time-forfeit = { side } vencem por tempo, pois o mate ainda é possível.
+ruling-time-forfeit-unproved = { side } vencem por tempo, pois a vitória não foi descartada.
+ruling-time-draw = A seta caiu, mas a partida está empatada.
+ruling-dead-position = A posição está morta, por isso a partida está empatada.
+ruling-alive = O mate ainda é possível, por isso a partida continua.
+ruling-not-proved-dead = Não se provou que a posição está morta, por isso a partida continua.
+cannot-material = { side } não têm material suficiente para vencer.
+cannot-check-with-piece = Os peões estão bloqueados, e { side } nunca poderão dar xeque com { piece.the }.
+cannot-check = Os peões estão bloqueados, e { side } nunca poderão dar xeque.
+cannot-trap = Os peões estão bloqueados, e sempre que { side } derem xeque, o rei terá uma casa de fuga.
+cannot-in-any-line = { side } não podem dar mate com nenhuma sequência de lances legais.

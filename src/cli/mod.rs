@@ -1,5 +1,6 @@
 //! The command line.
 
+mod adjudicate;
 mod arguments;
 mod cache;
 mod check;
@@ -55,6 +56,7 @@ enum Command {
     Move(play::Command),
     Show(show::Command),
     Check(check::Command),
+    Adjudicate(adjudicate::Command),
     Path(path::Command),
     Color(color::Command),
     Health(health::Probe),
@@ -115,6 +117,7 @@ async fn execute(command: Command) -> Result<Printout, Failure> {
         Command::Move(command) => command.run().await,
         Command::Show(command) => command.run().await,
         Command::Check(command) => command.run(),
+        Command::Adjudicate(command) => command.run().await,
         Command::Path(command) => command.run().await,
         Command::Color(command) => command.run().await,
         Command::Health(probe) => probe.run().await,

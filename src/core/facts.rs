@@ -56,8 +56,8 @@ facts! {
     Moves(Vec<San>),
 }
 
-/// Declares an enum that is a [`Statement`]. Its cases are grouped by a coarser kind, each has its
-/// name in the catalogues, and each field is a variable there.
+/// Declares an enum that is a [`Statement`]. Each case has its name in the catalogues, and each
+/// field is a variable there. The cases may be grouped by a coarser kind.
 macro_rules! statements {
     (
         $(#[$doc:meta])*
@@ -65,10 +65,9 @@ macro_rules! statements {
             $($kind:ident => { $($case:ident = $id:literal $({ $($field:ident: $type:ty),+ })?,)+ })+
         }
     ) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub enum $name {
-            $($($case $({ $($field: $type),+ })?,)+)+
+        statements! {
+            $(#[$doc])*
+            pub enum $name { $($($case = $id $({ $($field: $type),+ })?,)+)+ }
         }
 
         impl $name {
@@ -78,22 +77,32 @@ macro_rules! statements {
                 }
             }
         }
+    };
+    (
+        $(#[$doc:meta])*
+        pub enum $name:ident { $($case:ident = $id:literal $({ $($field:ident: $type:ty),+ })?,)+ }
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $($case $({ $($field: $type),+ })?,)+
+        }
 
         impl $crate::core::facts::Statement for $name {
             #[cfg(feature = "internals")]
-            const IDS: &[&str] = &[$($($id,)+)+];
+            const IDS: &[&str] = &[$($id,)+];
 
             fn id(&self) -> &'static str {
                 match self {
-                    $($(Self::$case { .. } => $id,)+)+
+                    $(Self::$case { .. } => $id,)+
                 }
             }
 
             fn facts(&self) -> Vec<(&'static str, $crate::core::facts::Fact<'_>)> {
                 match self {
-                    $($(Self::$case $({ $($field),+ })? => {
+                    $(Self::$case $({ $($field),+ })? => {
                         vec![$($((stringify!($field), $field.into())),+)?]
-                    })+)+
+                    })+
                 }
             }
         }

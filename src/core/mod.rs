@@ -10,6 +10,7 @@ pub mod lone;
 pub mod objection;
 pub mod piece;
 pub mod rules;
+pub mod ruling;
 pub mod square;
 pub mod text;
 pub mod verdict;

@@ -59,8 +59,11 @@ pub enum Termination {
     Checkmate,
     Stalemate,
     InsufficientMaterial,
+    DeadPosition,
     SeventyFiveMoves,
     FivefoldRepetition,
+    TimeForfeit,
+    TimeDraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -35,7 +35,7 @@ same_names!(Side: White, Black);
 same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);
 same_names!(
     Termination: VariantEnd, Checkmate, Stalemate, InsufficientMaterial, SeventyFiveMoves,
-    FivefoldRepetition,
+    FivefoldRepetition, DeadPosition, TimeForfeit, TimeDraw,
 );
 same_names!(
     Reason: Unreadable, OffBoard, GameOver, NotYourTurn, NoMovement, NoSuchPiece, Ambiguous,

@@ -138,8 +138,8 @@ pub fn piece(field: &str, number: i32) -> Result<Option<Piece>, BadInput> {
     })
 }
 
-pub fn side(number: i32) -> Result<Option<Side>, BadInput> {
-    Ok(match known("side", number, "SIDE_WHITE or SIDE_BLACK")? {
+pub fn side(field: &str, number: i32) -> Result<Option<Side>, BadInput> {
+    Ok(match known(field, number, "SIDE_WHITE or SIDE_BLACK")? {
         pb::Side::Unspecified => None,
         pb::Side::White => Some(Side::White),
         pb::Side::Black => Some(Side::Black),

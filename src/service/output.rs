@@ -6,7 +6,7 @@ use crate::{
         facts::Statement,
         objection::Refusal,
         piece::Placed,
-        rules::{Rules, State, Variant, record::Ply},
+        rules::{Ply, Rules, State, Variant},
         verdict::{LegalMove, Outcome},
     },
     messages::Voice,

@@ -54,6 +54,10 @@ pub const WRITTEN_HISTORY: Repeated = Repeated {
     path: &[number::write_game_request::POSITION, number::position::MOVES],
     ..MOVE_HISTORY
 };
+pub const ADJUDICATED_HISTORY: Repeated = Repeated {
+    path: &[number::adjudicate_request::POSITION, number::position::MOVES],
+    ..MOVE_HISTORY
+};
 pub const COMMENTS: Repeated =
     Repeated { name: "comments", path: &[number::write_game_request::COMMENTS], max: MAX_HISTORY };
 /// It leaves room for the ten tags that may be added.

@@ -14,3 +14,4 @@ mod perft;
 mod positions;
 mod published;
 mod sentences;
+mod winnability;

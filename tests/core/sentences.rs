@@ -11,8 +11,9 @@ use chess_arbiter::internals::{
         letters::Letters,
         lone::Pattern,
         objection::{Objection, Refusal},
-        piece::Side,
+        piece::{Piece, Side},
         rules::{Game, Proposal, Rules, Variant},
+        ruling::{Ground, Ruling},
         square::Square,
     },
 };
@@ -106,8 +107,39 @@ fn every_finding_is_said_in_every_language() {
 }
 
 #[test]
+fn every_ruling_and_ground_is_said_in_every_language() {
+    use Ground::*;
+    use Ruling::*;
+    let side = Side::White;
+    assert_all_said(&[
+        AlreadyWon { side },
+        AlreadyDrawn,
+        TimeForfeit { side },
+        TimeForfeitUnproved { side },
+        TimeDraw,
+        DeadPosition,
+        Alive,
+        NotProvedDead,
+    ]);
+    assert_all_said(&[
+        Material { side },
+        PieceNeverChecks { side, piece: Piece::Bishop },
+        NeverChecks { side },
+        AlwaysAFlight { side },
+        EveryLineFails { side },
+    ]);
+}
+
+#[test]
 fn no_catalogue_has_a_missing_or_unused_key() {
-    let needed = [Objection::IDS, Remark::IDS, &["list-and", "list-or", "piece-on"]].concat();
+    let needed = [
+        Objection::IDS,
+        Remark::IDS,
+        Ruling::IDS,
+        Ground::IDS,
+        &["list-and", "list-or", "piece-on"],
+    ]
+    .concat();
     for language in &LANGUAGES {
         let is_used = |key: &str| language.source.contains(&format!("{{ {key} }}"));
         let mut keys = BTreeSet::new();

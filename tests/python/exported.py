@@ -23,7 +23,7 @@ def tree(node):
     found, waiting = [], [node]
     while waiting:
         node = waiting.pop()
-        comments = " ".join([*node.starting_comments, *node.comments]).split()
+        comments = " ".join([*getattr(node, "starting_comments", []), *node.comments]).split()
         found.append((node.move, comments, node.nags, len(node.variations)))
         waiting += node.variations
     return found

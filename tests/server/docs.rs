@@ -76,7 +76,7 @@ fn the_grpcurl_examples_print_what_they_show() {
 #[test]
 fn every_flag_and_metric_is_in_the_manual() {
     let manual = pages().concat();
-    let help = ["serve", "health", "path", "move", "show", "check"]
+    let help = ["serve", "health", "path", "move", "show", "check", "adjudicate"]
         .map(|command| arbiter(&[command, "--help"]).1)
         .concat();
     let flags = help

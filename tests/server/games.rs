@@ -107,10 +107,7 @@ async fn each_finding_has_its_kind_and_place() {
         (&shuffled(5001), &[(PlayedOn, false, 1, 65, 17), (Syntax, true, 1, 80_001, 20_001)]),
         ("[FEN \"4k3/8/8/8/8/8/4r3/4K3 w - -\"] Kxe2 Ke7 Ke3", &[(PlayedOn, false, 1, 42, 2)]),
         ("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 149 90\"] Ra2 Ke7", &[(PlayedOn, false, 1, 47, 2)]),
-        (
-            "1.\u{fffd}e4\u{fffd} {\u{fffd}} 1\u{fffd}e5 \u{fffd}-\u{fffd}",
-            &[(Encoding, false, 1, 3, 0)],
-        ),
+        ("e4\u{fffd} {\u{fffd}} 1\u{fffd}e5 \u{fffd}-\u{fffd}", &[(Encoding, false, 1, 3, 0)]),
     ];
     for (pgn, expected) in cases {
         let [game] = &reports(&mut client, pgn).await[..] else { panic!("{pgn}") };
@@ -146,12 +143,12 @@ async fn the_export_keeps_comments_glyphs_and_variations() {
 #[tokio::test]
 async fn a_slip_that_shows_only_later_is_repaired() {
     let server = Server::start(&[]);
-    let pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 h6 4. Ba4 Nf6 5. O-O b5 6. Bb3 a5 7. d3 h6";
+    let pgn = "1. e4 e5 2. Nf3 Nc6 3. Bb5 h6 4. Ba4 Nf6 5. O-O Be7 6. Re1 d6 7. c3 h6 8. d4 b5 9. Bxb5 axb5";
     let request = pb::ValidateGamesRequest { language: "de".into(), ..request(pgn) };
     let game = &server.client().await.validate_games(request).await.unwrap().into_inner().games[0];
     let finding = &game.findings[0];
     assert_eq!((finding.ply, &*finding.message), (14, "Der Bauer steht bereits auf h6."));
-    let repair = pb::Repair { ply: 6, written: "h6".into(), san: "a6".into(), ply_count: 14 };
+    let repair = pb::Repair { ply: 6, written: "h6".into(), san: "a6".into(), ply_count: 18 };
     assert!(finding.repairs.contains(&repair), "{:?}", finding.repairs);
 }
 

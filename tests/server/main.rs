@@ -12,6 +12,7 @@ mod oracle;
 #[path = "../oracle/perft.rs"]
 mod perft;
 
+mod adjudicate;
 mod bad_input;
 mod batches;
 mod budget;

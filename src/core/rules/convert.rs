@@ -35,6 +35,10 @@ pub fn side(color: Color) -> Side {
     color.fold_wb(Side::White, Side::Black)
 }
 
+pub fn color(side: Side) -> Color {
+    Color::from_white(side == Side::White)
+}
+
 pub fn wing(side: CastlingSide) -> Wing {
     if side.is_king_side() { Wing::King } else { Wing::Queen }
 }

@@ -72,6 +72,13 @@ impl Game {
         (fen::write(first), since.iter().map(|(_, m)| m.to_uci(mode).to_string()).collect())
     }
 
+    /// Frees a long history, for a game in which no more is played.
+    pub fn keep_only_repetitions(&mut self) {
+        self.history.earlier.retain(|(earlier, _)| *earlier == self.position.inner);
+        self.history.earlier.truncate(4);
+        self.history.earlier.shrink_to_fit();
+    }
+
     /// Plays a move if it is legal and `asker`, when given, is the side to move.
     pub fn play(
         &mut self,

@@ -101,6 +101,11 @@ impl Rules {
         Some(Self::new(variant, base.is_some()))
     }
 
+    /// Standard chess or Chess960.
+    pub fn is_orthodox(self) -> bool {
+        matches!(self.variant, Variant::Standard | Variant::Chess960)
+    }
+
     pub(super) fn castling_mode(self) -> CastlingMode {
         CastlingMode::from_chess960(self.chess960)
     }

@@ -1,5 +1,6 @@
 //! The methods, one to a file.
 
+mod adjudicate;
 mod batch;
 mod check_color;
 mod describe_position;
@@ -88,6 +89,14 @@ impl pb::chess_service_server::ChessService for Service {
     ) -> Unary<pb::WriteGameResponse> {
         let (request, _held) = self.admit(request)?;
         self.run(move |meter| write_game::answer(&request, meter)).await.map(Response::new)
+    }
+
+    async fn adjudicate(
+        &self,
+        request: Request<Encoded<pb::AdjudicateRequest>>,
+    ) -> Unary<pb::AdjudicateResponse> {
+        let (request, _held) = self.admit(request)?;
+        adjudicate::answer(self, request).await.map(Response::new)
     }
 
     type StreamValidateMovesStream =

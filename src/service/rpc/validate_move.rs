@@ -6,7 +6,7 @@ use crate::{
         lone::Pattern,
         objection::{Attempt, Refusal},
         piece::{Piece, Side},
-        rules::{Extras, Proposal, State},
+        rules::{Extras, Proposal, State, winnability},
         square::Style,
         verdict::LegalMove,
     },
@@ -77,7 +77,7 @@ fn response(verdict: &Verdict) -> impl Writes<pb::ValidateMoveResponse> {
 fn judge(request: &[u8], metrics: &Metrics, meter: &mut Meter) -> Result<Verdict, Halt> {
     meter.spend(cost::MOVE)?;
     let request: pb::ValidateMoveRequest = wire::decode(request, &[wire::MOVE_HISTORY], meter)?;
-    let side = input::side(request.side)?;
+    let side = input::side("side", request.side)?;
     let promotion = input::piece("promotion", request.promotion)?;
     let voice = input::voice(&request.language, &request.piece_letters)?;
     let verdict = match &request.subject {
@@ -143,6 +143,7 @@ fn in_position(
         premoves: request.include_premoves,
     };
     input::pay_for(extras, position, meter)?;
+    meter.spend(usize::from(request.detect_dead_position) * cost::DEAD_POSITION)?;
     let mut game = input::game(position, meter)?;
     let side = Some(game.position().turn());
     let m = match game.play(proposal, asker) {
@@ -159,7 +160,10 @@ fn in_position(
             });
         }
     };
-    let after = State::with(&game, extras);
+    let mut after = State::with(&game, extras);
+    if request.detect_dead_position {
+        winnability::mark_if_dead(game.position(), &mut after.outcome);
+    }
     let next_position = request.include_next_position.then(|| {
         let (fen, moves) = game.shortest_record(wire::MAX_HISTORY);
         Box::new(output::wire_position(game.position().rules, fen, moves))

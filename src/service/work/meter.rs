@@ -19,6 +19,10 @@ pub mod cost {
     pub const SQUARE: usize = 130;
     /// A square that a knight's search may visit.
     pub const SEARCHED_SQUARE: usize = 12;
+    /// A position in a search for a mate.
+    pub const NODE: usize = 150;
+    /// The small analysis of whether a position is dead, when it is not soon given up.
+    pub const DEAD_POSITION: usize = 20_000;
 
     /// The most that a job spends on the thread that read its request.
     pub const INLINE: usize = 100_000;

@@ -56,7 +56,9 @@ pub fn explain(
     let look_alike = bare.chars().find_map(|c| LOOK_ALIKES.into_iter().find(|pair| pair.0 == c));
     let objection = match (readings.first().and_then(|&(_, letter)| letter), look_alike) {
         // Calling this no piece's letter, beside a list that seems to hold it, would only puzzle.
-        (Some("К"), _) => Objection::LookAlikeLetter { text, letter: "К".into(), latin: "K".into() },
+        (Some("К"), _) => {
+            Objection::LookAlikeLetter { text, letter: "К".into(), latin: "K".into() }
+        }
         (Some(letter), _) => Objection::UnknownPieceLetter {
             text,
             letter: letter.into(),

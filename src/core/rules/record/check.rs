@@ -11,7 +11,7 @@ use super::{
 };
 use crate::core::{
     facts::Typed,
-    finding::{Remark, Trouble},
+    finding::{FindingKind, Remark, Trouble},
     letters::Letters,
     rules::{
         format::{
@@ -28,6 +28,7 @@ use crate::core::{
         moves, outcome,
         position::Position,
         variant::Rules,
+        winnability,
     },
 };
 
@@ -266,6 +267,18 @@ impl<'g, 'a> Walk<'g, 'a> {
         }
         let end = self.frame.line.take().map(|line| line.position);
         self.weigh_result(end.as_ref());
+        if let (GameResult::Won(side), Some((inner, start))) =
+            (self.report.result, end.zip(self.report.start.as_ref()))
+            && winnability::surely_cannot_win(&Position { inner, ..*start }, side)
+            && !self
+                .report
+                .findings
+                .iter()
+                .any(|it| it.trouble.kind() == FindingKind::ResultMismatch)
+        {
+            let text = self.result.map(|it| it.1).or(game.tag("Result").map(|tag| tag.raw));
+            self.remark(text.unwrap_or(game.text), Remark::WinnerCannotWin { side });
+        }
         if let Some(at) = memchr::memmem::find(game.text.as_bytes(), "\u{fffd}".as_bytes()) {
             self.remark(&game.text[at..at + 3], Remark::Undecoded);
         }

@@ -9,5 +9,5 @@ mod setup;
 mod write;
 
 pub use check::{Options, check};
-pub use report::{Finding, Ply, Report, When};
+pub use report::{Finding, Report, When};
 pub use write::Transcript;

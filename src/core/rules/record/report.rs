@@ -7,10 +7,10 @@ use crate::core::{
     rules::{
         format::pgn::{games::Written, place::Place, result::GameResult},
         game::Game,
+        ply::Ply,
         position::Position,
         state::State,
     },
-    verdict::LegalMove,
 };
 
 pub struct Report<'a> {
@@ -59,13 +59,6 @@ pub struct Repair<'a> {
     pub ply_count: usize,
 }
 
-pub struct Ply {
-    pub played: LegalMove,
-    /// The position after it.
-    pub fen: String,
-    pub comment: String,
-}
-
 impl<'a> Report<'a> {
     /// Says that `game` is only the start of one.
     pub fn cut_off(&mut self, game: &Written<'a>) {
@@ -103,16 +96,5 @@ impl<'a> Report<'a> {
             }
         }
         plies
-    }
-}
-
-impl Ply {
-    pub(in crate::core::rules) fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
-        let mut game = Game::from(start.clone());
-        let ply = |&m: &Move| {
-            let played = game.apply_and_spell(m);
-            Self { played, fen: game.position().fen(), comment: String::new() }
-        };
-        moves.iter().map(ply).collect()
     }
 }

@@ -150,8 +150,8 @@ impl<'a> Tokens<'a> {
         let glued =
             ["1-0", "0-1", "1/2-1/2"].into_iter().find_map(|result| word.strip_suffix(result));
         let word = glued.filter(|rest| rest.ends_with(['#', '+', '!', '?'])).unwrap_or(word);
-        let is_glyph = is_decoration(word)
-            || word.chars().all(is_dash) && word.chars().count() == 1;
+        let is_glyph =
+            is_decoration(word) || word.chars().all(is_dash) && word.chars().count() == 1;
         self.token(if is_glyph { Kind::Glyph } else { Kind::Move }, word.len())
     }
 }

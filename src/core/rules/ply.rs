@@ -1,0 +1,24 @@
+//! The moves of a line, each with the position after it.
+
+use shakmaty::Move;
+
+use super::{game::Game, position::Position};
+use crate::core::verdict::LegalMove;
+
+pub struct Ply {
+    pub played: LegalMove,
+    /// The position after it.
+    pub fen: String,
+    pub comment: String,
+}
+
+impl Ply {
+    pub(super) fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
+        let mut game = Game::from(start.clone());
+        let ply = |&m: &Move| {
+            let played = game.apply_and_spell(m);
+            Self { played, fen: game.position().fen(), comment: String::new() }
+        };
+        moves.iter().map(ply).collect()
+    }
+}

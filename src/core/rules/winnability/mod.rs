@@ -1,0 +1,18 @@
+//! Whether a side can still mate by any series of legal moves (FIDE Laws 5.2.2 and 6.9).
+//!
+//! "Cannot" is only ever said with a proof: from material, from a `blockade`, or because a `search`
+//! saw every position. "Can" comes with the mate. The method is Miguel Ambrona's, "A Practical
+//! Algorithm for Chess Unwinnability" (FUN 2022), except for the search.
+
+mod blockade;
+mod budget;
+mod graph;
+mod guide;
+mod prospect;
+mod quick;
+mod reach;
+mod ruling;
+mod search;
+
+pub use prospect::{Prospect, surely_cannot_win};
+pub use ruling::{Adjudication, adjudicate, mark_if_dead};

@@ -1,0 +1,93 @@
+//! The small analysis: proves that a side cannot mate if every line soon ends, or is blockaded.
+
+use shakmaty::{Chess, Color, Position};
+
+use super::{
+    blockade::{self, Blockade},
+    budget::{Budget, Spent},
+    reach::Reach,
+};
+
+/// How a proof that a side cannot mate went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hindrance {
+    Material,
+    Blockade(Blockade),
+    /// Every line was followed to one of those, or to the game's end.
+    Forced,
+}
+
+const DEPTH: u32 = 9;
+
+/// Gives up at the first line that lives to `DEPTH`, so an ordinary position costs a few nodes.
+pub fn prove(
+    position: &Chess,
+    winner: Color,
+    budget: &mut Budget,
+) -> Result<Option<Hindrance>, Spent> {
+    if position.has_insufficient_material(winner) && !is_won(position, winner) {
+        return Ok(Some(Hindrance::Material));
+    } else if let Some(blockade) = plainly_blockaded(position, winner, budget)? {
+        return Ok(Some(Hindrance::Blockade(blockade)));
+    }
+    Ok(all_lines_end(position, winner, DEPTH, budget)?.then_some(Hindrance::Forced))
+}
+
+pub fn is_won(position: &Chess, winner: Color) -> bool {
+    position.turn() != winner && position.is_check() && position.legal_moves().is_empty()
+}
+
+pub fn blockaded(
+    position: &Chess,
+    winner: Color,
+    budget: &mut Budget,
+) -> Result<Option<Blockade>, Spent> {
+    // Without two pawns head to head, the analysis is seldom worth trying.
+    let board = position.board();
+    if (board.by_piece(Color::White.pawn()).shift(8) & board.by_piece(Color::Black.pawn()))
+        .is_empty()
+    {
+        return Ok(None);
+    }
+    budget.spend(Budget::ANALYSIS)?;
+    Ok(Reach::of(position).and_then(|reach| blockade::prove(&reach, winner)))
+}
+
+/// Spares ordinary positions the analysis: a knight, rook or queen with room nearly always breaks in.
+fn plainly_blockaded(
+    position: &Chess,
+    winner: Color,
+    budget: &mut Budget,
+) -> Result<Option<Blockade>, Spent> {
+    let board = position.board();
+    let has_room = |square| (board.attacks_from(square) & !board.occupied()).count() > 2;
+    match (board.knights() | board.rooks_and_queens()).into_iter().any(has_room) {
+        true => Ok(None),
+        false => blockaded(position, winner, budget),
+    }
+}
+
+fn all_lines_end(
+    position: &Chess,
+    winner: Color,
+    depth: u32,
+    budget: &mut Budget,
+) -> Result<bool, Spent> {
+    let moves = position.legal_moves();
+    if moves.is_empty() || depth == 0 {
+        return Ok(moves.is_empty() && !is_won(position, winner));
+    }
+    for m in moves {
+        budget.spend(1)?;
+        let mut next = position.clone();
+        next.play_unchecked(m);
+        // A check can be the one thing that keeps a blockade from holding.
+        let may_settle = depth + 3 > DEPTH && position.is_check() || depth == 1;
+        let is_over = (next.has_insufficient_material(winner) && !is_won(&next, winner))
+            || (may_settle && plainly_blockaded(&next, winner, budget)?.is_some());
+        if !is_over && !all_lines_end(&next, winner, depth - 1, budget)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

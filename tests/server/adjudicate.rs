@@ -1,0 +1,151 @@
+//! Flag falls and dead positions.
+
+use tonic::Code;
+
+use crate::{
+    games::reports,
+    harness::{
+        Server, arbiter,
+        pb::{self, Side, Termination::*, Variant, Winnability::*},
+        requests::*,
+        wait_until,
+    },
+};
+
+const LOCKED: &str = "2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w - -";
+/// Neither a mate nor a proof is found.
+const ENDLESS: &str = "8/8/3b3p/4bp1P/5p1K/4bPp1/5bP1/5k2 b - -";
+
+fn ask(position: pb::Position, flagged: Side) -> pb::AdjudicateRequest {
+    pb::AdjudicateRequest {
+        position: Some(position),
+        flagged: flagged.into(),
+        ..Default::default()
+    }
+}
+
+#[tokio::test]
+async fn each_ruling_follows_from_the_prospects() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let knight = || standard("8/8/4k3/4p3/8/2N5/8/4K3 b - -");
+    let (neither, mated) = (Side::Unspecified, position(Variant::Standard, "", "f3 e5 g4 Qh4"));
+    let cases: [(_, _, _, &[_]); 9] = [
+        (knight(), Side::Black, Some((TimeForfeit, Side::White)), &[CanWin]),
+        (knight(), neither, None, &[CanWin, CanWin]),
+        (standard(LOCKED), Side::Black, Some((TimeDraw, neither)), &[CannotWin]),
+        (standard(LOCKED), neither, Some((DeadPosition, neither)), &[CannotWin, CannotWin]),
+        (
+            standard("7k/8/8/8/8/8/1q6/K7 w - -"),
+            Side::White,
+            Some((TimeDraw, neither)),
+            &[CannotWin],
+        ),
+        (mated, Side::Black, Some((Checkmate, Side::Black)), &[CannotWin]),
+        (
+            shuffle(Variant::Standard, 16),
+            Side::White,
+            Some((FivefoldRepetition, neither)),
+            &[CanWin],
+        ),
+        (
+            position(Variant::Atomic, "", ""),
+            Side::White,
+            Some((TimeForfeit, Side::Black)),
+            &[Undecided],
+        ),
+        (
+            position(Variant::Horde, "4k3/8/8/8/8/8/8/Q7 w - -", ""),
+            neither,
+            None,
+            &[CannotWin, Undecided],
+        ),
+    ];
+    for (position, flagged, outcome, expected) in cases {
+        let reply = client.adjudicate(ask(position.clone(), flagged)).await.unwrap().into_inner();
+        assert_eq!(
+            reply.outcome.map(|it| (it.termination(), it.winner())),
+            outcome,
+            "{position:?}"
+        );
+        assert_eq!(
+            reply.prospects.iter().map(pb::Prospect::winnability).collect::<Vec<_>>(),
+            expected
+        );
+        for prospect in reply.prospects.iter().filter(|it| it.winnability() == CanWin) {
+            let mut whole = position.clone();
+            whole.moves.extend(prospect.proof.iter().map(|ply| ply.played.clone().unwrap().uci));
+            let end = client
+                .describe_position(describe(whole, &[]))
+                .await
+                .unwrap()
+                .into_inner()
+                .state
+                .unwrap();
+            assert_eq!(
+                (end.outcome.unwrap().winner, end.fen),
+                (prospect.side, prospect.proof.last().unwrap().fen.clone())
+            );
+        }
+    }
+    let reply = client.adjudicate(ask(standard(LOCKED), Side::Black)).await.unwrap().into_inner();
+    assert!(
+        reply
+            .explanation
+            .ends_with("The pawns are locked, and White's bishop can never give check.")
+    );
+    for max_nodes in [-1, 30_000_001] {
+        let status =
+            client.adjudicate(pb::AdjudicateRequest { max_nodes, ..ask(knight(), neither) }).await;
+        assert_eq!(status.unwrap_err().code(), Code::InvalidArgument);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_long_search_stays_within_its_memory_and_stops_when_cancelled() {
+    let server = Server::start(&[]);
+    let (mut client, before) = (server.client().await, server.memory("VmHWM"));
+    let request =
+        |max_nodes| pb::AdjudicateRequest { max_nodes, ..ask(standard(ENDLESS), Side::White) };
+    let reply = client.adjudicate(request(12_000_000)).await.unwrap().into_inner();
+    assert_eq!(reply.prospects[0].winnability(), Undecided);
+    assert!(server.memory("VmHWM") < before + 64.0, "{} MB", server.memory("VmHWM") - before);
+
+    let longest = request(30_000_000);
+    let call = tokio::spawn(async move { client.adjudicate(longest).await });
+    wait_until(|| server.metric("arbiter_running_searches", &[]) == 1);
+    call.abort();
+    wait_until(|| server.metric("arbiter_running_searches", &[]) == 0);
+    assert_eq!(server.metric("grpc_server_handled_total", &["Adjudicate", "Canceled"]), 1);
+}
+
+#[tokio::test]
+async fn a_dead_position_is_reported_only_when_asked_for() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    for (fen, detect_dead_position, expected) in [
+        (LOCKED, true, Some(DeadPosition)),
+        (LOCKED, false, None),
+        (&format!("{LOCKED} 149 99"), true, Some(DeadPosition)),
+        ("4k3/8/8/8/8/8/8/2B1K3 w - -", true, Some(InsufficientMaterial)),
+        ("4k3/8/8/8/8/8/8/R3K3 w - -", true, None),
+    ] {
+        let request =
+            pb::ValidateMoveRequest { detect_dead_position, ..play(standard(fen), "Kd2") };
+        let after = client.validate_move(request).await.unwrap().into_inner().after.unwrap();
+        assert_eq!(after.outcome.map(|it| it.termination()), expected, "{fen}");
+    }
+    for (result, count) in [("1-0", 1), ("1/2-1/2", 0)] {
+        let game =
+            reports(&mut client, &format!("[FEN \"{LOCKED}\"] Kd2 {result}")).await.remove(0);
+        assert!(game.valid() && game.findings.len() == count);
+        assert!(game.findings.iter().all(|it| it.kind() == pb::FindingKind::WinnerCannotWin));
+    }
+    let (status, output, _) = arbiter(&["adjudicate", "--flagged", "White", "--moves", "f3 e5 g4"]);
+    assert!(
+        status == 0
+            && output.starts_with("time forfeit: Black wins")
+            && output.ends_with("mate: 2... Qh4#\n"),
+        "{output}"
+    );
+}
