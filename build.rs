@@ -1,5 +1,7 @@
 //! Generates the messages, client, server, writers and descriptors from the proto file, without protoc.
 
+#[path = "build/playground.rs"]
+mod playground;
 #[path = "build/writers.rs"]
 mod writers;
 
@@ -29,9 +31,11 @@ impl ServiceGenerator for Generator {
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=proto");
+    println!("cargo::rerun-if-changed=web");
     let descriptors = protox::compile(["arbiter/v1/chess.proto"], ["proto"])?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
+    fs::write(out.join("playground.rs"), playground::files(&out)?)?;
     let pool = DescriptorPool::from_file_descriptor_set(descriptors.clone())?;
     fs::write(out.join("writers.rs"), writers::writers(&pool))?;
     fs::write(out.join("numbers.rs"), writers::numbers(&pool))?;

@@ -51,7 +51,7 @@ impl<'a> Call<'a> {
             began,
             deadline: timeout.and_then(|after| began.checked_add(after)),
             span: trace::span(&method.path, headers),
-            _held: session.account.charge(purpose, CALL_BYTES + header_bytes),
+            _held: session.caller.account.charge(purpose, CALL_BYTES + header_bytes),
         }
     }
 
@@ -91,7 +91,7 @@ impl<'a> Call<'a> {
         let kind = self.method.kind;
         tokio::select! {
             () = expiry => Status::deadline_exceeded("the call's deadline has passed"),
-            status = self.session.account.shed(), if kind == Kind::Unary => status,
+            status = self.session.caller.account.shed(), if kind == Kind::Unary => status,
             // A health watch ends itself, after it has said NOT_SERVING.
             () = self.session.router.drain.cancelled(), if kind == Kind::BidiStream => shutting_down(),
         }

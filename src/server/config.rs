@@ -9,13 +9,14 @@ use std::{
 };
 
 use clap::{Args, builder::BoolishValueParser, value_parser};
+use http::HeaderValue;
 
-use super::net::tls;
+use super::{cors, net::tls};
 use crate::{cache::Disk, service};
 
 #[derive(Args, Clone, Debug)]
 pub struct Config {
-    /// Where to serve gRPC. Port 0 picks a free one, which is logged
+    /// Where to serve gRPC and HTTP. Port 0 picks a free one, which is logged
     #[arg(long, env = "ARBITER_LISTEN", value_name = "ADDR", default_value = Self::DEFAULT_ADDRESS, value_parser = address)]
     pub listen: SocketAddr,
 
@@ -50,6 +51,14 @@ pub struct Config {
     /// The most memory that requests and replies take together, in MiB
     #[arg(long, env = "ARBITER_MAX_IN_FLIGHT_MB", value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(32..))]
     max_in_flight_mb: u32,
+
+    /// Let pages from this origin, or from any with *, read replies. May be repeated
+    #[arg(long, env = "ARBITER_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = cors::origin)]
+    pub cors_origin: Vec<HeaderValue>,
+
+    /// Do not serve the playground at /
+    #[arg(long, env = "ARBITER_NO_PLAYGROUND", value_parser = BoolishValueParser::new())]
+    pub no_playground: bool,
 
     /// The longest that shutdown takes
     #[arg(long, env = "ARBITER_SHUTDOWN_GRACE_SECS", value_name = "N", default_value_t = 10)]

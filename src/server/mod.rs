@@ -2,6 +2,7 @@
 
 mod call;
 mod config;
+mod cors;
 mod error;
 mod health;
 mod net;
@@ -64,6 +65,14 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
     }
     let cache_file = config.disk().map_or("none".into(), |disk| disk.path.display().to_string());
     info!(%address, tls = config.tls.mode(), threads, cache = cache_file, "listening");
+    if !config.no_playground {
+        let host = if address.ip().is_unspecified() {
+            format!("localhost:{}", address.port())
+        } else {
+            address.to_string()
+        };
+        info!("the playground is at {}://{host}/", if tls.is_some() { "https" } else { "http" });
+    }
 
     let endpoint = Endpoint { router, tls, limits: config.limits, closings };
     let connections = TaskTracker::new();

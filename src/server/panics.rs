@@ -11,7 +11,7 @@ use tonic::{Code, Status};
 
 use super::{
     config::Config,
-    net::http2,
+    net::{http2, paced::Paced},
     router::{Router, Session},
     shutdown::Shutdown,
 };
@@ -51,7 +51,12 @@ async fn a_panic_is_internal_for_that_call_alone() {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let socket = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
     let (accepted, _) = listener.accept().await.unwrap();
-    tokio::spawn(http2::serve(session, config.limits, accepted, std::future::pending().boxed()));
+    tokio::spawn(http2::serve(
+        session,
+        config.limits,
+        Paced::new(accepted, &[]),
+        std::future::pending().boxed(),
+    ));
     let (mut client, connection) = h2::client::handshake(socket).await.unwrap();
     tokio::spawn(connection);
 

@@ -1,26 +1,27 @@
 //! The table of methods, taken from the descriptors, and the services behind them.
 
-use std::{convert::Infallible, sync::Arc, time::Duration};
+use std::{convert::Infallible, future, sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
 use http::{Request, Response};
 use prometheus_client::registry::Registry;
-use prost::Message;
-use prost_reflect::prost_types::FileDescriptorSet;
+use prost_reflect::{DescriptorPool, MessageDescriptor};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tonic::{body::Body, codec::CompressionEncoding::Gzip, codegen::Service as Tower};
 use tonic_health::pb::health_server::HealthServer;
 use tonic_reflection::{pb as reflection, server::Builder};
 
 use super::{
-    config::Config,
+    config::{Config, ConnectionLimits},
+    cors::Origins,
     health::Health,
     observe::metrics::{Calls, MethodMetrics},
     shutdown::Shutdown,
 };
 use crate::{
     proto,
-    service::{Resources, work::Account},
+    service::{Resources, work::Caller},
 };
 
 /// The most that a request for health or reflection may hold.
@@ -42,6 +43,8 @@ pub struct Method {
     pub path: String,
     pub kind: Kind,
     pub metrics: MethodMetrics,
+    /// The types of its request and reply.
+    pub messages: Option<(MessageDescriptor, MessageDescriptor)>,
     /// Absent for a chess method, for which each connection has its own.
     handler: Option<Arc<Handler>>,
 }
@@ -54,6 +57,8 @@ pub struct Router {
     pub unhealthy: CancellationToken,
     pub drain: CancellationToken,
     pub stall_timeout: Duration,
+    pub origins: Origins,
+    pub has_playground: bool,
 }
 
 impl Router {
@@ -66,35 +71,41 @@ impl Router {
         let (unhealthy, drain) = (shutdown.unhealthy.clone(), shutdown.drain.clone());
         let health = Health { unhealthy: unhealthy.clone(), drain: drain.clone() };
         let calls = Calls::new(registry);
-        let method = |service: &str, name: &str, kind, handler| {
+        let method = |service: &str, name: &str, kind, messages, handler| {
             let label = match kind {
                 Kind::Unary => "unary",
                 Kind::ServerStream => "server_stream",
                 Kind::BidiStream => "bidi_stream",
             };
             let metrics = calls.for_method(label, service, name);
-            Method { path: format!("/{service}/{name}"), kind, metrics, handler }
+            Method { path: format!("/{service}/{name}"), kind, metrics, messages, handler }
         };
         let mut methods = Vec::new();
         for (descriptors, handler) in services(health) {
-            let files = FileDescriptorSet::decode(descriptors).expect(COMPILED_IN).file;
-            let declared =
-                files.iter().flat_map(|file| file.service.iter().map(move |s| (file, s)));
-            for (file, service) in declared {
-                let name = format!("{}.{}", file.package(), service.name());
-                methods.extend(service.method.iter().map(|rpc| {
-                    let kind = match (rpc.client_streaming(), rpc.server_streaming()) {
+            for service in DescriptorPool::decode(descriptors).expect(COMPILED_IN).services() {
+                methods.extend(service.methods().map(|rpc| {
+                    let kind = match (rpc.is_client_streaming(), rpc.is_server_streaming()) {
                         (true, _) => Kind::BidiStream,
                         (false, true) => Kind::ServerStream,
                         (false, false) => Kind::Unary,
                     };
-                    method(&name, rpc.name(), kind, handler.clone())
+                    let messages = Some((rpc.input(), rpc.output()));
+                    method(service.full_name(), rpc.name(), kind, messages, handler.clone())
                 }));
             }
         }
-        let unknown = method("unknown", "unknown", Kind::Unary, None);
+        let unknown = method("unknown", "unknown", Kind::Unary, None, None);
         let stall_timeout = config.limits.stall_timeout();
-        Self { methods, unknown, resources, unhealthy, drain, stall_timeout }
+        Self {
+            methods,
+            unknown,
+            resources,
+            unhealthy,
+            drain,
+            stall_timeout,
+            origins: Origins(config.cors_origin.clone()),
+            has_playground: !config.no_playground,
+        }
     }
 
     /// The method that serves `path`, or else the one that stands for all unknown ones.
@@ -102,17 +113,29 @@ impl Router {
         self.methods.iter().find(|method| method.path == path).ok_or(&self.unknown)
     }
 
+    /// Ends when a connection that begins now should take no more calls.
+    pub async fn retirement(&self, limits: ConnectionLimits) {
+        let old_age = async {
+            match limits.max_age() {
+                // The spread keeps clients that connected together from reconnecting together.
+                Some(age) => sleep(age.mul_f64(0.9 + fastrand::f64() / 5.0)).await,
+                None => future::pending().await,
+            }
+        };
+        self.drain.run_until_cancelled(old_age).await;
+    }
+
     pub fn session(self: &Arc<Self>) -> Session {
         let service = self.resources.service();
-        let account = service.account().clone();
-        Session { router: self.clone(), account, chess: handler(service.into_server()) }
+        let caller = service.caller.clone();
+        Session { router: self.clone(), caller, chess: handler(service.into_server()) }
     }
 }
 
 /// What the calls of one connection share.
 pub struct Session {
     pub router: Arc<Router>,
-    pub account: Arc<Account>,
+    pub caller: Arc<Caller>,
     pub(super) chess: Handler,
 }
 

@@ -12,7 +12,7 @@ use super::{
     halt::Halt,
     metrics::Metrics,
     solver::Solver,
-    work::{Account, Caller, Charge, Limits, Meter, Purpose, Scheduler},
+    work::{Caller, Charge, Limits, Meter, Purpose, Scheduler},
 };
 use crate::cache::Cache;
 
@@ -48,19 +48,15 @@ impl Resources {
 /// The service as one connection has it.
 #[derive(Clone)]
 pub struct Service {
-    pub(super) caller: Arc<Caller>,
+    pub caller: Arc<Caller>,
     pub(super) solver: Arc<Solver>,
     pub(super) metrics: Arc<Metrics>,
 }
 
 impl Service {
-    pub fn account(&self) -> &Arc<Account> {
-        &self.caller.account
-    }
-
     /// Charges a request at its size after decompression. Every call is charged for a small one.
     pub(super) fn hold(&self, purpose: Purpose, bytes: usize) -> Option<Charge> {
-        (bytes > 1024).then(|| self.account().charge(purpose, bytes))
+        (bytes > 1024).then(|| self.caller.account.charge(purpose, bytes))
     }
 
     /// A unary request, unless its connection has too much in flight.
@@ -69,7 +65,7 @@ impl Service {
         request: Request<Encoded<T>>,
     ) -> Result<(Encoded<T>, Option<Charge>), Status> {
         let bytes = request.get_ref().len();
-        self.account().admit(bytes)?;
+        self.caller.account.admit(bytes)?;
         Ok((request.into_inner(), self.hold(Purpose::Request, bytes)))
     }
 

@@ -4,13 +4,15 @@ use std::{io::ErrorKind, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{
+    io::{AsyncRead, AsyncReadExt, AsyncWrite},
     net::TcpStream,
     time::{sleep, timeout},
 };
 
 use super::{
     closing::{Closed, Closings},
-    http2,
+    http1, http2,
+    paced::Paced,
     rotation::Certificates,
 };
 use crate::server::{config::ConnectionLimits, router::Router};
@@ -32,9 +34,7 @@ impl Endpoint {
         stream.set_nodelay(true)?;
         let mut too_late = self.end_of_handshake();
         let Some(tls) = &self.tls else {
-            return http2::serve(self.router.session(), self.limits, stream, too_late)
-                .boxed()
-                .await;
+            return self.speak(stream, too_late).boxed().await;
         };
         let stream = tokio::select! {
             stream = tls.acceptor().accept(stream).boxed() => stream,
@@ -44,7 +44,25 @@ impl Endpoint {
             ErrorKind::InvalidData => Closed::Tls(error),
             _ => error.into(),
         })?;
-        http2::serve(self.router.session(), self.limits, stream, too_late).boxed().await
+        self.speak(stream, too_late).boxed().await
+    }
+
+    /// Tells HTTP/2 from HTTP/1.1 by the first bytes, since a client need not say so in TLS.
+    async fn speak(
+        &self,
+        mut io: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
+        mut too_late: BoxFuture<'static, Closed>,
+    ) -> Result<(), Closed> {
+        let mut opening = [0; 3];
+        tokio::select! {
+            read = io.read_exact(&mut opening) => read?,
+            closed = &mut too_late => return Err(closed),
+        };
+        let (session, io) = (self.router.session(), Paced::new(io, &opening));
+        match &opening {
+            b"PRI" => http2::serve(session, self.limits, io, too_late).await,
+            _ => http1::serve(session, self.limits, io).boxed().await,
+        }
     }
 
     fn end_of_handshake(&self) -> BoxFuture<'static, Closed> {

@@ -1,8 +1,7 @@
-//! The two directions of one HTTP request, under flow control.
+//! The two directions of one HTTP/2 request, under flow control.
 
 use std::{
     future::poll_fn,
-    mem,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -10,23 +9,17 @@ use std::{
     task::{Context, Poll, ready},
 };
 
-use bytes::{Buf, Bytes};
+use bytes::Bytes;
 use futures_util::{FutureExt, task::AtomicWaker};
 use h2::{Reason, RecvStream, SendStream, server::SendResponse};
 use http::{HeaderMap, Response};
 use tonic::{Code, Status};
 
+use super::transport::{PIECE_BYTES, Piece, Sink, Source, Unsent, gone};
 use crate::service::work::Charge;
 
 /// What a client may send on one call before any of it is taken.
 pub const STREAM_WINDOW: usize = 64 << 10;
-
-/// The most that is handed to h2 at once.
-const PIECE_BYTES: usize = 32 << 10;
-
-fn gone() -> Status {
-    Status::cancelled("the caller has gone")
-}
 
 /// The bytes that a connection's streams have received and not yet taken.
 #[derive(Default)]
@@ -62,13 +55,6 @@ impl Upload {
         Self { body, unread: unread.clone(), kept: 0 }
     }
 
-    /// The next bytes, for which the client may send more at once.
-    pub fn poll_take(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
-        let chunk = ready!(self.poll_data(cx))?;
-        self.release(chunk.as_ref().map_or(0, Bytes::len));
-        Poll::Ready(Ok(chunk))
-    }
-
     /// The next bytes, which hold the client back until [`keep_only`](Self::keep_only) lets go.
     pub fn poll_keep(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
         let chunk = ready!(self.poll_data(cx))?;
@@ -99,29 +85,17 @@ impl Upload {
     }
 }
 
+impl Source for Upload {
+    fn poll_take(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
+        let chunk = ready!(self.poll_data(cx))?;
+        self.release(chunk.as_ref().map_or(0, Bytes::len));
+        Poll::Ready(Ok(chunk))
+    }
+}
+
 impl Drop for Upload {
     fn drop(&mut self) {
         self.keep_only(0);
-    }
-}
-
-/// Bytes of a reply. Its last piece carries the charge, until h2 has written it.
-pub struct Piece {
-    bytes: Bytes,
-    _charge: Option<Charge>,
-}
-
-impl Buf for Piece {
-    fn remaining(&self) -> usize {
-        self.bytes.len()
-    }
-
-    fn chunk(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    fn advance(&mut self, count: usize) {
-        self.bytes.advance(count);
     }
 }
 
@@ -129,13 +103,12 @@ impl Buf for Piece {
 pub struct Download {
     respond: SendResponse<Piece>,
     body: Option<SendStream<Piece>>,
-    /// What is queued, and how much of it is sent.
-    unsent: Option<(Piece, usize)>,
+    unsent: Unsent,
 }
 
 impl Download {
     pub fn new(respond: SendResponse<Piece>) -> Self {
-        Self { respond, body: None, unsent: None }
+        Self { respond, body: None, unsent: Unsent::default() }
     }
 
     pub fn has_begun(&self) -> bool {
@@ -155,61 +128,32 @@ impl Download {
 
     /// Queues bytes for [`poll_send`](Self::poll_send). Earlier ones must all be sent.
     pub fn queue(&mut self, bytes: Bytes, charge: Charge) {
-        self.unsent = (!bytes.is_empty()).then_some((Piece { bytes, _charge: Some(charge) }, 0));
+        self.unsent = Unsent::new(bytes, charge);
     }
 
     pub fn has_unsent(&self) -> bool {
-        self.unsent.is_some()
+        self.unsent.len() > 0
     }
 
     /// Sends as much as the client will take, which is at least a byte.
-    pub fn poll_send(&mut self, cx: &mut Context) -> Poll<Result<(), Status>> {
-        let (Some(body), Some((whole, sent))) = (&mut self.body, &mut self.unsent) else {
-            return Poll::Ready(Err(gone()));
-        };
-        let left = whole.bytes.len() - *sent;
-        body.reserve_capacity(left.min(PIECE_BYTES));
+    pub fn poll_send(&mut self, cx: &mut Context, may_end: bool) -> Poll<Result<(), Status>> {
+        let body = self.body.as_mut().ok_or_else(gone)?;
+        body.reserve_capacity(self.unsent.len().min(PIECE_BYTES));
         let room = match body.capacity() {
             0 => ready!(body.poll_capacity(cx)).and_then(Result::ok).ok_or_else(gone)?,
             room => room,
         };
-        // A copy, since a slice that waits in h2 would keep all of a long reply in memory.
-        let part = || Bytes::copy_from_slice(&whole.bytes[*sent..][..room.min(left)]);
-        let piece = if room < left {
-            let bytes = part();
-            *sent += room;
-            Piece { bytes, _charge: None }
-        } else {
-            let bytes = if *sent == 0 { mem::take(&mut whole.bytes) } else { part() };
-            Piece { bytes, _charge: self.unsent.take().and_then(|(whole, _)| whole._charge) }
-        };
-        Poll::Ready(body.send_data(piece, false).map_err(|_| gone()))
+        let piece = self.unsent.take(room);
+        Poll::Ready(body.send_data(piece, may_end && self.unsent.len() == 0).map_err(|_| gone()))
     }
 
     /// Ends a response that has begun, after whatever is still unsent.
-    pub fn end(&mut self, trailers: Option<HeaderMap>) {
+    pub fn end(&mut self, trailers: HeaderMap) {
         let Some(body) = &mut self.body else { return };
-        let ended = match (self.unsent.take(), trailers) {
-            (None, Some(trailers)) => body.send_trailers(trailers),
-            (unsent, trailers) => {
-                let nothing = (Piece { bytes: Bytes::new(), _charge: None }, 0);
-                let (mut rest, sent) = unsent.unwrap_or(nothing);
-                rest.advance(sent);
-                let flushed = body.send_data(rest, trailers.is_none());
-                trailers.map_or(flushed, |trailers| body.send_trailers(trailers))
-            }
-        };
-        ended.unwrap_or(());
-    }
-
-    /// Drops what is unsent. No status can follow half a message, so the reset stands for `code`.
-    pub fn abort(&mut self, code: Code) {
-        let is_overload = code == Code::ResourceExhausted;
-        self.respond.send_reset(if is_overload {
-            Reason::ENHANCE_YOUR_CALM
-        } else {
-            Reason::CANCEL
-        });
+        if self.unsent.len() > 0 {
+            body.send_data(self.unsent.take(usize::MAX), false).unwrap_or(());
+        }
+        body.send_trailers(trailers).unwrap_or(());
     }
 
     /// Waits for `work`, unless the client gives up first.
@@ -217,10 +161,44 @@ impl Download {
         &mut self,
         mut work: impl Future<Output = T> + Unpin,
     ) -> impl Future<Output = Result<T, Status>> {
-        poll_fn(move |cx| match (work.poll_unpin(cx), &mut self.body) {
-            (Poll::Ready(done), _) => Poll::Ready(Ok(done)),
-            (_, Some(body)) => body.poll_reset(cx).map(|_| Err(gone())),
-            (_, None) => self.respond.poll_reset(cx).map(|_| Err(gone())),
+        poll_fn(move |cx| match work.poll_unpin(cx) {
+            Poll::Pending => self.poll_cancelled(cx).map(|()| Err(gone())),
+            done => done.map(Ok),
         })
+    }
+}
+
+impl Sink for Download {
+    fn start(&mut self, response: Response<Bytes>, charge: Charge) -> Result<(), Status> {
+        let (head, bytes) = response.into_parts();
+        self.queue(bytes, charge);
+        if self.has_unsent() {
+            return self.begin(Response::from_parts(head, ()));
+        }
+        self.send_head(Response::from_parts(head, ()));
+        Ok(())
+    }
+
+    fn poll_advance(&mut self, cx: &mut Context) -> Poll<Result<bool, Status>> {
+        if self.has_unsent() {
+            ready!(self.poll_send(cx, true))?;
+        }
+        Poll::Ready(Ok(!self.has_unsent()))
+    }
+
+    fn poll_cancelled(&mut self, cx: &mut Context) -> Poll<()> {
+        match &mut self.body {
+            Some(body) => body.poll_reset(cx).map(drop),
+            None => self.respond.poll_reset(cx).map(drop),
+        }
+    }
+
+    fn abort(&mut self, code: Code) {
+        let is_overload = code == Code::ResourceExhausted;
+        self.respond.send_reset(if is_overload {
+            Reason::ENHANCE_YOUR_CALM
+        } else {
+            Reason::CANCEL
+        });
     }
 }

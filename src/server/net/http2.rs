@@ -4,7 +4,7 @@
 //! call whose reply is stuck, and fixes the connection's window for life.
 
 use std::{
-    future::{self, poll_fn},
+    future::poll_fn,
     pin::Pin,
     sync::Arc,
     task::{Context, Poll},
@@ -20,14 +20,11 @@ use tokio::{
 
 use super::{
     closing::Closed,
-    exchange::{Download, Piece, STREAM_WINDOW, Unread, Upload},
+    exchange::{Download, STREAM_WINDOW, Unread, Upload},
     paced::{self, Pace, Paced},
+    transport::Piece,
 };
-use crate::server::{
-    config::ConnectionLimits,
-    protocol,
-    router::{Router, Session},
-};
+use crate::server::{config::ConnectionLimits, protocol, router::Session};
 
 /// What a client may send beyond the requests that its streams have queued.
 const CONNECTION_WINDOW: usize = 512 << 10;
@@ -40,10 +37,10 @@ const FRAMES_IN_A_TURN: usize = 2 * paced::TURN_BYTES / 9;
 pub async fn serve(
     session: Session,
     limits: ConnectionLimits,
-    io: impl AsyncRead + AsyncWrite + Unpin,
+    io: Paced<impl AsyncRead + AsyncWrite + Unpin>,
     too_late: BoxFuture<'static, Closed>,
 ) -> Result<(), Closed> {
-    let pace = Arc::new(Pace::default());
+    let pace = io.pace();
     let handshake = server::Builder::new()
         .max_concurrent_streams(limits.max_streams)
         .initial_window_size(STREAM_WINDOW as u32)
@@ -52,7 +49,7 @@ pub async fn serve(
         .max_send_buffer_size(64 << 10)
         .max_pending_accept_reset_streams(FRAMES_IN_A_TURN)
         .data_frame_budget(256 * FRAMES_IN_A_TURN)
-        .handshake(Paced::new(io, pace.clone()));
+        .handshake(io);
     let mut http2 = tokio::select! {
         greeted = handshake => greeted?,
         closed = too_late => return Err(closed),
@@ -70,7 +67,7 @@ pub async fn serve(
         tokio::select! {
             biased;
             ended = poll_fn(|cx| connection.poll(cx)) => return ended,
-            () = retirement(&session.router, limits) => {}
+            () = session.router.retirement(limits) => {}
         }
         connection.http2.graceful_shutdown();
         poll_fn(|cx| connection.poll(cx)).await
@@ -78,20 +75,8 @@ pub async fn serve(
     tokio::select! {
         biased;
         ended = served => ended,
-        () = session.account.evicted() => Err(Closed::Memory),
+        () = session.caller.account.evicted() => Err(Closed::Memory),
     }
-}
-
-/// Ends when a connection that begins now should take no more calls.
-async fn retirement(router: &Router, limits: ConnectionLimits) {
-    let old_age = async {
-        match limits.max_age() {
-            // The spread keeps clients that connected together from reconnecting together.
-            Some(age) => sleep(age.mul_f64(0.9 + fastrand::f64() / 5.0)).await,
-            None => future::pending().await,
-        }
-    };
-    router.drain.run_until_cancelled(old_age).await;
 }
 
 struct Connection<T> {
@@ -122,7 +107,9 @@ impl<T: AsyncRead + AsyncWrite + Unpin> Connection<T> {
     /// other call, for as long as the budget allows.
     fn fit_window(&mut self, cx: &mut Context) {
         let wanted = CONNECTION_WINDOW + self.unread.watch(cx);
-        if wanted < self.window || (wanted > self.window && self.session.account.may_queue_more()) {
+        if wanted < self.window
+            || (wanted > self.window && self.session.caller.account.may_queue_more())
+        {
             self.window = wanted.min(1 << 30);
             self.http2.set_target_window_size(self.window as u32);
         }

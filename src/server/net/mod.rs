@@ -1,10 +1,12 @@
-//! Sockets, TLS and HTTP/2.
+//! Sockets, TLS, HTTP/1.1 and HTTP/2.
 
 pub mod accept;
 pub mod closing;
 pub mod connection;
 pub mod exchange;
+mod http1;
 pub mod http2;
-mod paced;
+pub mod paced;
 pub mod rotation;
 pub mod tls;
+pub mod transport;

@@ -33,11 +33,17 @@ impl Pace {
 pub struct Paced<T> {
     io: T,
     pace: Arc<Pace>,
+    /// What was read to tell the protocol, which is read again first.
+    opening: Vec<u8>,
 }
 
 impl<T> Paced<T> {
-    pub fn new(io: T, pace: Arc<Pace>) -> Self {
-        Self { io, pace }
+    pub fn new(io: T, opening: &[u8]) -> Self {
+        Self { io, pace: Arc::default(), opening: opening.into() }
+    }
+
+    pub fn pace(&self) -> Arc<Pace> {
+        self.pace.clone()
     }
 }
 
@@ -47,7 +53,11 @@ impl<T: AsyncRead + Unpin> AsyncRead for Paced<T> {
         cx: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        if self.pace.0.load(Relaxed) >= TURN_BYTES {
+        if !self.opening.is_empty() {
+            let count = self.opening.len().min(buffer.remaining());
+            buffer.put_slice(self.opening.drain(..count).as_slice());
+            return Poll::Ready(Ok(()));
+        } else if self.pace.0.load(Relaxed) >= TURN_BYTES {
             cx.waker().wake_by_ref();
             return Poll::Pending;
         }

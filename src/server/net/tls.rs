@@ -126,7 +126,7 @@ impl Pem {
                 rustls::Error::InvalidCertificate(_) => cert.bad(error),
                 _ => key.bad(error),
             })?;
-        config.alpn_protocols = vec![b"h2".to_vec()];
+        config.alpn_protocols = vec![b"h2".to_vec(), b"http/1.1".to_vec()];
         Ok(Identity { acceptor: Arc::new(config).into(), validity })
     }
 }

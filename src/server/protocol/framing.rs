@@ -1,15 +1,16 @@
 //! Finds where gRPC messages end, so that each is paid for before it is received and tonic sees
 //! only whole ones.
 
-use tonic::Status;
+use http::HeaderMap;
+use tonic::{Code, Status};
 
 use crate::{
-    server::{call::Call, net::exchange::Upload},
+    server::{call::Call, net::transport::Source, router::Session},
     service::{MAX_REQUEST_BYTES, work::Purpose},
 };
 
 /// A flag for compression, and the length.
-const PREFIX_BYTES: usize = 5;
+pub const PREFIX_BYTES: usize = 5;
 
 /// The length, with its prefix, of the message that `bytes` begins, once that is known.
 pub fn declared(bytes: &[u8]) -> Result<Option<usize>, Status> {
@@ -22,9 +23,13 @@ pub fn declared(bytes: &[u8]) -> Result<Option<usize>, Status> {
     }
 }
 
+pub fn prefixed(message: &[u8]) -> Vec<u8> {
+    [&[0], &(message.len() as u32).to_be_bytes()[..], message].concat()
+}
+
 /// The body of a call that takes one message.
-pub async fn receive_one(call: &Call<'_>, upload: &mut Upload) -> Result<Vec<u8>, Status> {
-    let account = &call.session.account;
+pub async fn receive_one(call: &Call<'_>, upload: &mut impl Source) -> Result<Vec<u8>, Status> {
+    let account = &call.session.caller.account;
     let (mut body, mut held) = (Vec::new(), None);
     while let Some(chunk) = call.progress(|cx| upload.poll_take(cx)).await? {
         body.extend_from_slice(&chunk);
@@ -42,4 +47,18 @@ pub async fn receive_one(call: &Call<'_>, upload: &mut Upload) -> Result<Vec<u8>
         }
     }
     Ok(body)
+}
+
+/// Fails with the status in `headers`, if they hold an error.
+pub fn check(session: &Session, headers: &HeaderMap) -> Result<(), Status> {
+    if headers.get(Status::GRPC_STATUS).is_none_or(|code| code == "0") {
+        return Ok(());
+    }
+    match Status::from_header_map(headers) {
+        // No service says this. It is tonic's word for a caller's bad framing.
+        Some(status) if status.code() == Code::Internal => {
+            Err(session.router.resources.reject_malformed(status.message()))
+        }
+        status => status.map_or(Ok(()), Err),
+    }
 }

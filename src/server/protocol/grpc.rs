@@ -11,7 +11,10 @@ use super::{deadline, framing, inbox::Inbox};
 use crate::{
     server::{
         call::Call,
-        net::exchange::{Download, Upload},
+        net::{
+            exchange::{Download, Upload},
+            transport::Sink,
+        },
         router::{Kind, Session},
     },
     service::work::Purpose,
@@ -49,7 +52,7 @@ async fn converse(
     upload: &mut Upload,
     download: &mut Download,
 ) -> Result<(), Status> {
-    let account = &call.session.account;
+    let account = &call.session.caller.account;
     let mut response = Response::new(());
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/grpc"));
     download.begin(response)?;
@@ -83,7 +86,7 @@ async fn relay(
     let mut body = {
         let Ok(response) = download.unless_cancelled(replying).await?;
         let (head, body) = response.into_parts();
-        check(session, &head.headers)?;
+        framing::check(session, &head.headers)?;
         if !download.has_begun() {
             download.begin(Response::from_parts(head, ()))?;
         }
@@ -93,30 +96,18 @@ async fn relay(
         let frame = download.unless_cancelled(body.frame()).await?.transpose()?;
         let bytes = match frame.map(|frame| frame.into_data()) {
             Some(Ok(bytes)) => bytes,
-            Some(Err(end)) => return end.trailers_ref().map_or(Ok(()), |end| check(session, end)),
+            Some(Err(end)) => {
+                return end.trailers_ref().map_or(Ok(()), |end| framing::check(session, end));
+            }
             None => return Ok(()),
         };
         let purpose = if is_unary { Purpose::Reply } else { Purpose::StreamTransit };
-        let charge = session.account.charge(purpose, bytes.len());
+        let charge = session.caller.account.charge(purpose, bytes.len());
         download.queue(bytes, charge);
         while download.has_unsent() {
-            let step = |cx: &mut Context| download.poll_send(cx);
+            let step = |cx: &mut Context| download.poll_send(cx, false);
             if is_unary { call.progress(step).await? } else { poll_fn(step).await? }
         }
-    }
-}
-
-/// Fails with the status in `headers`, if they hold an error.
-fn check(session: &Session, headers: &HeaderMap) -> Result<(), Status> {
-    if headers.get(Status::GRPC_STATUS).is_none_or(|code| code == "0") {
-        return Ok(());
-    }
-    match Status::from_header_map(headers) {
-        // No service says this. It is tonic's word for a caller's bad framing.
-        Some(status) if status.code() == Code::Internal => {
-            Err(session.router.resources.reject_malformed(status.message()))
-        }
-        status => status.map_or(Ok(()), Err),
     }
 }
 
@@ -131,5 +122,5 @@ fn end(outcome: Result<(), Status>, download: &mut Download) {
         }
         Err(status) => status.add_header(&mut trailers).unwrap_or(()),
     }
-    download.end(Some(trailers));
+    download.end(trailers);
 }

@@ -1,26 +1,30 @@
-//! What an HTTP request means: a gRPC call, or a plain request.
+//! What an HTTP request means: a call in gRPC, gRPC-Web or Connect, or a page.
 
+mod connect;
 mod deadline;
+mod dialect;
 mod framing;
 mod grpc;
+mod grpc_web;
 mod inbox;
+mod json;
+mod pages;
+mod whole;
 
 use std::sync::Arc;
 
-use http::{
-    Method, Response, StatusCode,
-    header::{CONTENT_TYPE, HeaderValue},
-    request::Parts,
-};
+use http::{Method, header::CONTENT_TYPE, request::Parts};
 
+use self::dialect::Dialect;
 use super::{
-    health,
-    net::exchange::{Download, Upload},
-    router::Session,
+    net::{
+        exchange::{Download, Upload},
+        transport::{Sink, Source},
+    },
+    router::{Kind, Session},
 };
-use crate::service::work::Purpose;
 
-/// Not an `async fn`, whose future would hold each argument twice.
+/// Answers a request on HTTP/2. Not an `async fn`, whose future would hold each argument twice.
 #[allow(clippy::manual_async_fn)]
 pub fn answer(
     session: Arc<Session>,
@@ -28,35 +32,53 @@ pub fn answer(
     mut upload: Upload,
     mut download: Download,
 ) -> impl Future<Output = ()> {
-    async move { dispatch(&session, &mut head, &mut upload, &mut download).await }
+    async move {
+        if head.method == Method::POST && is_grpc(&head) {
+            grpc::answer(&session, &mut head, &mut upload, &mut download).await;
+        } else {
+            Box::pin(answer_plain(&session, &head, &mut upload, &mut download)).await;
+        }
+    }
 }
 
-async fn dispatch(
+/// Answers any request that is not gRPC itself.
+pub async fn answer_plain(
     session: &Session,
-    head: &mut Parts,
-    upload: &mut Upload,
-    download: &mut Download,
+    head: &Parts,
+    source: &mut impl Source,
+    sink: &mut impl Sink,
 ) {
-    let content_type = head.headers.get(CONTENT_TYPE).map_or(&[][..], HeaderValue::as_bytes);
-    let is_grpc =
-        matches!(content_type.strip_prefix(b"application/grpc"), Some([] | [b'+' | b';', ..]));
-    let (status, text) = match (&head.method, head.uri.path()) {
-        (&Method::POST, _) if is_grpc => {
-            return grpc::answer(session, head, upload, download).await;
-        }
-        (&Method::GET | &Method::HEAD, "/healthz") => {
-            health::over_http(!session.router.unhealthy.is_cancelled())
-        }
-        (&Method::POST, _) => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "send application/grpc\n"),
-        _ => (StatusCode::NOT_FOUND, "this port serves gRPC and /healthz\n"),
+    let found = session.router.find(head.uri.path());
+    let dialect = match head.method {
+        Method::POST => Dialect::of(media_type(head)),
+        Method::GET if found.is_ok() => connect::dialect_in_query(head),
+        _ => None,
     };
-    let mut response = Response::new(());
-    *response.status_mut() = status;
-    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("text/plain"));
-    if head.method == Method::HEAD {
-        download.send_head(response);
-    } else if download.begin(response).is_ok() {
-        download.queue(text.into(), session.account.charge(Purpose::Reply, text.len()));
-        download.end(None);
+    match (found, dialect) {
+        (Ok(method), Some(dialect)) if method.kind == Kind::Unary => {
+            whole::call(session, found, dialect, head, source, sink).await
+        }
+        (_, Some(dialect @ Dialect::GrpcWeb { .. })) => {
+            whole::call(session, found, dialect, head, source, sink).await
+        }
+        _ => {
+            whole::send_page(
+                session,
+                head,
+                pages::page(&session.router, head, found.ok(), is_grpc(head)),
+                sink,
+            )
+            .await
+        }
     }
+}
+
+/// The content type without its parameters.
+fn media_type(head: &Parts) -> &[u8] {
+    let whole = head.headers.get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
+    whole.split(|&byte| byte == b';').next().unwrap_or(whole).trim_ascii()
+}
+
+fn is_grpc(head: &Parts) -> bool {
+    matches!(media_type(head).strip_prefix(b"application/grpc"), Some([] | [b'+', ..]))
 }

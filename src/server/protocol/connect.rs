@@ -1,0 +1,140 @@
+//! The Connect protocol's unary calls: <https://connectrpc.com/docs/protocol>.
+
+use std::{borrow::Cow, io::Read, time::Duration};
+
+use base64::{
+    Engine,
+    prelude::{BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD},
+};
+use bytes::Bytes;
+use flate2::read::GzDecoder;
+use http::{
+    HeaderMap, HeaderValue, Method, Response, StatusCode,
+    header::{CONTENT_ENCODING, CONTENT_TYPE},
+    request::Parts,
+};
+use prost::Message;
+use serde_json::json;
+use tonic::Status;
+
+use super::{dialect::Dialect, json};
+use crate::{
+    server::call::Call,
+    service::{
+        MAX_REQUEST_BYTES,
+        work::{Purpose, cost},
+    },
+};
+
+/// Each code's name and HTTP status, by its number.
+const CODES: [(&str, u16); 17] = [
+    ("ok", 200),
+    ("canceled", 499),
+    ("unknown", 500),
+    ("invalid_argument", 400),
+    ("deadline_exceeded", 504),
+    ("not_found", 404),
+    ("already_exists", 409),
+    ("permission_denied", 403),
+    ("resource_exhausted", 429),
+    ("failed_precondition", 400),
+    ("aborted", 409),
+    ("out_of_range", 400),
+    ("unimplemented", 501),
+    ("internal", 500),
+    ("unavailable", 503),
+    ("data_loss", 500),
+    ("unauthenticated", 401),
+];
+
+pub fn timeout(headers: &HeaderMap) -> Option<Duration> {
+    headers.get("connect-timeout-ms")?.to_str().ok()?.parse().ok().map(Duration::from_millis)
+}
+
+fn parameter<'a>(head: &'a Parts, name: &str) -> Option<Cow<'a, str>> {
+    form_urlencoded::parse(head.uri.query()?.as_bytes())
+        .find(|pair| pair.0 == name)
+        .map(|pair| pair.1)
+}
+
+pub fn dialect_in_query(head: &Parts) -> Option<Dialect> {
+    let encoding =
+        parameter(head, "encoding").filter(|name| ["json", "proto"].contains(&&**name))?;
+    Some(Dialect::Connect { is_json: encoding == "json" })
+}
+
+/// The request's message as protobuf, from the body of a POST or the query of a GET.
+pub async fn request(
+    call: &Call<'_>,
+    head: &Parts,
+    mut bytes: Vec<u8>,
+    is_json: bool,
+) -> Result<Vec<u8>, Status> {
+    let (caller, resources) = (&call.session.caller, &call.session.router.resources);
+    let mut compression =
+        head.headers.get(CONTENT_ENCODING).map(|name| String::from_utf8_lossy(name.as_bytes()));
+    if head.method == Method::GET {
+        let message = parameter(head, "message").unwrap_or_default();
+        bytes = match parameter(head, "base64").as_deref() {
+            Some("1") => (BASE64_URL_SAFE_NO_PAD.decode(message.trim_end_matches('=')))
+                .map_err(|_| resources.reject_malformed("the message is not base64"))?,
+            _ => message.as_bytes().into(),
+        };
+        compression = parameter(head, "compression");
+    }
+    match compression.as_deref() {
+        None | Some("identity") => {}
+        Some("gzip") => {
+            let mut unpacked = Vec::new();
+            let read = GzDecoder::new(&*bytes)
+                .take(MAX_REQUEST_BYTES as u64 + 1)
+                .read_to_end(&mut unpacked);
+            if read.map_err(|_| resources.reject_malformed("the message is not gzip"))?
+                > MAX_REQUEST_BYTES
+            {
+                return Err(Status::resource_exhausted(format!(
+                    "unpacked, the message is over the limit of {MAX_REQUEST_BYTES} bytes"
+                )));
+            }
+            bytes = unpacked;
+        }
+        Some(_) => {
+            return Err(Status::unimplemented("the only compression that is supported is gzip"));
+        }
+    }
+    let Some((kind, _)) = call.method.messages.clone().filter(|_| is_json) else {
+        return Ok(bytes);
+    };
+    caller.account.admit(bytes.len())?;
+    let _held = caller.account.charge(Purpose::Request, bytes.capacity());
+    let read = caller.run(move |meter| {
+        meter.spend(bytes.len() * cost::JSON_BYTE).map(|()| json::read(&kind, &bytes))
+    });
+    read.await?.map_err(|problem| resources.reject_malformed(&problem))
+}
+
+pub async fn reply(call: &Call<'_>, message: Bytes, is_json: bool) -> Result<Bytes, Status> {
+    let Some((_, kind)) = call.method.messages.clone().filter(|_| is_json) else {
+        return Ok(message);
+    };
+    let caller = &call.session.caller;
+    let _held = caller.account.charge(Purpose::Request, message.len());
+    caller
+        .run(move |meter| {
+            meter
+                .spend(message.len() * cost::JSON_BYTE)
+                .map(|()| json::write(&kind, message.clone()))
+        })
+        .await
+}
+
+pub fn error(status: &Status) -> Response<Bytes> {
+    let (code, number) = CODES[status.code() as usize];
+    let details = tonic_types::pb::Status::decode(status.details()).unwrap_or_default().details;
+    let details = details.iter().map(|any| json!({ "type": any.type_url.rsplit('/').next(), "value": BASE64_STANDARD_NO_PAD.encode(&any.value) }));
+    let body = json!({ "code": code, "message": status.message(), "details": details.collect::<Vec<_>>() });
+    let mut response = Response::new(format!("{body}\n").into());
+    *response.status_mut() = StatusCode::from_u16(number).expect("the table's statuses are valid");
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    response
+}
