@@ -160,6 +160,7 @@ too-many-plies = Die Partie hat über { $limit } Halbzüge; der Rest wird nicht 
 nested-too-deeply = Die Varianten sind tiefer als { $limit } Ebenen verschachtelt.
 game-too-long = Die Partie ist länger als 2 MiB; der Rest wird übersprungen.
 text-after-game = Der Text ab { $text } gehört zu keiner Partie.
+unknown-result = Das Result-Tag lautet { $text }, was sich in PGN nicht ausdrücken lässt.
 results-differ = Das Result-Tag lautet { $tag }, die Züge enden aber mit { $result }.
 result-against-board = Als Ergebnis steht { $result }, auf dem Brett endete die Partie aber { $board }.
 played-on-fivefold = Die Partie war durch fünffache Stellungswiederholung bereits remis.

@@ -110,6 +110,7 @@ too-many-plies = The game has over { $limit } half-moves, and the rest are not j
 nested-too-deeply = Variations are nested over { $limit } deep.
 game-too-long = The game is longer than 2 MiB, and the rest is passed over.
 text-after-game = The text from { $text } on belongs to no game.
+unknown-result = The Result tag says { $text }, which PGN cannot express.
 results-differ = The Result tag says { $tag }, but the moves end with { $result }.
 result-against-board = The result is given as { $result }, but on the board the game ended { $board }.
 played-on-fivefold = The game was already drawn by fivefold repetition.

@@ -144,6 +144,7 @@ too-many-plies = La partida tiene más de { $limit } medias jugadas, y el resto 
 nested-too-deeply = Las variantes se anidan a más de { $limit } niveles.
 game-too-long = La partida ocupa más de 2 MiB, y el resto se omite.
 text-after-game = El texto a partir de { $text } no pertenece a ninguna partida.
+unknown-result = La etiqueta Result dice { $text }, que no se puede expresar en PGN.
 results-differ = La etiqueta Result dice { $tag }, pero las jugadas terminan con { $result }.
 result-against-board = El resultado anotado es { $result }, pero en el tablero la partida terminó { $board }.
 played-on-fivefold = La partida ya era tablas por quíntuple repetición.

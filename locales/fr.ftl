@@ -139,6 +139,7 @@ too-many-plies = La partie compte plus de { $limit } demi-coups ; la suite n’e
 nested-too-deeply = Les variantes sont imbriquées sur plus de { $limit } niveaux.
 game-too-long = La partie dépasse 2 Mio ; la suite est ignorée.
 text-after-game = Le texte à partir de { $text } n’appartient à aucune partie.
+unknown-result = La balise Result indique { $text }, ce que le PGN ne peut pas exprimer.
 results-differ = La balise Result indique { $tag }, mais les coups se terminent par { $result }.
 result-against-board = Le résultat noté est { $result }, mais sur l’échiquier la partie s’est terminée par { $board }.
 played-on-fivefold = La partie était déjà nulle par quintuple répétition.

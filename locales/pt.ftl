@@ -142,6 +142,7 @@ too-many-plies = A partida tem mais de { $limit } meios-lances, e o resto não �
 nested-too-deeply = As variantes estão aninhadas em mais de { $limit } níveis.
 game-too-long = A partida ocupa mais de 2 MiB, e o resto é ignorado.
 text-after-game = O texto a partir de { $text } não pertence a nenhuma partida.
+unknown-result = A etiqueta Result diz { $text }, que não se pode exprimir em PGN.
 results-differ = A etiqueta Result diz { $tag }, mas os lances terminam com { $result }.
 result-against-board = O resultado anotado é { $result }, mas no tabuleiro a partida terminou { $board }.
 played-on-fivefold = A partida já estava empatada por repetição quíntupla.

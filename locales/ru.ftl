@@ -158,6 +158,7 @@ too-many-plies = В партии более { $limit } полуходов; ос�
 nested-too-deeply = Глубина вложения вариантов превышает { $limit }.
 game-too-long = Запись партии длиннее 2 МиБ; остальное пропущено.
 text-after-game = Текст начиная с { $text } не относится ни к одной партии.
+unknown-result = В теге Result указано { $text }, а такого результата в PGN нет.
 results-differ = В теге Result указано { $tag }, а после ходов стоит { $result }.
 result-against-board = Записан результат { $result }, но на доске партия закончилась { $board }.
 played-on-fivefold = Партия уже закончилась вничью из-за пятикратного повторения позиции.

@@ -36,6 +36,7 @@ statements! {
             Litter = "text-after-game" { text: Typed },
         }
         ResultMismatch => {
+            UnknownResult = "unknown-result" { text: Typed },
             ResultsDiffer = "results-differ" { tag: Typed, result: String },
             ResultAgainstBoard = "result-against-board" { result: String, board: String },
         }

@@ -95,6 +95,7 @@ fn every_finding_is_said_in_every_language() {
         TooManyPlies { limit: 1 },
         NestedTooDeeply { limit: 1 },
         GameTooLong,
+        UnknownResult { text: text() },
         Litter { text: text() },
         ResultsDiffer { tag: text(), result: word() },
         ResultAgainstBoard { result: word(), board: word() },

@@ -82,12 +82,16 @@ async fn each_finding_has_its_kind_and_place() {
     let mut client = server.client().await;
     let shuffled = |times| "Nf3 Nf6 Ng1 Ng8 ".repeat(times);
     let deep = format!("e4 {}{}", "(d4 ".repeat(300), ")".repeat(300));
-    let cases: [(&str, &[_]); 19] = [
+    let cases: [(&str, &[_]); 23] = [
         ("[Event \"é\"] e4\r\n{é} e5 Ke3 Nf6", &[(IllegalMove, true, 2, 8, 3)]),
         (
             "e4 (d4 Qd4) e5 (-- d4) --",
             &[(IllegalMove, true, 1, 8, 2), (IllegalMove, true, 1, 24, 3)],
         ),
+        ("[Result \"0-0\"] e4 e5 0-0", &[(ResultMismatch, false, 1, 10, 0)]),
+        ("1.e4 e5 2.N f3 *", &[(IllegalMove, true, 1, 11, 3)]),
+        ("1. 5254 5755 1-0", &[(IllegalMove, true, 1, 4, 1)]),
+        ("1.Sf3 Sf6 1-0", &[(IllegalMove, true, 1, 3, 1)]),
         ("e4 oops", &[(IllegalMove, true, 1, 4, 2)]),
         ("[Variant \"Shogi\"] e4", &[(BadSetup, true, 1, 11, 0)]),
         ("[fen \"8/8 w - -\"] e4", &[(BadSetup, true, 1, 7, 0)]),
@@ -120,6 +124,8 @@ async fn each_finding_has_its_kind_and_place() {
         games.iter().map(|it| (it.valid(), it.line)).collect::<Vec<_>>(),
         [(false, 1), (true, 3)]
     );
+    let games = reports(&mut client, "[A \"1\"]\n\n[B \"2\"]\n[A \"2\"] e4").await;
+    assert_eq!(games.iter().map(|it| it.tags.len()).collect::<Vec<_>>(), [1, 2]);
     let flood = &reports(&mut client, &format!("e4 {} Ke7", "(Ke2) ".repeat(500))).await[0];
     assert!(flood.findings.len() == 100 && !flood.findings[99].in_variation);
 }

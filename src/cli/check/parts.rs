@@ -9,7 +9,7 @@ use crate::core::rules::pgn::{self, Place};
 
 const READ_BYTES: usize = 128 << 10;
 
-/// A game is cut off here, and what is left of it is passed over.
+/// A game is cut off soon after this, and what is left of it is passed over.
 const MAX_GAME_BYTES: usize = 2 << 20;
 
 pub struct Part {

@@ -4,6 +4,8 @@ use shakmaty::{
     ByColor, Castles, CastlingSide, Color, Move, Position, Role, Square, variant::VariantPosition,
 };
 
+use super::moves::specialised;
+
 /// How a right to castle went.
 #[derive(Clone, Copy, Debug)]
 pub enum Loss {
@@ -23,6 +25,11 @@ pub struct Past {
 impl Past {
     #[inline]
     pub fn play(&mut self, position: &mut VariantPosition, m: Move) {
+        specialised!(position => self.play_in(position, m));
+    }
+
+    #[inline]
+    fn play_in(&mut self, position: &mut impl Position, m: Move) {
         let (castles, mover) = (position.castles().clone(), position.turn());
         position.play_unchecked(m);
         self.last_move = Some(m);

@@ -1,7 +1,7 @@
 //! The full rules, on the 8x8 board. Nothing outside this module uses shakmaty.
 //!
-//! A move goes `notation` → `intent` → `moves`. Only the generator in `moves` can call it legal.
-//! After the generator has said no, `objection` finds out why.
+//! A move goes `notation` → `intent` → `moves`. Only `moves` can call it legal.
+//! After it has said no, `objection` finds out why.
 
 mod chess960;
 mod convert;
@@ -19,6 +19,7 @@ mod position;
 mod premove;
 pub mod record;
 mod report;
+mod shortcut;
 mod state;
 mod variant;
 pub mod winnability;

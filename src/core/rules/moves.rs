@@ -1,11 +1,11 @@
 //! The move generator, the one source of legality.
 
-use shakmaty::{
-    Bitboard, CastlingSide, Chess, Move, MoveList, Position, Rank, Role, attacks,
-    variant::VariantPosition,
-};
+use shakmaty::{CastlingSide, Move, MoveList, Position, Rank, Role, variant::VariantPosition};
 
-use super::intent::{Intent, Step};
+use super::{
+    intent::{Intent, Step},
+    shortcut,
+};
 
 /// Every legal move.
 pub fn all(position: &VariantPosition) -> Vec<Move> {
@@ -24,19 +24,10 @@ pub fn for_each(position: &VariantPosition, visit: impl FnMut(Move)) {
 
 pub fn any(position: &VariantPosition) -> bool {
     match position {
-        VariantPosition::Chess(chess) if has_a_free_pawn(chess) => true,
+        VariantPosition::Chess(chess) if shortcut::has_a_free_pawn(chess) => true,
         _ if may_overflow(position) => one_by_one(position).next().is_some(),
         _ => !position.is_variant_end() && !position.legal_moves().is_empty(),
     }
-}
-
-/// Spares nearly every position the generating of all its moves: out of check, a pawn that shares
-/// no line with its king cannot be pinned, and may step onto an empty square.
-fn has_a_free_pawn(chess: &Chess) -> bool {
-    let lines = |king| attacks::queen_attacks(king, Bitboard::EMPTY);
-    let free = chess.our(Role::Pawn) & !chess.our(Role::King).first().map_or(Bitboard::FULL, lines);
-    let ends = free.shift(chess.turn().fold_wb(8, -8)) & !chess.board().occupied();
-    ends.any() && !chess.is_check()
 }
 
 /// In Crazyhouse, many queens and a full pocket can make more moves than shakmaty's list holds, and
@@ -63,7 +54,17 @@ fn one_by_one(position: &VariantPosition) -> impl Iterator<Item = Move> {
 }
 
 /// The one legal move that `intent` names, if there is exactly one.
+#[inline]
 pub fn find(position: &VariantPosition, intent: Intent) -> Option<Move> {
+    if let (VariantPosition::Chess(chess), Intent::Step(step)) = (position, &intent)
+        && let Some(m) = shortcut::plain_move(chess, step)
+    {
+        return Some(m);
+    }
+    generate(position, intent)
+}
+
+fn generate(position: &VariantPosition, intent: Intent) -> Option<Move> {
     if position.is_variant_end() {
         return None;
     }
@@ -106,6 +107,19 @@ fn castling(position: &VariantPosition, step: &Step) -> Option<Move> {
     let wing = step.castling(position, step.movers(position).single_square()?)?;
     position.castling_moves(wing).first().copied().filter(|m| step.castles_with(position, m.to()))
 }
+
+/// Evaluates `$body` with a standard position as its own type. Through `VariantPosition`, every
+/// call is dynamic.
+macro_rules! specialised {
+    ($position:ident => $body:expr) => {
+        match $position {
+            shakmaty::variant::VariantPosition::Chess($position) => $body,
+            _ => $body,
+        }
+    };
+}
+
+pub(super) use specialised;
 
 pub fn after(position: &VariantPosition, m: Move) -> VariantPosition {
     let mut after = position.clone();

@@ -19,12 +19,17 @@ use crate::core::{
 
 /// What `text` asks for, or `None` if it is not a move. The position settles only whether a
 /// leading `b` is a file or a bishop.
+#[inline]
 pub fn read(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     if letters.is_english()
-        && let Some(step) = canonical(text.as_bytes())
+        && let Some(intent) = canonical(text.as_bytes())
     {
-        return Some(Intent::Step(step));
+        return Some(intent);
     }
+    typed(text, position, letters)
+}
+
+fn typed(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     let latin = letters.is_cyrillic().then(|| letters::latinised(text));
     let text = bare(latin.as_deref().unwrap_or(text));
     // An `N` after a move marks a novelty, unless a pawn could be promoting.
@@ -43,11 +48,12 @@ pub fn bare(text: &str) -> &str {
 }
 
 /// The plain SAN and UCI that programs write, which is nearly all that is ever read.
-fn canonical(text: &[u8]) -> Option<Step> {
+#[inline]
+fn canonical(text: &[u8]) -> Option<Intent> {
     let ([head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8']
     | [head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8', b'+' | b'#']) = text
     else {
-        return None;
+        return (text == b"O-O").then_some(Intent::Castle(CastlingSide::KingSide));
     };
     let square = |file: u8, rank: u8| Square::new(u32::from((rank - b'1') * 8 + file - b'a'));
     let on_file = |file: u8| Bitboard::from_file(square(file, b'1').file());
@@ -57,11 +63,20 @@ fn canonical(text: &[u8]) -> Option<Step> {
         | [piece @ (b'N' | b'B' | b'R' | b'Q' | b'K'), b'x'] => {
             (Role::from_char(piece.into()), Bitboard::FULL)
         }
+        [piece @ (b'N' | b'R' | b'Q'), from @ b'a'..=b'h']
+        | [piece @ (b'N' | b'R' | b'Q'), from @ b'a'..=b'h', b'x'] => {
+            (Role::from_char(piece.into()), on_file(from))
+        }
         [from @ (b'a' | b'c'..=b'h'), b'x'] => (Some(Role::Pawn), on_file(from)),
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (None, square(file, rank).into()),
         _ => return None,
     };
-    Some(Step { role, origins, end: square(*file, *rank), promotion: Promotion::Absent })
+    Some(Intent::Step(Step {
+        role,
+        origins,
+        end: square(*file, *rank),
+        promotion: Promotion::Absent,
+    }))
 }
 
 fn lacks_promotion(intent: Intent) -> bool {

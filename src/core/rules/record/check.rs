@@ -125,7 +125,13 @@ impl<'g, 'a> Walk<'g, 'a> {
     fn take(&mut self, token: &Token<'a>) {
         let (text, typed) = (token.text, || Typed(token.text.chars().take(65).collect()));
         match token.kind {
+            // Both players' forfeit, which is no castling.
+            Kind::Move
+                if text == "0-0"
+                    && self.game.tag("Result").is_some_and(|tag| tag.raw == text)
+                    && self.game.tokens.last().is_some_and(|last| std::ptr::eq(last, token)) => {}
             Kind::Move => self.play(text),
+            Kind::Glyph if text == "(=)" => self.write(|writer| writer.comment(text)),
             Kind::Glyph => {
                 self.write(|writer| glyph::read(text).into_iter().for_each(|it| writer.glyph(it)))
             }
@@ -334,7 +340,9 @@ impl<'g, 'a> Walk<'g, 'a> {
             .min_by_key(|it| it.0 == GameResult::Unknown);
         let on_board = end.and_then(outcome::ending).map(GameResult::from);
         self.report.result = stated.map(|it| it.0).or(on_board).unwrap_or(GameResult::Unknown);
-        if let Some((tag, (written, text))) = tag.zip(self.result)
+        if let Some(tag) = tag.filter(|_| tagged.is_none()) {
+            self.remark(tag.raw, Remark::UnknownResult { text: Typed(tag.value().into()) });
+        } else if let Some((tag, (written, text))) = tag.zip(self.result)
             && tagged.is_none_or(|it| it.0 != written)
         {
             let remark = Remark::ResultsDiffer {

@@ -2,27 +2,39 @@
 
 use shakmaty::{Color, Position, Role, variant::VariantPosition};
 
-use crate::core::{finding::Remark, rules::material};
+use crate::core::{
+    finding::Remark,
+    rules::{material, moves::specialised},
+};
 
 #[derive(Default)]
 pub struct Draws {
     /// A digest of each position since the last that cannot recur.
     seen: Vec<u64>,
-    pieces: usize,
 }
 
 impl Draws {
     /// Call this with each position in turn. It says what to remark if a move follows.
+    #[inline]
     pub fn after(&mut self, position: &VariantPosition) -> Option<Remark> {
+        let whole = position;
+        specialised!(position => self.note(position, whole))
+    }
+
+    #[inline]
+    fn note(&mut self, position: &impl Position, whole: &VariantPosition) -> Option<Remark> {
         let (board, has_pockets) = (position.board(), position.pockets().is_some());
         if position.halfmoves() == 0 && !has_pockets {
             self.seen.clear();
         }
-        let (digest, pieces) = (digest(position), board.occupied().count() + board.pawns().count());
+        let digest = digest(position);
         self.seen.push(digest);
-        let is_bare = || Color::ALL.into_iter().all(|color| material::cannot_win(position, color));
+        let is_bare = || {
+            board.pawns().is_empty()
+                && Color::ALL.into_iter().all(|color| material::cannot_win(whole, color))
+        };
         // Only a capture or a promotion changes the material.
-        if std::mem::replace(&mut self.pieces, pieces) != pieces && is_bare() {
+        if (self.seen.len() == 1 || has_pockets) && is_bare() {
             Some(Remark::PlayedOnWithoutMaterial)
         } else if position.halfmoves() >= 150 && !has_pockets {
             Some(Remark::PlayedOnAfter75Moves)
@@ -33,7 +45,8 @@ impl Draws {
     }
 }
 
-fn digest(position: &VariantPosition) -> u64 {
+#[inline]
+fn digest(position: &impl Position) -> u64 {
     let board = position.board();
     let en_passant = position.maybe_ep_square().and_then(|_| position.legal_ep_square());
     let mut extra = position.turn() as u64 | en_passant.map_or(0, |square| (square as u64) << 1);

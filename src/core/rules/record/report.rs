@@ -64,6 +64,12 @@ impl<'a> Report<'a> {
     pub fn cut_off(&mut self, game: &Written<'a>) {
         let trouble = Trouble::Other(Remark::GameTooLong);
         let (text, place) = (&game.text[..0], game.place);
+        self.findings.retain(|it| {
+            !matches!(
+                it.trouble,
+                Trouble::Other(Remark::UnclosedComment | Remark::UnclosedVariation)
+            )
+        });
         self.findings.insert(
             0,
             Finding { trouble, text, place, when: None, in_variation: false, repairs: Vec::new() },

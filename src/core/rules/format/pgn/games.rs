@@ -99,7 +99,7 @@ struct Section<'a> {
 impl<'a> Section<'a> {
     fn read(text: &'a str, from: usize) -> Self {
         let mut items = Tokens::new(text, from);
-        let (mut tags, mut tokens) = (Vec::<Tag>::with_capacity(16), Vec::with_capacity(256));
+        let (mut tags, mut tokens) = (Vec::<Tag>::with_capacity(16), Vec::with_capacity(192));
         let (mut start, mut has_movetext, mut depth) = (None, false, 0_usize);
         let end = loop {
             let Some(item) = items.next() else { break text.len() };
@@ -108,6 +108,20 @@ impl<'a> Section<'a> {
                 Item::Tag(tag) => {
                     let is_repeated =
                         tags.iter().any(|had| had.name.eq_ignore_ascii_case(tag.name));
+                    // Without moves between them, two games' tags are best parted at a blank line.
+                    let opening = |tag: &Tag| {
+                        text[..tag.name.as_ptr().addr() - text.as_ptr().addr()]
+                            .rfind('[')
+                            .unwrap_or(0)
+                    };
+                    if is_repeated
+                        && tokens.is_empty()
+                        && !ends_with_blank_line(&text[..items.start])
+                        && let Some(second) = (1..tags.len())
+                            .rfind(|&at| ends_with_blank_line(&text[..opening(&tags[at])]))
+                    {
+                        break opening(&tags.split_off(second)[0]);
+                    }
                     if has_movetext || is_repeated || (tags.is_empty() && !tokens.is_empty()) {
                         break items.start;
                     } else if tags.len() < MAX_TAGS {
@@ -139,7 +153,14 @@ impl<'a> Section<'a> {
                 && token.text.contains(char::is_alphanumeric)
                 && read().is_some()
         };
-        !self.tags.is_empty() || self.tokens.iter().any(is_move)
+        // Moves that cannot be read, as in another language, are still a game if they have a result.
+        let has_result = matches!(self.tokens.last(), Some(Token { kind: Kind::Result(_), .. }));
+        let is_attempt = |token: &Token| {
+            token.kind == Kind::Move && token.text.ends_with(|c: char| c.is_ascii_digit())
+        };
+        !self.tags.is_empty()
+            || (has_result && self.tokens.iter().any(is_attempt))
+            || self.tokens.iter().any(is_move)
     }
 }
 

@@ -60,6 +60,14 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
     let found = |(quote, end): (usize, usize)| (Tag { name, raw: &text[start..quote] }, end);
     let (mut first, mut escaped, mut at) = (None, None, start);
     while !ends_line(at) {
+        // Nearly every value is plain up to its closing quote.
+        if first.is_none() && !matches!(bytes[at], b'"' | b'\\') {
+            at += bytes[at..]
+                .iter()
+                .take_while(|byte| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r'))
+                .count();
+            continue;
+        }
         match bytes[at] {
             b'\\' if bytes.get(at + 1) == Some(&b'\\') => at += 1,
             b'\\' if bytes.get(at + 1) == Some(&b'"') => {

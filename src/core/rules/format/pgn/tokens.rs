@@ -136,7 +136,7 @@ impl<'a> Tokens<'a> {
         let is_number = first != '0' && number.chars().next().is_none_or(|c| is_end(c) || c == '…');
         if is_gap(first)
             || number.starts_with(['.', '…'])
-            || (is_number && number.len() < rest.len())
+            || (is_number && (1..4).contains(&(rest.len() - number.len())))
         {
             self.at +=
                 (rest.len() - number.trim_start_matches(['.', '…']).len()).max(first.len_utf8());
@@ -152,6 +152,10 @@ impl<'a> Tokens<'a> {
         let word = glued.filter(|rest| rest.ends_with(['#', '+', '!', '?'])).unwrap_or(word);
         let is_glyph =
             is_decoration(word) || word.chars().all(is_dash) && word.chars().count() == 1;
+        // After a move number, `N` is a knight whose square stands apart.
+        let is_glyph = is_glyph
+            && !word.starts_with(|c: char| c.is_ascii_digit())
+            && !(word == "N" && self.text[..self.at].trim_end().ends_with('.'));
         self.token(if is_glyph { Kind::Glyph } else { Kind::Move }, word.len())
     }
 }

@@ -1,0 +1,46 @@
+//! Answers for standard chess and Chess960 that spare nearly every move the generator. Each can only
+//! say yes, and the tests hold both to the generator.
+
+use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, attacks};
+
+use super::intent::{Promotion, Step};
+
+/// The move, if exactly one piece can make `step`, it is no promotion, castling or en passant, and
+/// it leaves the king safe.
+#[inline]
+pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
+    let (board, turn, to) = (chess.board(), chess.turn(), step.end);
+    let (occupied, ours) = (board.occupied(), board.by_color(turn));
+    if step.promotion != Promotion::Absent || ours.contains(to) {
+        return None;
+    }
+    let role = step.role.or_else(|| board.role_at(step.origins.single_square()?))?;
+    let back = |set: Bitboard| set.shift(turn.fold_wb(-8, 8));
+    let origins = match role {
+        Role::Pawn if Bitboard::BACKRANKS.contains(to) => return None,
+        Role::Pawn if !occupied.contains(to) => {
+            let behind = back(to.into());
+            behind | (back(behind & !occupied) & turn.relative_rank(Rank::Second))
+        }
+        _ => attacks::attacks(to, role.of(!turn), occupied),
+    };
+    let from = (origins & step.origins & ours & board.by_role(role)).single_square()?;
+    let king = if role == Role::King { to } else { board.king_of(turn)? };
+    let attackers = board.attacks_to(king, !turn, occupied.without(from).with(to)).without(to);
+    attackers.is_empty().then(|| Move::Normal {
+        role,
+        from,
+        capture: board.role_at(to),
+        to,
+        promotion: None,
+    })
+}
+
+/// Out of check, a pawn that shares
+/// no line with its king cannot be pinned, and may step onto an empty square.
+pub fn has_a_free_pawn(chess: &Chess) -> bool {
+    let lines = |king| attacks::queen_attacks(king, Bitboard::EMPTY);
+    let free = chess.our(Role::Pawn) & !chess.our(Role::King).first().map_or(Bitboard::FULL, lines);
+    let ends = free.shift(chess.turn().fold_wb(8, -8)) & !chess.board().occupied();
+    ends.any() && !chess.is_check()
+}
