@@ -2,14 +2,20 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked
+# The flag goes to the last crate alone, because procedural macros cannot be linked statically.
+RUN cargo rustc --release --locked --bin arbiter -- -C target-feature=+crt-static
+# The last stage has no mkdir, so the cache's directory is made here.
+RUN mkdir --parents /out/cache && cp target/release/arbiter /out/
 
-FROM debian:bookworm-slim
-COPY --from=build /source/target/release/arbiter /usr/local/bin/
-RUN install --directory --owner 10001 --group 10001 /var/lib/arbiter
+FROM scratch
+COPY --from=build /out/arbiter /usr/local/bin/arbiter
+COPY --from=build --chown=10001:10001 /out/cache /var/lib/arbiter
 USER 10001:10001
+# There is no /tmp, so SQLite puts any temporary file in the working directory.
+WORKDIR /var/lib/arbiter
 VOLUME /var/lib/arbiter
-ENV ARBITER_LISTEN=0.0.0.0:50051 \
+ENV PATH=/usr/local/bin \
+    ARBITER_LISTEN=0.0.0.0:50051 \
     ARBITER_METRICS_LISTEN=0.0.0.0:9090 \
     ARBITER_CACHE=/var/lib/arbiter/arbiter.db \
     ARBITER_LOG_FORMAT=json

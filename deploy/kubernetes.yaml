@@ -17,6 +17,10 @@ spec:
           image: arbiter:0.1.0 # Built from deploy/Dockerfile and pushed to your registry.
           env:
             - { name: ARBITER_THREADS, value: "1" }
+            # The memory limit below follows from these three.
+            - { name: ARBITER_MAX_IN_FLIGHT_MB, value: "256" }
+            - { name: ARBITER_MAX_SEARCHES, value: "1" }
+            - { name: ARBITER_MAX_CONNECTIONS, value: "4096" }
             # Keep answering while the pod leaves the Service.
             - { name: ARBITER_SHUTDOWN_DELAY_SECS, value: "5" }
             - { name: ARBITER_SHUTDOWN_GRACE_SECS, value: "15" }
@@ -30,6 +34,8 @@ spec:
           livenessProbe: { grpc: { port: 50051 }, periodSeconds: 10 }
           resources:
             requests: { cpu: "1", memory: 128Mi }
+            # The bound in docs/operations.md: 256 MiB in flight + 64 MB for one search + 50 MB for the process
+            # and its cache + 4096 connections of 30 kB = 482 MiB.
             limits: { memory: 512Mi }
           securityContext:
             allowPrivilegeEscalation: false
