@@ -18,6 +18,11 @@ impl Offset {
         Self { x, y }
     }
 
+    /// One number that sorts as the offset does, for coordinates within 16 bits.
+    pub(super) fn order(self) -> i32 {
+        (self.x << 16) + self.y
+    }
+
     pub(super) fn length_squared(self) -> i32 {
         self.x * self.x + self.y * self.y
     }

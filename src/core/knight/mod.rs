@@ -13,6 +13,7 @@ mod problem;
 mod query;
 mod search;
 mod solution;
+mod sort;
 mod view;
 
 pub use edges::Edges;

@@ -38,9 +38,9 @@ const UNBOUNDED_MARGIN: i32 = 14;
 impl Problem {
     pub(super) fn new(end: Offset, edges: Option<Edges>, blocked: Vec<Offset>) -> Self {
         let digest = (!blocked.is_empty()).then(|| {
-            let coordinates = blocked.iter().flat_map(|point| [point.x, point.y]);
-            let bytes: Vec<u8> = coordinates.flat_map(i32::to_le_bytes).collect();
-            blake3::hash(&bytes).into()
+            let bytes: Vec<_> =
+                blocked.iter().map(|point| [point.x, point.y].map(i32::to_le_bytes)).collect();
+            blake3::hash(bytes.as_flattened().as_flattened()).into()
         });
         Self { key: Key { end, edges, blocked: digest }, blocked }
     }

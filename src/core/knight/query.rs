@@ -1,11 +1,6 @@
 //! A question as the caller put it, and its reduction to canonical problems.
 
-use super::{
-    edges::Edges,
-    hop::{Hop, Offset},
-    problem::Problem,
-    view::View,
-};
+use super::{edges::Edges, hop::Hop, problem::Problem, sort, view::View};
 use crate::core::{board::Board, square::Square};
 
 #[derive(Clone, Debug)]
@@ -21,7 +16,10 @@ impl Query {
     /// Every square must be on `board`, and within `MAX_SIDE` of the origin.
     pub fn new(board: Board, start: Square, end: Square, mut blocked: Vec<Square>) -> Self {
         blocked.retain(|&square| square != start);
-        blocked.sort_unstable();
+        if !blocked.is_sorted() {
+            let by_rank = sort::by_coordinate(blocked.iter().copied(), |square| square.rank);
+            blocked = sort::by_coordinate(by_rank.iter().copied(), |square| square.file);
+        }
         blocked.dedup();
         Self { board, start, end, blocked }
     }
@@ -49,15 +47,18 @@ impl Query {
 
     /// Level two: the least image of the whole query, and the function that maps its route back.
     pub fn exact(&self) -> (Problem, impl Fn(&[Hop]) -> Vec<Square> + use<>) {
-        let (edges, blocked, view) = View::canonical(self.start, self.end)
-            .map(|view| {
-                let mut blocked: Vec<Offset> =
-                    self.blocked.iter().map(|&square| view.see(square)).collect();
-                blocked.sort_unstable();
-                (self.edges(view), blocked, view)
-            })
-            .min_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)))
-            .expect("every pair of squares has a canonical view");
+        // The edges and the least obstacle nearly always settle it, and are found without sorting.
+        let glimpse = |view: View| {
+            (self.edges(view), self.blocked.iter().map(|&at| view.see(at).order()).min())
+        };
+        let glimpses: Vec<_> =
+            View::canonical(self.start, self.end).map(|view| (glimpse(view), view)).collect();
+        let least = glimpses.iter().map(|&(glimpse, _)| glimpse).min();
+        let (edges, blocked, view) =
+            (glimpses.into_iter().filter(|&(glimpse, _)| Some(glimpse) == least))
+                .map(|((edges, _), view)| (edges, view.see_sorted(&self.blocked), view))
+                .min_by(|a, b| a.1.cmp(&b.1))
+                .expect("every pair of squares has a canonical view");
         let problem = Problem::new(View::shape(self.start, self.end), edges, blocked);
         (problem, move |route: &[Hop]| view.place(route))
     }
