@@ -4,7 +4,6 @@
 use std::{
     cell::RefCell,
     collections::VecDeque,
-    net::SocketAddr,
     time::{Duration, Instant},
 };
 
@@ -16,19 +15,25 @@ use h2::{
 };
 use http::{HeaderValue, Request, Uri};
 use tokio::net::TcpStream;
+use tokio_util::either::Either;
 
-use crate::work::{Exchange, Exchanges, Kind};
+use crate::{
+    process::Process,
+    work::{Exchange, Exchanges, Kind},
+};
 
 /// Keeps `in_flight` requests open on each of `connections` for `duration`, and returns how long
 /// each one took. On a stream, the requests that are due together leave in one frame.
 pub async fn generate(
-    address: SocketAddr,
+    server: &Process,
     kind: Kind,
     exchanges: &Exchanges<'_>,
     (connections, in_flight): (usize, usize),
     duration: Duration,
 ) -> Vec<Duration> {
+    let address = server.address;
     let run = Run {
+        is_json: kind == Kind::Json,
         uri: format!("http://{address}/arbiter.v1.ChessService/{}", kind.method()).parse().unwrap(),
         exchanges,
         until: Instant::now() + duration,
@@ -39,6 +44,12 @@ pub async fn generate(
         socket.set_nodelay(true).unwrap();
         let mut settings = h2::client::Builder::new();
         settings.initial_window_size(4 << 20).initial_connection_window_size(16 << 20);
+        let socket = match &server.tls {
+            Some(tls) => {
+                Either::Left(tls.connect("localhost".try_into().unwrap(), socket).await.unwrap())
+            }
+            None => Either::Right(socket),
+        };
         let (client, connection) = settings.handshake(socket).await.unwrap();
         tokio::spawn(connection);
         match kind {
@@ -51,6 +62,7 @@ pub async fn generate(
 }
 
 struct Run<'a, 'q> {
+    is_json: bool,
     uri: Uri,
     exchanges: &'a Exchanges<'q>,
     until: Instant,
@@ -71,7 +83,14 @@ impl<'q> Run<'_, 'q> {
 
     async fn open(&self, client: &mut SendRequest<Bytes>) -> (ResponseFuture, SendStream<Bytes>) {
         let request = Request::post(self.uri.clone())
-            .header(http::header::CONTENT_TYPE, HeaderValue::from_static("application/grpc"))
+            .header(
+                http::header::CONTENT_TYPE,
+                HeaderValue::from_static(if self.is_json {
+                    "application/json"
+                } else {
+                    "application/grpc"
+                }),
+            )
             .header(http::header::TE, HeaderValue::from_static("trailers"));
         std::future::poll_fn(|cx| client.poll_ready(cx)).await.unwrap();
         client.send_request(request.body(()).unwrap(), false).unwrap()
@@ -85,6 +104,10 @@ impl<'q> Run<'_, 'q> {
             let mut body = response.await.unwrap().into_body();
             reply.clear();
             while read(&mut body, &mut reply).await {}
+            if self.is_json {
+                self.finish(sent, &reply);
+                continue;
+            }
             assert_eq!(body.trailers().await.unwrap().unwrap()["grpc-status"], "0");
             self.finish(sent, &reply[5..]);
         }

@@ -38,7 +38,10 @@ const COMPARISONS: &[(&str, Subject, Subject)] = &[
     ("nothing", (Arbiter, Kind::Color), (DoNothing, Kind::Nothing)),
     ("nothing", (Arbiter, Kind::Unary), (DoNothing, Kind::Nothing)),
     ("earlier", (Arbiter, Kind::Unary), (Earlier, Kind::Unary)),
+    ("web", (Tls, Kind::Unary), (Arbiter, Kind::Unary)),
+    ("web", (Arbiter, Kind::Json), (Arbiter, Kind::Unary)),
     ("python", (Arbiter, Kind::Unary), (Python, Kind::Unary)),
+    ("python", (Arbiter, Kind::Json), (Python, Kind::Unary)),
     ("stock", (Arbiter, Kind::Unary), (Stock, Kind::Unary)),
     ("earlier", (Arbiter, Kind::Batch), (Earlier, Kind::Batch)),
     ("python", (Arbiter, Kind::Batch), (Python, Kind::Batch)),
@@ -121,11 +124,9 @@ impl Row<'_> {
             Kind::Stream => ((4, 256), 1),
             _ => ((4, 32), 1),
         };
-        samples
-            .alone
-            .extend(load::generate(server.address, *kind, exchanges, (1, 1), turn / 4).await);
+        samples.alone.extend(load::generate(server, *kind, exchanges, (1, 1), turn / 4).await);
         let (cpu, began) = (server.cpu_by_thread(), Instant::now());
-        let latencies = load::generate(server.address, *kind, exchanges, shape, turn).await;
+        let latencies = load::generate(server, *kind, exchanges, shape, turn).await;
         let moves = (latencies.len() * moves_each) as f64;
         samples.rate.push(moves / began.elapsed().as_secs_f64());
         samples.cpu.push(server.cpu_since(&cpu) / moves * 1e6);

@@ -11,10 +11,12 @@ use std::{
 };
 
 use tempfile::TempDir;
+use tokio_rustls::{TlsConnector, rustls};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Contender {
     Arbiter,
+    Tls,
     /// The build of Arbiter that `EARLIER` names.
     Earlier,
     DoNothing,
@@ -27,6 +29,7 @@ impl Contender {
         match self {
             Self::Arbiter => "Arbiter",
             Self::Earlier => "earlier Arbiter",
+            Self::Tls => "Arbiter with TLS",
             Self::DoNothing => "do-nothing tonic",
             Self::Stock => "stock runtime",
             Self::Python => "Python",
@@ -40,6 +43,7 @@ pub type Threads = HashMap<PathBuf, f64>;
 pub struct Process {
     child: Child,
     pub address: SocketAddr,
+    pub tls: Option<TlsConnector>,
     _cache: TempDir,
 }
 
@@ -48,11 +52,16 @@ impl Process {
     pub fn start(contender: Contender, binaries: &Path, cores: &str) -> Self {
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let cache = TempDir::new().unwrap();
+        let pem = cache.path().join("identity.pem");
+        let tls = (contender == Contender::Tls).then(|| identity(&pem));
         let mut command = Command::new("taskset");
         command.args(["--cpu-list", cores]);
         match contender {
             Contender::Arbiter => command.arg(binaries.join("arbiter")),
             Contender::Earlier => command.arg(env::var("EARLIER").unwrap()),
+            Contender::Tls => command
+                .arg(binaries.join("arbiter"))
+                .envs([("ARBITER_TLS_CERT", &pem), ("ARBITER_TLS_KEY", &pem)]),
             Contender::DoNothing => command.arg(env::current_exe().unwrap()).arg("do-nothing"),
             Contender::Stock => command.arg(binaries.join("examples/stock-server")),
             Contender::Python => command.args(["python", "benches/compare/python_server.py"]),
@@ -69,7 +78,7 @@ impl Process {
             assert_eq!(child.try_wait().unwrap(), None, "{}", log());
             thread::sleep(Duration::from_millis(10));
         }
-        Self { child, address, _cache: cache }
+        Self { child, address, tls, _cache: cache }
     }
 
     /// The scheduler's count of nanoseconds, user and system together.
@@ -100,4 +109,17 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).unwrap();
     }
+}
+
+/// Writes a certificate and its key to one file, and returns a client that trusts it.
+fn identity(pem: &Path) -> TlsConnector {
+    let made = rcgen::generate_simple_self_signed(["localhost".into()]).unwrap();
+    fs::write(pem, made.cert.pem() + &made.signing_key.serialize_pem()).unwrap();
+    let mut roots = rustls::RootCertStore::empty();
+    roots.add(made.cert.der().clone()).unwrap();
+    let provider = rustls::crypto::aws_lc_rs::default_provider().into();
+    let config = rustls::ClientConfig::builder_with_provider(provider);
+    let config = config.with_safe_default_protocol_versions().unwrap();
+    let config = config.with_root_certificates(roots).with_no_client_auth();
+    std::sync::Arc::new(config).into()
 }

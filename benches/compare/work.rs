@@ -17,6 +17,8 @@ pub const BATCH: usize = 256;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Unary,
+    /// `Unary`, as Connect's JSON.
+    Json,
     Batch,
     Stream,
     Color,
@@ -30,6 +32,7 @@ impl Kind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Unary | Self::Nothing => "unary",
+            Self::Json => "JSON",
             Self::Batch => "batch of 256",
             Self::Stream => "stream",
             Self::Color => "CheckColor",
@@ -40,7 +43,7 @@ impl Kind {
 
     pub fn method(self) -> &'static str {
         match self {
-            Self::Unary | Self::Nothing | Self::LonePiece => "ValidateMove",
+            Self::Unary | Self::Json | Self::Nothing | Self::LonePiece => "ValidateMove",
             Self::Batch => "BatchValidateMoves",
             Self::Stream => "StreamValidateMoves",
             Self::Color => "CheckColor",
@@ -113,6 +116,21 @@ fn list(kind: Kind, questions: &[Question]) -> Vec<Exchange<'_>> {
         Kind::Nothing => questions.iter().map(|q| Exchange::new(request(q), |()| true)).collect(),
         Kind::Unary => {
             questions.iter().map(|q| Exchange::new(request(q), |reply| answers(q, reply))).collect()
+        }
+        Kind::Json => {
+            let exchanges = questions.iter().map(|q| {
+                let request =
+                    serde_json::json!({ "position": { "fen": q.fen }, "notation": q.notation });
+                let is_right = Box::new(|reply: &[u8]| {
+                    let reply: serde_json::Value = serde_json::from_slice(reply).unwrap();
+                    reply["legal"] == q.answer.is_some()
+                        && q.answer.iter().all(|(san, fen)| {
+                            reply["played"]["san"] == **san && reply["after"]["fen"] == **fen
+                        })
+                });
+                Exchange { request: request.to_string().into(), is_right, passed: OnceCell::new() }
+            });
+            exchanges.collect()
         }
         Kind::Batch => {
             let exchange = |chunk: &'_ [Question]| requests::batch(chunk.iter().map(request));

@@ -7,6 +7,7 @@ mod games;
 #[path = "../../tests/harness/mod.rs"]
 mod harness;
 mod knight;
+mod mates;
 mod options;
 #[path = "../../tests/oracle/mod.rs"]
 mod oracle;
@@ -30,8 +31,9 @@ fn main() {
         return pgn::read_with_the_peer(path);
     }
     let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("rules", rules::run),
+        ("mates", mates::run),
         ("pgn", pgn::run),
         ("options", options::run),
         ("knight", knight::run),

@@ -34,6 +34,7 @@ Examples:
   arbiter move e4 e5 Ke3        Are these moves legal, and if not, why?
   arbiter show --moves 'e4 e5'  The board and its legal moves
   arbiter check games.pgn       Find and repair the illegal moves in a file
+  arbiter adjudicate --fen FEN  Can either side still mate?
   arbiter path g2 a8            A knight's shortest path
   arbiter color d3              Is d3 light or dark?
 
@@ -51,7 +52,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve gRPC until SIGINT or SIGTERM (the default)
+    /// Serve gRPC, JSON and the playground until SIGINT or SIGTERM (the default)
     Serve(Serve),
     Move(play::Command),
     Show(show::Command),

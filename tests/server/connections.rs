@@ -69,7 +69,7 @@ async fn assert_serving(server: &Server) {
 async fn silent_connections_are_closed_and_idle_clients_are_not() {
     let server = Server::start(&["--handshake-timeout-secs", "1", "--keepalive-secs", "1"]);
     let mut idle = bare_client(&server).await;
-    let openings = [b"", &GREETING[..10], GREETING, b"GET / HTTP/1.1\r\nHost: test\r\n\r\n"];
+    let openings = [b"", &GREETING[..10], GREETING, b"EHLO test\r\n\r\n"];
     for stream in openings.map(|opening| connect(&server, opening)) {
         read_to_close(stream);
     }

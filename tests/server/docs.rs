@@ -31,7 +31,7 @@ fn examples(page: &str) -> Vec<(String, String)> {
     examples
 }
 
-fn check(with_grpcurl: bool) {
+fn check(over_the_network: bool) {
     let path = env::var_os("PATH").unwrap();
     let path =
         iter::once(Path::new(BINARY).parent().unwrap().into()).chain(env::split_paths(&path));
@@ -39,7 +39,7 @@ fn check(with_grpcurl: bool) {
     for page in pages() {
         let ((directory, _), server) = (scratch(), Server::start(&[]));
         for (line, expected) in examples(&page) {
-            if line.starts_with("grpcurl") != with_grpcurl {
+            if (line.starts_with("grpcurl") || line.starts_with("curl")) != over_the_network {
                 continue;
             }
             let script = format!(
@@ -68,8 +68,8 @@ fn the_command_line_examples_print_what_they_show() {
 }
 
 #[test]
-#[ignore = "needs grpcurl"]
-fn the_grpcurl_examples_print_what_they_show() {
+#[ignore = "needs curl and grpcurl"]
+fn the_curl_and_grpcurl_examples_print_what_they_show() {
     check(true);
 }
 

@@ -30,6 +30,7 @@ mod fairness;
 mod framing;
 mod game_server;
 mod games;
+mod http;
 mod log;
 mod lone_piece;
 #[cfg(target_os = "linux")]

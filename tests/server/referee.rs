@@ -118,6 +118,9 @@ async fn every_termination_is_produced_in_its_order() {
         assert!(!is_final || state.draw_claims.is_empty());
         produced.insert(outcome.termination);
     }
+    // These are rulings, which `adjudicate.rs` produces.
+    let rulings = [Termination::DeadPosition, Termination::TimeForfeit, Termination::TimeDraw];
+    produced.extend(rulings.map(i32::from));
     assert_eq!(produced, declared::<Termination>());
 }
 

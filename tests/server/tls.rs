@@ -152,3 +152,41 @@ fn certificates_rotate_and_a_bad_one_is_not_taken() {
     wait_until(|| files.probe(&server, "--tls-ca stranger-ca.pem") == 0);
     assert_eq!(files.probe(&server, "--tls-ca server-ca.pem"), 1);
 }
+
+#[test]
+fn http_1_is_served_over_tls_only_to_holders_of_a_certificate() {
+    use std::io::{Read, Write};
+
+    use tokio_rustls::rustls::{
+        self,
+        pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
+    };
+    let files = Authorities::new();
+    let server = files.with(
+        "--tls-cert server.pem --tls-key server.key --tls-client-ca client-ca.pem",
+        Server::start,
+    );
+    let certificate =
+        |name: &str| CertificateDer::from_pem_file(files.0.path().join(name)).unwrap();
+    for (holder, is_served) in [("client", true), ("stranger", false)] {
+        let mut roots = rustls::RootCertStore::empty();
+        roots.add(certificate("server-ca.pem")).unwrap();
+        let key =
+            PrivateKeyDer::from_pem_file(files.0.path().join(format!("{holder}.key"))).unwrap();
+        let provider = rustls::crypto::aws_lc_rs::default_provider().into();
+        let config = rustls::ClientConfig::builder_with_provider(provider);
+        let config =
+            config.with_safe_default_protocol_versions().unwrap().with_root_certificates(roots);
+        let mut config =
+            config.with_client_auth_cert(vec![certificate(&format!("{holder}.pem"))], key).unwrap();
+        config.alpn_protocols = vec![b"http/1.1".into()];
+        let client = rustls::ClientConnection::new(config.into(), "localhost".try_into().unwrap());
+        let (mut stream, mut reply) =
+            (rustls::StreamOwned::new(client.unwrap(), connect(&server, b"")), [0; 12]);
+        let asked = stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n");
+        assert_eq!(
+            asked.and_then(|()| stream.read_exact(&mut reply)).is_ok() && &reply == b"HTTP/1.1 200",
+            is_served
+        );
+    }
+}

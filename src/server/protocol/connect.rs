@@ -131,9 +131,14 @@ pub async fn reply(call: &Call<'_>, message: Bytes, is_json: bool) -> Result<Byt
 pub fn error(status: &Status) -> Response<Bytes> {
     let (code, number) = CODES[status.code() as usize];
     let details = tonic_types::pb::Status::decode(status.details()).unwrap_or_default().details;
-    let details = details.iter().map(|any| json!({ "type": any.type_url.rsplit('/').next(), "value": BASE64_STANDARD_NO_PAD.encode(&any.value) }));
-    let body = json!({ "code": code, "message": status.message(), "details": details.collect::<Vec<_>>() });
-    let mut response = Response::new(format!("{body}\n").into());
+    let details = details.iter().map(|any| {
+        let value = BASE64_STANDARD_NO_PAD.encode(&any.value);
+        json!({ "type": any.type_url.rsplit('/').next(), "value": value })
+    });
+    // A map would sort the keys, and put the message after the details, where nobody sees it.
+    let (message, details) = (json!(status.message()), json!(details.collect::<Vec<_>>()));
+    let body = format!(r#"{{"code":"{code}","message":{message},"details":{details}}}"#);
+    let mut response = Response::new((body + "\n").into());
     *response.status_mut() = StatusCode::from_u16(number).expect("the table's statuses are valid");
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
     response

@@ -26,7 +26,6 @@ use crate::{
     },
 };
 
-const DEFAULT_NODES: usize = 3_000_000;
 const MAX_NODES: usize = 30_000_000;
 
 /// Nearly every question is settled within this, and so never waits among the long searches.
@@ -69,7 +68,7 @@ fn question(request: &Encoded<pb::AdjudicateRequest>, meter: &mut Meter) -> Resu
     let request: pb::AdjudicateRequest =
         wire::decode(request.bytes(), &[wire::ADJUDICATED_HISTORY], meter)?;
     let max_nodes = match usize::try_from(request.max_nodes) {
-        Ok(0) => DEFAULT_NODES,
+        Ok(0) => winnability::DEFAULT_NODES as usize,
         Ok(nodes @ ..=MAX_NODES) => nodes,
         _ => {
             let problem =

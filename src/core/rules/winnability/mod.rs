@@ -14,5 +14,5 @@ mod reach;
 mod ruling;
 mod search;
 
-pub use prospect::{Prospect, surely_cannot_win};
+pub use prospect::{DEFAULT_NODES, Prospect, surely_cannot_win};
 pub use ruling::{Adjudication, adjudicate, mark_if_dead};

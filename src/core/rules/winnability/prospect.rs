@@ -17,6 +17,9 @@ use crate::core::{
     ruling::Ground,
 };
 
+/// For each side. It takes about half a second at worst.
+pub const DEFAULT_NODES: u64 = 3_000_000;
+
 /// The small fixed budget.
 const QUICK_NODES: u64 = 2000;
 
