@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { scenario } from "./harness.js";
+
+const at = (fields) => ({ hash: `#play?${new URLSearchParams(fields)}` });
+
+scenario("moves are dragged, clicked and typed, then undone", {}, async (user) => {
+  await user.drag("e2", "e4");
+  assert.match(await user.verdict(), /e4 is legal Black to move/);
+  await user.click("g8");
+  assert.deepEqual(await user.marked("target"), ["f6", "h6"]);
+  await user.click("f6");
+  await user.enter("#move", "Nc3");
+  assert.deepEqual(await user.moves(), ["1. e4", "Nf6", "2. Nc3"]);
+  assert.equal(await user.pieceOn("c3"), "white knight");
+  assert.equal(await user.page.inputValue("#move"), "");
+  await user.press("Undo");
+  assert.deepEqual(await user.moves(), ["1. e4", "Nf6"]);
+  assert.equal(await user.pieceOn("b1"), "white knight");
+});
+
+scenario("a pinned piece goes back, with an arrow from the pinner", at({ fen: "4k3/4r3/8/8/8/8/4N3/4K3 w - -" }), async (user) => {
+  await user.drag("e2", "c3");
+  assert.match(await user.verdict(), /pinned by the rook on e7/);
+  assert.deepEqual(await user.arrows(), ["e7 e1"]);
+  assert.deepEqual([await user.pieceOn("e2"), await user.pieceOn("c3")], ["white knight", ""]);
+  await user.choose("#language", "Deutsch");
+  assert.match(await user.page.textContent("#play-verdict [lang=de]"), /Springer/);
+  await user.reload();
+  assert.match(await user.verdict(), /Springer/);
+});
+
+scenario("blockers are marked, and a suggestion plays", {}, async (user) => {
+  await user.drag("f1", "c4");
+  assert.deepEqual(await user.marked("culprit"), ["e2"]);
+  assert.deepEqual(await user.arrows(), []);
+  await user.enter("#move", "e5");
+  assert.equal(await user.page.inputValue("#move"), "e5");
+  await user.press("Play e4");
+  assert.deepEqual(await user.moves(), ["1. e4"]);
+});
+
+scenario("castling through check points at the square crossed", at({ fen: "4kr2/8/8/8/8/8/8/4K2R w K -" }), async (user) => {
+  await user.drag("e1", "g1");
+  assert.deepEqual(await user.arrows(), ["f8 f1"]);
+});
+
+scenario("promotion asks for a piece, and can be cancelled", at({ fen: "4k3/P6p/8/8/8/8/8/4K3 w - -" }), async (user) => {
+  await user.drag("a7", "a8");
+  assert.equal(await user.page.locator("#promotion-choices button").count(), 4);
+  await user.press("Cancel");
+  assert.equal(await user.pieceOn("a7"), "white pawn");
+  await user.enter("#move", "a8");
+  await user.press("Knight");
+  assert.equal(await user.pieceOn("a8"), "white knight");
+});
+
+scenario("the address holds the game and the flip", at({ moves: "e4" }), async (user) => {
+  await user.press("Flip");
+  await user.drag("c7", "c5");
+  await user.follow("Knight");
+  await user.follow("Play");
+  await user.reload();
+  assert.deepEqual(await user.moves(), ["1. e4", "c5"]);
+  const [a1, h8] = [await user.spot("a1").boundingBox(), await user.spot("h8").boundingBox()];
+  assert.ok(a1.y < h8.y && a1.x > h8.x);
+});
+
+scenario("pieces drop from pockets by drag and by click", {}, async (user) => {
+  await user.follow("Crazyhouse");
+  await user.drag("P@", "e4");
+  await user.click("P@");
+  assert.ok((await user.marked("target")).includes("e5"));
+  await user.click("e5");
+  assert.deepEqual([await user.pieceOn("e4"), await user.pieceOn("e5")], ["white pawn", "black pawn"]);
+  assert.equal(await user.page.locator(".pocket").count(), 0);
+});
+
+scenario("Three-check counts, and every variant starts", at({ variant: "three_check", moves: "e4 f6" }), async (user) => {
+  await user.enter("#move", "Qh5");
+  assert.match(await user.page.textContent("#near-side"), /2 checks to give/);
+  assert.match(await user.page.textContent("#far-side"), /3 checks to give/);
+  for (const variant of await user.page.locator("#variant option").allTextContents()) {
+    await user.choose("#variant", variant);
+    assert.match(await user.verdict(), /White to move/, variant);
+  }
+  assert.equal(await user.pieceOn("a2"), "black king");
+});
+
+scenario("Chess960 starts by number, and castles king onto rook", {}, async (user) => {
+  await user.choose("#variant", "Chess960");
+  await user.enter("#number", "0");
+  await user.reload();
+  assert.match(await user.page.inputValue("#fen"), /^bbqnnrkr\//);
+  await user.enter("#fen", "4k3/8/8/8/8/8/8/1K5R w H -");
+  await user.click("b1");
+  await user.click("h1");
+  assert.deepEqual(await user.moves(), ["1. O-O"]);
+});
+
+scenario("a flag fall is ruled on, and its proof steps to mate", {}, async (user) => {
+  await user.enter("#fen", "8/8/8/8/4n3/8/5k1P/7K w - -");
+  await user.press("White's flag falls");
+  assert.match(await user.verdict(), /Black wins on time/);
+  await user.press("Next move");
+  assert.equal(await user.pieceOn("h2"), "");
+  await user.press("End");
+  assert.match(await user.page.textContent("#proofs"), /Checkmate: Black wins/);
+  await user.press("Start");
+  assert.equal(await user.pieceOn("h2"), "white pawn");
+  assert.deepEqual(await user.moves(), []);
+});
+
+scenario("the examples show what they promise", {}, async (user) => {
+  const promises = {
+    "A pin": /pinned/,
+    "Castling, lost": /rook.*moved/,
+    "A dead position": /^A draw/,
+    "A lone knight wins on time": /White wins on time/,
+  };
+  for (const [name, verdict] of Object.entries(promises)) {
+    await user.follow(name);
+    assert.match(await user.verdict(), verdict);
+  }
+});
+
+scenario("a move is played by keyboard alone", {}, async (user) => {
+  const keys = async (...names) => {
+    for (const name of names) await user.page.keyboard.press(name);
+  };
+  const focused = () => user.page.evaluate(() => document.activeElement.ariaLabel);
+  await user.page.focus("#language");
+  await keys("Tab", "ArrowRight", "Enter");
+  assert.equal(await focused(), "b1, white knight, selected");
+  await keys("ArrowUp", "ArrowUp", "ArrowRight", "Space");
+  await user.settle();
+  assert.deepEqual(await user.moves(), ["1. Nc3"]);
+  await keys("Tab");
+  assert.equal(await focused(), "Move");
+});

@@ -1,0 +1,49 @@
+// Keeps each view's state in the address, as "#view?name=value". A fragment is never sent to the server.
+
+/** @import {Position} from "./types.js" */
+import { byId, language } from "./dom.js";
+
+/** @typedef {Record<string, string | undefined>} Fields */
+
+/** @param {string} view @param {Fields} fields */
+export function link(view, fields) {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(fields)) if (value) query.set(name, value);
+  // Slashes are legal in a fragment, and keep a FEN readable.
+  return `#${view}${query.size ? "?" : ""}${query.toString().replaceAll("%2F", "/")}`;
+}
+
+/** @returns {{view: string, fields: Fields}} */
+export function readAddress() {
+  const [view, ...query] = location.hash.slice(1).split("?");
+  return { view, fields: Object.fromEntries(new URLSearchParams(query.join("?"))) };
+}
+
+/** Records a view's state in its tab, and in the address if the view is showing. @param {string} view @param {Fields} fields */
+export function save(view, fields) {
+  byId(`${view}-tab`).setAttribute("href", link(view, fields));
+  if (byId(view).hidden) return;
+  history.replaceState(null, "", link(view, { ...fields, lang: language() === "en" ? "" : language() }));
+}
+
+/** @param {Position} position @returns {Fields} */
+export function positionFields({ variant, fen, chess960Number, chess960, moves }) {
+  return {
+    variant: variant?.replace(/^VARIANT_(STANDARD)?/, "").toLowerCase(),
+    fen,
+    number: chess960Number?.toString(),
+    castling: chess960 ? "960" : "",
+    moves: moves?.join(" "),
+  };
+}
+
+/** @param {Fields} fields @returns {Position} */
+export function positionFrom({ variant, fen, number, castling, moves }) {
+  return {
+    variant: variant && variant !== "standard" ? `VARIANT_${variant.toUpperCase()}` : undefined,
+    fen: fen || undefined,
+    chess960Number: number ? Number(number) : undefined,
+    chess960: castling === "960" || undefined,
+    moves: moves?.split(" ").filter(Boolean),
+  };
+}

@@ -1,0 +1,40 @@
+// Shows the view that the address names.
+
+import { link, readAddress, save } from "./address.js";
+import { byId, field, language, on } from "./dom.js";
+import * as games from "./games.js";
+import * as knight from "./knight.js";
+import * as play from "./play.js";
+
+const views = new Map(Object.entries({ play, knight, games }));
+/** The language that each view was last shown in. @type {Map<string, string>} */
+const shownIn = new Map();
+let current = "play";
+
+function route() {
+  const { view, fields: { lang, ...fields } } = readAddress();
+  current = views.has(view) ? view : "play";
+  if (lang) field("language").value = lang;
+  field("language").value ||= "en";
+  for (const name of views.keys()) {
+    byId(name).hidden = name !== current;
+    byId(`${name}-tab`).ariaCurrent = name === current ? "page" : null;
+  }
+  // Coming back by a tab must find the view as it was left, with whatever was typed there.
+  const unchanged = shownIn.has(current) && byId(`${current}-tab`).getAttribute("href") === link(current, fields);
+  if (!unchanged) views.get(current)?.restore(fields);
+  else if (shownIn.get(current) !== language()) views.get(current)?.translate();
+  else save(current, fields);
+  shownIn.set(current, language());
+}
+
+on("language", "change", () => {
+  shownIn.set(current, language());
+  views.get(current)?.translate();
+});
+addEventListener("hashchange", () => {
+  route();
+  // On a phone, the examples are a screen below the board that they change.
+  scrollTo(0, 0);
+});
+route();

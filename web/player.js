@@ -1,0 +1,37 @@
+// The strip beside the board for one player: whose turn it is, their pocket and their counter.
+
+/** @import {State} from "./types.js" */
+import { pieceImage } from "./board.js";
+import { button, html } from "./dom.js";
+import { plural, title, word } from "./words.js";
+
+/** @type {Record<string, string>} */
+const LETTERS = { PIECE_PAWN: "P", PIECE_KNIGHT: "N", PIECE_BISHOP: "B", PIECE_ROOK: "R", PIECE_QUEEN: "Q", PIECE_KING: "K" };
+
+/**
+ * A pocket's spot is the first half of a drop in UCI, such as "N@".
+ * @param {HTMLElement} strip
+ * @param {string} side
+ * @param {State} state
+ * @param {(spot: string) => void} onPick
+ */
+export function drawPlayer(strip, side, state, onPick) {
+  const toMove = state.turn === side && !state.outcome;
+  const pocket = (state.pockets ?? []).filter((held) => held.side === side).map(({ piece, count }) => {
+    const spot = `${LETTERS[piece]}@`;
+    const label = `${title(side)}'s pocket: ${plural(count, word(piece))}`;
+    const element = button(pieceImage(piece, side), () => onPick(spot), { class: "pocket", "aria-label": label });
+    element.append(String(count));
+    // A drop's notation names no side, so the waiting side's pocket would play for the other.
+    if (state.turn === side) element.dataset.spot = spot;
+    else element.disabled = true;
+    return element;
+  });
+  const checks = state.checksLeft?.find((counter) => counter.side === side);
+  strip.replaceChildren(
+    html("span", { class: `name ${word(side)}` }, title(side)),
+    html("span", { class: "hint" }, toMove ? "to move" : ""),
+    ...pocket,
+    checks ? html("span", { class: "badge" }, `${plural(checks.count, "check")} to give`) : "",
+  );
+}
