@@ -22,7 +22,7 @@ export function readAddress() {
 /** Records a view's state in its tab, and in the address if the view is showing. @param {string} view @param {Fields} fields */
 export function save(view, fields) {
   byId(`${view}-tab`).setAttribute("href", link(view, fields));
-  if (byId(view).hidden) return;
+  if (byId(`${view}-view`).hidden) return;
   history.replaceState(null, "", link(view, { ...fields, lang: language() === "en" ? "" : language() }));
 }
 

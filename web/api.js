@@ -50,7 +50,8 @@ export function runner(verdict, calls) {
         const url = new URL(`arbiter.v1.ChessService/${method}`, document.baseURI);
         const { ok, reply } = await post(url, request, signal);
         signal.throwIfAborted();
-        shown.push(showCall(url, method, request, reply));
+        // DescribePosition only draws the board, so the call that gave the verdict goes above it.
+        shown.splice(method === "DescribePosition" ? shown.length : 0, 0, showCall(url, method, request, reply));
         calls.replaceChildren(...shown);
         if (!ok) throw new Failure(reply.message ?? reply.code);
         return reply;

@@ -202,10 +202,10 @@ on("pgn-file", "change", () => {
   field("pgn-file").value = "";
 });
 on("more", "click", () => check(checked, reports));
-byId("games").addEventListener("dragover", (event) => {
+byId("games-view").addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
-byId("games").addEventListener("drop", (event) => {
+byId("games-view").addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (file) event.preventDefault();
   open(file);

@@ -17,7 +17,7 @@ function route() {
   if (lang) field("language").value = lang;
   field("language").value ||= "en";
   for (const name of views.keys()) {
-    byId(name).hidden = name !== current;
+    byId(`${name}-view`).hidden = name !== current;
     byId(`${name}-tab`).ariaCurrent = name === current ? "page" : null;
   }
   // Coming back by a tab must find the view as it was left, with whatever was typed there.

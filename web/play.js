@@ -56,7 +56,7 @@ function drawBoard() {
     target: targetsOf(selected),
   };
   board.draw({ flipped, pieces, marks, arrows });
-  for (const pocket of byId("play").querySelectorAll(".pocket")) {
+  for (const pocket of byId("play-view").querySelectorAll(".pocket")) {
     pocket.ariaPressed = String(pocket.getAttribute("data-spot") === selected);
   }
 }
@@ -239,10 +239,10 @@ export function translate() {
   if (question.try || question.flag) run((call) => ask(call, question));
 }
 
-enableDragging(byId("play"), select, async (from, to) => {
+enableDragging(byId("play-view"), select, async (from, to) => {
   if (to && to !== from && !to.endsWith("@")) await playBetween(from, to);
 });
-byId("play").addEventListener("keydown", (event) => {
+byId("play-view").addEventListener("keydown", (event) => {
   if (event.key === "Escape") select(undefined);
 });
 on("move-form", "submit", () => {
