@@ -1,23 +1,30 @@
 //! Sorting many points, whose coordinates lie close together.
 
-/// A stable counting sort by `key`, whose values must be within the limits of a board.
-pub fn by_coordinate<T: Copy>(
-    items: impl Iterator<Item = T> + Clone,
-    key: impl Fn(T) -> i32,
-) -> Vec<T> {
-    let Some(any) = items.clone().next() else { return Vec::new() };
-    let (low, high) = items
-        .clone()
-        .fold((i32::MAX, i32::MIN), |(low, high), item| (low.min(key(item)), high.max(key(item))));
+use std::mem;
+
+use super::hop::Offset;
+
+/// `points` in order and without repeats. They must be within the limits of a board.
+pub fn distinct(mut points: Vec<Offset>) -> Vec<Offset> {
+    if !points.is_sorted() {
+        let mut by_y = points.clone();
+        deal(&points, &mut by_y, |point| point.y);
+        deal(&by_y, &mut points, |point| point.x);
+    }
+    points.dedup();
+    points
+}
+
+/// A stable counting sort.
+fn deal(points: &[Offset], sorted: &mut [Offset], key: impl Fn(&Offset) -> i32) {
+    let widen = |(low, high): (i32, i32), key| (low.min(key), high.max(key));
+    let (low, high) = points.iter().map(&key).fold((i32::MAX, i32::MIN), widen);
     let mut places = vec![0_u32; (high - low) as usize + 1];
-    items.clone().for_each(|item| places[(key(item) - low) as usize] += 1);
-    let total =
-        places.iter_mut().fold(0, |before, count| before + std::mem::replace(count, before));
-    let mut sorted = vec![any; total as usize];
-    items.for_each(|item| {
-        let place = &mut places[(key(item) - low) as usize];
-        sorted[*place as usize] = item;
+    points.iter().for_each(|point| places[(key(point) - low) as usize] += 1);
+    places.iter_mut().fold(0, |before, count| before + mem::replace(count, before));
+    for point in points {
+        let place = &mut places[(key(point) - low) as usize];
+        sorted[*place as usize] = *point;
         *place += 1;
-    });
-    sorted
+    }
 }

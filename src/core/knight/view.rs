@@ -1,9 +1,6 @@
 //! The sixteen ways to look at a query: eight symmetries of the board, from either end.
 
-use super::{
-    hop::{Hop, Offset},
-    sort,
-};
+use super::hop::{Hop, Offset};
 use crate::core::square::Square;
 
 #[derive(Clone, Copy, Debug)]
@@ -45,16 +42,6 @@ impl View {
     /// Where `square` lies in this view.
     pub fn see(self, square: Square) -> Offset {
         self.transposed(self.flipped(square - self.origin))
-    }
-
-    /// Where sorted squares lie in this view, sorted again. Taken forwards or backwards, those in
-    /// any one column are in order already.
-    pub fn see_sorted(self, squares: &[Square]) -> Vec<Offset> {
-        let seen = squares.iter().map(|&square| self.see(square));
-        match if self.transpose { self.flip_x } else { self.flip_y } {
-            true => sort::by_coordinate(seen.rev(), |point| point.x),
-            false => sort::by_coordinate(seen, |point| point.x),
-        }
     }
 
     /// The real squares of a route seen in this view, from the query's start to its end.
