@@ -1,4 +1,4 @@
-//! The move generator, the one source of legality.
+//! The move generator, which alone refuses a move.
 
 use shakmaty::{CastlingSide, Move, MoveList, Position, Rank, Role, variant::VariantPosition};
 

@@ -24,12 +24,12 @@ use crate::{
     },
 };
 
-/// All that a `ValidateMoveResponse` says.
+/// All that a `ValidateMoveResponse` says. It is moved often, so its large parts are boxed.
 pub struct Verdict {
     attempt: Attempt,
     voice: Voice,
     refusal: Option<Box<Refusal>>,
-    played: Option<(LegalMove, State)>,
+    played: Option<Box<(LegalMove, State)>>,
     next_position: Option<Box<pb::Position>>,
 }
 
@@ -68,8 +68,8 @@ fn response(verdict: &Verdict) -> impl Writes<pb::ValidateMoveResponse> {
         end: attempt.end.map(named),
         traversed: travelled.into_iter().flat_map(|(start, end)| start.between(end)).map(named),
         objection: refusal.as_ref().map(|refusal| output::objection(refusal, voice)),
-        played: played.as_ref().map(|(m, _)| output::legal_move(m, voice)),
-        after: played.as_ref().map(|(_, after)| output::state(after, voice)),
+        played: played.as_deref().map(|(m, _)| output::legal_move(m, voice)),
+        after: played.as_deref().map(|(_, after)| output::state(after, voice)),
         next_position: next_position.as_deref().cloned(),
     }
 }
@@ -160,16 +160,16 @@ fn in_position(
             });
         }
     };
-    let mut after = State::with(&game, extras);
+    let attempt = Attempt { piece: Some(m.piece), side, start: m.start, end: Some(m.end) };
+    let mut played = Box::new((m, State::with(&game, extras)));
     if request.detect_dead_position {
-        winnability::mark_if_dead(game.position(), &mut after.outcome);
+        winnability::mark_if_dead(game.position(), &mut played.1.outcome);
     }
     let next_position = request.include_next_position.then(|| {
         let (fen, moves) = game.shortest_record(wire::MAX_HISTORY);
         Box::new(output::wire_position(game.position().rules, fen, moves))
     });
-    let attempt = Attempt { piece: Some(m.piece), side, start: m.start, end: Some(m.end) };
-    Ok(Verdict { attempt, voice, refusal: None, played: Some((m, after)), next_position })
+    Ok(Verdict { attempt, voice, refusal: None, played: Some(played), next_position })
 }
 
 fn proposal(

@@ -2,8 +2,7 @@
 //! because shakmaty's mispredicts a branch or two for every piece.
 
 use shakmaty::{
-    Bitboard, Board, Chess, EnPassantMode, Position, Rank, Square, fen::Fen,
-    variant::VariantPosition,
+    Bitboard, Board, Chess, EnPassantMode, Position, Square, fen::Fen, variant::VariantPosition,
 };
 
 pub fn write(position: &VariantPosition) -> String {
@@ -19,32 +18,31 @@ pub fn write(position: &VariantPosition) -> String {
 }
 
 fn push_board(fen: &mut String, board: &Board) {
-    // A piece's letter by its bit in each of these sets.
-    const LETTERS: &[u8; 16] = b"knbprq??KNBPRQ??";
-    let sets = [
-        board.knights() | board.pawns() | board.queens(),
-        board.bishops() | board.pawns(),
-        board.rooks_and_queens(),
-        board.white(),
-    ];
-    let (mut text, mut length) = ([0; 128], 0);
-    // Always writes, so that a gap that is not there costs no branch.
-    let mut put = |symbol: u8, is_wanted: bool| {
-        text[length % 128] = symbol;
-        length += usize::from(is_wanted);
-    };
-    for rank in Rank::ALL.into_iter().rev() {
-        let mut next_file = 0;
-        for square in board.occupied() & rank {
-            let (file, bit) =
-                (square.file() as u8, |set: Bitboard| usize::from(set.contains(square)));
-            put(b'0' + file - next_file, file > next_file);
-            put(LETTERS[sets.into_iter().rfold(0, |index, set| 2 * index + bit(set))], true);
-            next_file = file + 1;
-        }
-        put(b'8' - next_file, next_file < 8);
-        put(b'/', rank > Rank::First);
+    let mut letters = [0; 64];
+    for square in board.occupied() {
+        // A piece's letter by its bit in each of four sets.
+        let bit = |set: Bitboard| usize::from(set.contains(square));
+        letters[square as usize] =
+            b"knbprq??KNBPRQ??"[bit(board.knights() | board.pawns() | board.queens())
+                + 2 * bit(board.bishops() | board.pawns())
+                + 4 * bit(board.rooks_and_queens())
+                + 8 * bit(board.white())];
     }
+    let (mut text, mut length) = ([0; 256], 0_u8);
+    for rank in letters.as_chunks::<8>().0.iter().rev() {
+        let mut gap = 0;
+        for &letter in rank {
+            // An empty square after another writes over its digit, so that neither costs a branch.
+            let is_empty = u8::from(letter == 0);
+            length -= is_empty & u8::from(gap > 0);
+            gap = (gap + 1) * is_empty;
+            text[usize::from(length)] = letter + (b'0' + gap) * is_empty;
+            length += 1;
+        }
+        text[usize::from(length)] = b'/';
+        length += 1;
+    }
+    let length = usize::from(length) - 1;
     fen.push_str(str::from_utf8(&text[..length]).expect("every symbol is ASCII"));
 }
 
