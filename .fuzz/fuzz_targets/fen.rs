@@ -9,7 +9,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in Variant::ALL {
         match Game::new(variant, text) {
             Ok(game) => {
-                assert_eq!(State::of(&Game::new(variant, &game.position().fen()).unwrap()), State::of(&game));
+                assert_eq!(
+                    State::of(&Game::new(variant, &game.position().fen()).unwrap()),
+                    State::of(&game)
+                );
                 for legal in game.position().legal_moves() {
                     let mut next = game.clone();
                     next.replay(&legal.san).unwrap();

@@ -14,8 +14,13 @@ use chess_arbiter::internals::core::{
 
 fn games(text: &str) -> Vec<(bool, usize, Option<String>)> {
     let rules = Variant::Standard.into();
-    let options =
-        Options { rules, letters: ENGLISH, with_comments: true, with_pgn: true, with_repairs: false };
+    let options = Options {
+        rules,
+        letters: ENGLISH,
+        with_comments: true,
+        with_pgn: true,
+        with_repairs: false,
+    };
     let mut cursor = Cursor::new(Place::START);
     let reports = std::iter::from_fn(|| Some(record::check(&cursor.next_game(text)?, options)));
     reports.map(|report| (report.is_valid(), report.plies().len(), report.pgn)).collect()
