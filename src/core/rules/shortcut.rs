@@ -7,7 +7,7 @@ use super::intent::{Promotion, Step};
 
 /// The move, if exactly one piece can make `step`, it is no promotion, castling or en passant, and
 /// it leaves the king safe.
-#[inline]
+#[inline(always)]
 pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
     let (board, turn, to) = (chess.board(), chess.turn(), step.end);
     let (occupied, ours) = (board.occupied(), board.by_color(turn));
@@ -36,8 +36,8 @@ pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
     })
 }
 
-/// Out of check, a pawn that shares
-/// no line with its king cannot be pinned, and may step onto an empty square.
+/// Out of check, a pawn that shares no line with its king cannot be pinned, and may step onto
+/// an empty square.
 pub fn has_a_free_pawn(chess: &Chess) -> bool {
     let lines = |king| attacks::queen_attacks(king, Bitboard::EMPTY);
     let free = chess.our(Role::Pawn) & !chess.our(Role::King).first().map_or(Bitboard::FULL, lines);

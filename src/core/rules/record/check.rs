@@ -111,7 +111,7 @@ impl<'g, 'a> Walk<'g, 'a> {
             outer: Vec::new(),
             too_deep: 0,
             has_variations: memchr::memchr(b'(', game.text.as_bytes()).is_some(),
-            main_words: Vec::new(),
+            main_words: Vec::with_capacity(game.tokens.len().min(MAX_PLIES)),
             result: None,
             writer: options.with_pgn.then(Writer::default),
         };

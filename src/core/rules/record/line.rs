@@ -52,7 +52,7 @@ impl Line {
 }
 
 /// Castling's dashes may not have decoded.
-#[inline]
+#[inline(always)]
 pub fn read(word: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     notation::read(word, position, letters)
         .or_else(|| notation::read(&word.replace('\u{fffd}', "-"), position, letters))

@@ -19,7 +19,11 @@ pub enum Hindrance {
 
 const DEPTH: u32 = 9;
 
-/// Gives up at the first line that lives to `DEPTH`, so an ordinary position costs a few nodes.
+/// Lines are not forced where the two sides' counts of moves multiply to more than this.
+const BREADTH: usize = 120;
+
+/// Gives up at the first line that lives to `DEPTH` or is wider than `BREADTH`, so an ordinary
+/// position costs a node or two.
 pub fn prove(
     position: &Chess,
     winner: Color,
@@ -30,7 +34,7 @@ pub fn prove(
     } else if let Some(blockade) = plainly_blockaded(position, winner, budget)? {
         return Ok(Some(Hindrance::Blockade(blockade)));
     }
-    Ok(all_lines_end(position, winner, DEPTH, budget)?.then_some(Hindrance::Forced))
+    Ok(all_lines_end(position, winner, DEPTH, 1, budget)?.then_some(Hindrance::Forced))
 }
 
 pub fn is_won(position: &Chess, winner: Color) -> bool {
@@ -71,13 +75,14 @@ fn all_lines_end(
     position: &Chess,
     winner: Color,
     depth: u32,
+    moves_before: usize,
     budget: &mut Budget,
 ) -> Result<bool, Spent> {
     let moves = position.legal_moves();
-    if moves.is_empty() || depth == 0 {
+    if moves.is_empty() || depth == 0 || moves.len() * moves_before > BREADTH {
         return Ok(moves.is_empty() && !is_won(position, winner));
     }
-    for m in moves {
+    for &m in &moves {
         budget.spend(1)?;
         let mut next = position.clone();
         next.play_unchecked(m);
@@ -85,7 +90,7 @@ fn all_lines_end(
         let may_settle = depth + 3 > DEPTH && position.is_check() || depth == 1;
         let is_over = (next.has_insufficient_material(winner) && !is_won(&next, winner))
             || (may_settle && plainly_blockaded(&next, winner, budget)?.is_some());
-        if !is_over && !all_lines_end(&next, winner, depth - 1, budget)? {
+        if !is_over && !all_lines_end(&next, winner, depth - 1, moves.len(), budget)? {
             return Ok(false);
         }
     }
