@@ -170,12 +170,13 @@ pub fn last_beginning(text: &str) -> Option<usize> {
     // Whatever came before, a tag after a result and a blank line begins a game.
     let is_plain = |&at: &usize| {
         let before = text[..at].trim_ascii_end();
+        // What looks like a result may be the end of a comment or of a broken tag.
+        let may_hide_it = |line: &str| {
+            line.starts_with('%') || line.contains([';', '"']) || line.rfind('[') > line.rfind(']')
+        };
         ["1-0", "0-1", "1/2-1/2", "*"].iter().any(|result| before.ends_with(result))
             && ends_with_blank_line(&text[..at])
-            && !before
-                .rsplit(['\n', '\r'])
-                .next()
-                .is_some_and(|line| line.starts_with('%') || line.contains([';', '"']))
+            && !before.rsplit(['\n', '\r']).next().is_some_and(may_hide_it)
             && tag::opens(&text[at..])
     };
     memchr::memrchr_iter(b'[', text.as_bytes()).find(is_plain).or_else(|| {
@@ -183,4 +184,16 @@ pub fn last_beginning(text: &str) -> Option<usize> {
         let starts = std::iter::from_fn(|| cursor.next_game(text));
         starts.skip(1).last().map(|game| game.text.as_ptr().addr() - text.as_ptr().addr())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_real_result_marks_a_place_to_cut() {
+        let cut = |line| super::last_beginning(&format!("[White \"A\"]\n{line}\n\n[Event \"B\"]"));
+        assert_eq!(cut("e4 { [%clk 0:01:00] } *"), Some(37));
+        for hidden in ["; *", "% *", "[Resul *"] {
+            assert_eq!(cut(hidden), None, "{hidden}");
+        }
+    }
 }
