@@ -34,8 +34,8 @@ spec:
           livenessProbe: { grpc: { port: 50051 }, periodSeconds: 10 }
           resources:
             requests: { cpu: "1", memory: 128Mi }
-            # The bound in docs/operations.md: 256 MiB in flight + 64 MB for one search + 50 MB for the process
-            # and its cache + 4096 connections of 30 kB = 482 MiB.
+            # The bound in docs/operations.md: 256 MiB in flight + 70 MB for one search + 50 MB for the process
+            # and its cache + 4096 connections of 30 kB = 488 MiB.
             limits: { memory: 512Mi }
           securityContext:
             allowPrivilegeEscalation: false

@@ -177,7 +177,7 @@ pub fn last_beginning(text: &str) -> Option<usize> {
         ["1-0", "0-1", "1/2-1/2", "*"].iter().any(|result| before.ends_with(result))
             && ends_with_blank_line(&text[..at])
             && !before.rsplit(['\n', '\r']).next().is_some_and(may_hide_it)
-            && tag::opens(&text[at..])
+            && tag::read(&text[at..]).is_ok()
     };
     memchr::memrchr_iter(b'[', text.as_bytes()).find(is_plain).or_else(|| {
         let mut cursor = Cursor::new(Place::START);
@@ -189,11 +189,12 @@ pub fn last_beginning(text: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn only_a_real_result_marks_a_place_to_cut() {
+    fn only_a_real_result_and_a_whole_tag_mark_a_place_to_cut() {
         let cut = |line| super::last_beginning(&format!("[White \"A\"]\n{line}\n\n[Event \"B\"]"));
         assert_eq!(cut("e4 { [%clk 0:01:00] } *"), Some(37));
         for hidden in ["; *", "% *", "[Resul *"] {
             assert_eq!(cut(hidden), None, "{hidden}");
         }
+        assert_eq!(super::last_beginning("1. e4 *\n\n[Event \"broken]"), None);
     }
 }
