@@ -182,7 +182,12 @@ pub fn last_beginning(text: &str) -> Option<usize> {
     memchr::memrchr_iter(b'[', text.as_bytes()).find(is_plain).or_else(|| {
         let mut cursor = Cursor::new(Place::START);
         let starts = std::iter::from_fn(|| cursor.next_game(text));
-        starts.skip(1).last().map(|game| game.text.as_ptr().addr() - text.as_ptr().addr())
+        // At the start of a part, `%` would open a line that is skipped.
+        starts
+            .skip(1)
+            .filter(|game| !game.text.starts_with('%'))
+            .last()
+            .map(|game| game.text.as_ptr().addr() - text.as_ptr().addr())
     })
 }
 
@@ -196,5 +201,6 @@ mod tests {
             assert_eq!(cut(hidden), None, "{hidden}");
         }
         assert_eq!(super::last_beginning("1. e4 *\n\n[Event \"broken]"), None);
+        assert_eq!(super::last_beginning("1. e4 *%x 1. d4 *"), None);
     }
 }
