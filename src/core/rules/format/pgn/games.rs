@@ -15,6 +15,7 @@ use crate::core::{letters::ENGLISH, rules::format::notation};
 pub const MAX_TAGS: usize = 256;
 
 /// One game, as it is written.
+#[derive(PartialEq)]
 pub struct Written<'a> {
     /// All of it, with what follows it and is no game.
     pub text: &'a str,
@@ -179,15 +180,21 @@ pub fn last_beginning(text: &str) -> Option<usize> {
             && !before.rsplit(['\n', '\r']).next().is_some_and(may_hide_it)
             && tag::read(&text[at..]).is_ok()
     };
-    memchr::memrchr_iter(b'[', text.as_bytes()).find(is_plain).or_else(|| {
+    memchr::memrchr_iter(b'[', text.as_bytes()).find(is_plain).or_else(|| proven_beginning(text))
+}
+
+/// Where a game ends can depend on what follows it, so the last few beginnings are tried until the
+/// games before one read the same alone.
+fn proven_beginning(text: &str) -> Option<usize> {
+    fn games(text: &str) -> Vec<Written<'_>> {
         let mut cursor = Cursor::new(Place::START);
-        let starts = std::iter::from_fn(|| cursor.next_game(text));
+        std::iter::from_fn(|| cursor.next_game(text)).collect()
+    }
+    let whole = games(text);
+    (1..whole.len()).rev().take(4).find_map(|index| {
+        let at = whole[index].text.as_ptr().addr() - text.as_ptr().addr();
         // At the start of a part, `%` would open a line that is skipped.
-        starts
-            .skip(1)
-            .filter(|game| !game.text.starts_with('%'))
-            .last()
-            .map(|game| game.text.as_ptr().addr() - text.as_ptr().addr())
+        (!text[at..].starts_with('%') && games(&text[..at]) == whole[..index]).then_some(at)
     })
 }
 
@@ -202,5 +209,7 @@ mod tests {
         }
         assert_eq!(super::last_beginning("1. e4 *\n\n[Event \"broken]"), None);
         assert_eq!(super::last_beginning("1. e4 *%x 1. d4 *"), None);
+        // Only the second `A` shows that `B` began a game.
+        assert_eq!(super::last_beginning("[A \"\"]\n\n[B \"\"]\n[A \"\"]"), None);
     }
 }
