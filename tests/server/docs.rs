@@ -10,6 +10,7 @@ use crate::{
 fn pages() -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let manual = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let manual = manual.filter(|page| page.extension().is_some_and(|it| it == "md"));
     manual.chain([root.join("README.md")]).map(|page| fs::read_to_string(page).unwrap()).collect()
 }
 

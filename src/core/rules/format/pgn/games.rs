@@ -209,7 +209,7 @@ mod tests {
         }
         assert_eq!(super::last_beginning("1. e4 *\n\n[Event \"broken]"), None);
         assert_eq!(super::last_beginning("1. e4 *%x 1. d4 *"), None);
-        // Only the second `A` shows that `B` began a game.
-        assert_eq!(super::last_beginning("[A \"\"]\n\n[B \"\"]\n[A \"\"]"), None);
+        // Without the last tag, the first two would be one game.
+        assert_eq!(super::last_beginning("[A \"\"]\n\n[B \"\"]\n[B \"\"]"), Some(8));
     }
 }
