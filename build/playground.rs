@@ -26,15 +26,16 @@ pub fn files(out: &Path) -> io::Result<String> {
         format!("<svg xmlns=\"http://www.w3.org/2000/svg\">{credit}{}</svg>", symbols.concat()),
     )?;
 
-    let mut paths = vec![sprite];
+    // No absolute path is written, since checkouts that share a target directory share this code.
+    let mut files = vec![("OUT_DIR", "/", "pieces.svg".into())];
     for entry in fs::read_dir("web")? {
-        paths.push(entry?.path().canonicalize()?);
+        files.push(("CARGO_MANIFEST_DIR", "/web/", entry?.file_name()));
     }
-    paths.sort();
+    files.sort();
     let mut code = String::from("[");
-    for path in paths {
-        let name = path.file_name().unwrap_or_default();
-        write!(code, "({name:?}, include_bytes!({path:?}).as_slice()),").unwrap();
+    for (root, directory, name) in files {
+        let path = format!("concat!(env!({root:?}), {directory:?}, {name:?})");
+        write!(code, "({name:?}, include_bytes!({path}).as_slice()),").unwrap();
     }
     Ok(code + "]")
 }

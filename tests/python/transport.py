@@ -5,6 +5,7 @@ import signal
 import threading
 import time
 import unittest
+from pathlib import Path
 
 import grpc
 from arbiter.v1 import chess_pb2 as pb
@@ -41,6 +42,9 @@ class OneChannel(unittest.TestCase):
     def pause_server(self):
         os.kill(SERVER, signal.SIGSTOP)
         self.addCleanup(os.kill, SERVER, signal.SIGCONT)
+        # The signal takes effect later, and a thread at a time.
+        while any("(stopped)" not in task.read_text() for task in Path(f"/proc/{SERVER}/task").glob("*/status")):
+            time.sleep(0.01)
 
     def test_cancelled_calls(self):
         for _ in range(100):
