@@ -26,6 +26,11 @@ export function save(view, fields) {
   history.replaceState(null, "", link(view, { ...fields, lang: language() === "en" ? "" : language() }));
 }
 
+/** Lets the browser's Back button return to the present state. */
+export function keepForBack() {
+  history.pushState(null, "", location.href);
+}
+
 /** @param {Position} position @returns {Fields} */
 export function positionFields({ variant, fen, chess960Number, chess960, moves }) {
   return {

@@ -8,7 +8,7 @@ import { announce } from "./dom.js";
 const PATIENCE_MS = 30_000;
 
 /** A failure whose message is for the user. */
-class Failure extends Error {}
+export class Failure extends Error {}
 
 /** @param {URL} url @param {object} request @param {AbortSignal} signal */
 async function post(url, request, signal) {
@@ -31,10 +31,10 @@ async function post(url, request, signal) {
 
 /**
  * Gives a function that runs one action at a time. A new action cancels the last, whose `call` then throws
- * rather than return, so the code after it never sees a late reply.
+ * rather than return, so the code after it never sees a late reply. The function says whether its action ran to the end.
  * @param {HTMLElement} verdict where failures are announced
  * @param {HTMLElement} calls where each action's requests and replies are shown
- * @returns {(action: (call: Call) => Promise<void>) => Promise<void>}
+ * @returns {(action: (call: Call) => Promise<void>) => Promise<boolean>}
  */
 export function runner(verdict, calls) {
   let newest = new AbortController();
@@ -56,10 +56,12 @@ export function runner(verdict, calls) {
         if (!ok) throw new Failure(reply.message ?? reply.code);
         return reply;
       });
+      return true;
     } catch (error) {
-      if (signal.aborted) return;
+      if (signal.aborted) return false;
       if (!(error instanceof Failure)) throw error;
       announce(verdict, "error", "That did not work", error.message);
+      return false;
     } finally {
       if (!signal.aborted) calls.ariaBusy = "false";
     }

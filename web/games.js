@@ -38,6 +38,17 @@ function remember() {
   save("games", { pgn: checked.length <= MAX_LINKED_CHARACTERS ? checked : "" });
 }
 
+/** Games with errors come first, then those with warnings. @param {boolean} more */
+function list(more) {
+  const rank = (/** @type {GameReport} */ game) => Number(game.valid) + Number(!game.findings);
+  const cards = reports.map((game, index) => ({ game, number: index + 1 })).sort((a, b) => rank(a.game) - rank(b.game));
+  byId("reports").replaceChildren(html("div", {}, ...cards.map(({ game, number }) => card(game, number))));
+  byId("more").hidden = !more;
+  byId("game-line").replaceChildren();
+  byId("caption").textContent = reports.length ? "Choose a game or a finding to see it here." : "";
+  board.draw({});
+}
+
 /** @param {string} pgn @param {GameReport[]} earlier the reports already in hand */
 function check(pgn, earlier = []) {
   return run(async (call) => {
@@ -46,11 +57,7 @@ function check(pgn, earlier = []) {
     checked = pgn;
     reports = [...earlier, ...games];
     remember();
-    byId("reports").replaceChildren(html("div", {}, ...reports.map(card)));
-    byId("more").hidden = !more;
-    byId("game-line").replaceChildren();
-    byId("caption").textContent = reports.length ? "Choose a game or a finding to see it here." : "";
-    board.draw({});
+    list(more);
     if (!reports.length) return announce(verdict, "plain", "No games", "Paste PGN, or just its moves.");
     const faulty = reports.filter(({ valid }) => !valid).length;
     const detail = faulty ? `${plural(faulty, "has", "have")} an error.` : "No errors.";
@@ -71,6 +78,11 @@ function mainLine(game) {
 }
 
 /** @param {GameReport} game */
+function pliesBeforeGame(game) {
+  return game.last ? pliesBefore(game.last) - (game.plyCount ?? 0) : 0;
+}
+
+/** @param {GameReport} game */
 function nameOf({ tags = [] }) {
   const [white, black] = ["white", "black"].map((side) => tags.find(({ name }) => name.toLowerCase() === side)?.value);
   return white || black ? `${white ?? "?"} – ${black ?? "?"}` : "Unnamed game";
@@ -88,8 +100,7 @@ async function showPosition(call, position, finding) {
 
 /** @param {GameReport} game @param {string} name @param {string[]} moves */
 function offerLine(game, name, moves) {
-  const before = game.last ? pliesBefore(game.last) - (game.plyCount ?? 0) : 0;
-  const line = stepper(name, numbered(moves, before), (count) =>
+  const line = stepper(name, numbered(moves, pliesBeforeGame(game)), (count) =>
     run((call) => showPosition(call, { ...game.start, moves: moves.slice(0, count) })),
   );
   byId("game-line").replaceChildren(line.element);
@@ -136,7 +147,7 @@ function viewRepair(game, finding, repair) {
 function findingItem(game, finding) {
   const place = `Line ${finding.line ?? 1}${finding.text ? `: ${finding.text}` : ""}`;
   const repairs = (finding.repairs ?? []).map((repair) => {
-    const label = `Ply ${repair.ply}: ${repair.san} for ${repair.written}`;
+    const label = `${numbered([repair.san], pliesBeforeGame(game) + repair.ply - 1)} for ${repair.written}`;
     return button(label, () => viewRepair(game, finding, repair), { title: `${plural(repair.plyCount, "ply", "plies")} would be legal` });
   });
   const kind = html("span", { class: `badge ${finding.error ? "bad" : "warn"}` }, finding.error ? "Error" : "Warning");
@@ -149,13 +160,13 @@ function findingItem(game, finding) {
   );
 }
 
-/** @param {GameReport} game */
-function card(game) {
+/** @param {GameReport} game @param {number} number its place in the file */
+function card(game, number) {
   const view = () => {
     offerLine(game, nameOf(game), mainLine(game)).go(Infinity);
     revealBoard();
   };
-  const facts = [game.valid ? "Valid" : "Not valid", plural(game.plyCount ?? 0, "legal ply", "legal plies"), game.result];
+  const facts = [`Game ${number}`, game.valid ? "Valid" : "Not valid", plural(game.plyCount ?? 0, "legal ply", "legal plies"), game.result];
   const heading = html(
     "div",
     { class: "row" },
@@ -177,6 +188,9 @@ function fillAndCheck(pgn) {
 async function open(file) {
   if (!file) return;
   if (file.size > MAX_FILE_BYTES) {
+    // The last file's reports would pass for this one's.
+    reports = [];
+    list(false);
     return announce(verdict, "error", "That file is too large", "A request holds 1 MiB. The command “arbiter check” reads any size.");
   }
   await file.text().then(fillAndCheck, () => announce(verdict, "error", "That did not work", "The file cannot be read."));

@@ -2,8 +2,8 @@
 
 /** @import {Call, Move, Position, Prospect, Refusal, State} from "./types.js" */
 /** @import {Fields} from "./address.js" */
-import { positionFields, positionFrom, save } from "./address.js";
-import { runner } from "./api.js";
+import { keepForBack, positionFields, positionFrom, save } from "./address.js";
+import { Failure, runner } from "./api.js";
 import { Board } from "./board.js";
 import { announce, button, byId, field, html, language, on, translated } from "./dom.js";
 import { enableDragging } from "./drag.js";
@@ -11,6 +11,7 @@ import { drawPlayer } from "./player.js";
 import { choosePromotion } from "./promotion.js";
 import { arrowsFor } from "./refusal.js";
 import { stepper } from "./stepper.js";
+import { inTurn, takeTurn } from "./turns.js";
 import { numbered, pliesBefore, situation, title } from "./words.js";
 
 /** @typedef {{notation?: string, start?: string, end?: string}} Attempt */
@@ -100,7 +101,8 @@ async function load(call, next) {
   const reply = await call("DescribePosition", { position: next });
   commit(next, reply.state);
   const hint = reply.state.outcome ? "Undo a move, or start a new game." : "Drag, click or type a move. Try an illegal one.";
-  announce(verdict, "plain", situation(reply.state), hint);
+  const array = next.chess960Number === undefined ? "" : `Array ${next.chess960Number}. `;
+  announce(verdict, "plain", situation(reply.state), array + hint);
 }
 
 /** @param {Call} call @param {Attempt} attempt */
@@ -111,7 +113,6 @@ async function judge(call, attempt) {
   if (!reply.legal) return refuse(call, attempt, reply);
   commit({ ...position, moves: [...(position.moves ?? []), reply.played.san] }, reply.after, reply.played);
   announce(verdict, "good", `${reply.played.san} is legal`, situation(reply.after));
-  if (field("move").value.trim() === attempt.notation) field("move").value = "";
 }
 
 /** @param {Call} call @param {Attempt} attempt @param {Refusal} refusal */
@@ -120,12 +121,11 @@ async function refuse(call, attempt, refusal) {
   const { start, end, objection } = refusal;
   const arrows = await arrowsFor(call, position, state, refusal);
   const written = attempt.notation ?? `${attempt.start}-${attempt.end}`;
-  const typed = field("move").value;
   /** @param {Move} move */
   const playInstead = (move) => {
     // The refused text has served its purpose, unless it has been edited since.
-    if (typed.trim() === written && field("move").value === typed) field("move").value = "";
-    return play({ notation: move.uci });
+    if (field("move").value.trim() === written) field("move").value = "";
+    inTurn(() => play({ notation: move.uci }));
   };
   show({ state, culprits: objection.squares, arrows });
   setQuestion({ try: written });
@@ -166,6 +166,7 @@ function proofOf({ side, proof }) {
       const moves = [...(position.moves ?? []), ...line.slice(0, count)];
       const reply = await call("DescribePosition", { position: { ...position, moves } });
       show(count ? { state: reply.state, moved: proof[count - 1].played } : { state: game });
+      byId("play-board").scrollIntoView({ block: "nearest" });
       spoken.textContent = count ? `After ${line[count - 1]}. ${situation(reply.state)} Go to the start to play on.` : "";
     }),
   );
@@ -173,9 +174,14 @@ function proofOf({ side, proof }) {
   return [element];
 }
 
-/** @param {Attempt} attempt */
-function play(attempt) {
-  return run((call) => judge(call, attempt));
+/** @param {Attempt} attempt @param {string} [typed] what goes back into an empty field, unless the move is played */
+function play(attempt, typed = "") {
+  return takeTurn(async () => {
+    const before = position.moves?.length ?? 0;
+    const isJudged = await run((call) => judge(call, attempt));
+    if ((position.moves?.length ?? 0) === before) field("move").value ||= typed;
+    return isJudged;
+  });
 }
 
 /** @param {string} from @param {string} to */
@@ -191,13 +197,23 @@ function select(spot) {
   return true;
 }
 
+/** @param {string} king @param {string} rook */
+function castlesWith(king, rook) {
+  return state?.legalMoves?.some(({ start, rookStart }) => start === king && rookStart === rook);
+}
+
 /** @param {string} spot */
 function pick(spot) {
+  inTurn(() => pickNow(spot));
+}
+
+/** @param {string} spot */
+function pickNow(spot) {
   /** @param {string} at */
   const ownerOf = (at) => (at.endsWith("@") ? state?.turn : state?.pieces?.find(({ square }) => square === at)?.side);
   if (spot === selected) select(undefined);
   else if (!selected) select(ownerOf(spot) && spot);
-  else if (targetsOf(selected).includes(spot)) playBetween(selected, spot);
+  else if (targetsOf(selected).includes(spot) || castlesWith(selected, spot)) playBetween(selected, spot);
   else if (spot.endsWith("@") || ownerOf(spot) === ownerOf(selected)) select(spot);
   else playBetween(selected, spot);
 }
@@ -206,7 +222,9 @@ function pick(spot) {
 function setUp(fen) {
   const variant = field("variant").value;
   field("number").hidden = variant !== "chess960";
-  const number = variant === "chess960" && !fen ? field("number").value : "";
+  const isShuffled = variant === "chess960" && !fen;
+  const number = isShuffled ? field("number").value || String(Math.floor(Math.random() * 960)) : "";
+  if (position.moves?.length) keepForBack();
   return run(async (call) => {
     await load(call, positionFrom({ variant, fen, number }));
     if (fen === field("fen").value.trim()) field("fen").value = offeredFen;
@@ -229,7 +247,16 @@ export function restore(fields) {
   // A link's FEN goes into the field first, so that a bad one is there to be mended.
   if (fields.fen) field("fen").value = offeredFen = fields.fen;
   run(async (call) => {
-    await load(call, positionFrom(fields));
+    const linked = positionFrom(fields);
+    try {
+      await load(call, linked);
+    } catch (error) {
+      // A game with a bad move is shown up to that move, which is then refused.
+      const index = Number(error instanceof Failure ? /^position\.moves\[(\d+)]/.exec(error.message)?.[1] : NaN);
+      if (!linked.moves?.[index]) throw error;
+      await load(call, { ...linked, moves: linked.moves.slice(0, index) });
+      return judge(call, { notation: linked.moves[index] });
+    }
     await ask(call, fields);
   });
 }
@@ -240,14 +267,17 @@ export function translate() {
 }
 
 enableDragging(byId("play-view"), select, async (from, to) => {
-  if (to && to !== from && !to.endsWith("@")) await playBetween(from, to);
+  let played;
+  if (to && to !== from && !to.endsWith("@")) inTurn(() => (played = playBetween(from, to)));
+  await played;
 });
 byId("play-view").addEventListener("keydown", (event) => {
   if (event.key === "Escape") select(undefined);
 });
 on("move-form", "submit", () => {
   const notation = field("move").value.trim();
-  if (notation) play({ notation });
+  field("move").value = "";
+  if (notation) inTurn(() => play({ notation }, notation));
 });
 on("undo", "click", () => {
   const { moves } = position;
@@ -259,6 +289,8 @@ on("flip", "click", () => {
   remember();
 });
 for (const flag of ["white", "black", "none"]) on(`flag-${flag}`, "click", () => run((call) => adjudicate(call, flag)));
+// A FEN that is pasted should replace the one on offer, not land inside it.
+byId("fen").addEventListener("focus", () => field("fen").value === offeredFen && field("fen").select());
 on("variant", "change", () => setUp());
 on("new-form", "submit", () => setUp());
 on("fen-form", "submit", () => setUp(field("fen").value.trim()));

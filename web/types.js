@@ -4,7 +4,7 @@
  * @typedef {{fen?: string, variant?: string, moves?: string[], chess960Number?: number, chess960?: boolean}} Position
  * @typedef {{square: string, piece: string, side: string}} PlacedPiece
  * @typedef {{uci: string, san: string, piece: string, start?: string, end: string, target: string,
- *   promotion?: string}} Move
+ *   promotion?: string, rookStart?: string}} Move
  * @typedef {{played: Move}} Ply
  * @typedef {{termination: string, winner?: string}} Outcome
  * @typedef {{fen: string, turn: string, check: boolean, moveNumber: number, outcome?: Outcome, drawClaims?: string[],

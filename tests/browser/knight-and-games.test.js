@@ -32,7 +32,7 @@ scenario("findings lead to the faulty move and to a repair", { hash: "#games" },
   await user.press("Line 4: axb5");
   assert.equal(await user.page.$eval("#pgn", (area) => area.value.slice(area.selectionStart, area.selectionEnd)), "axb5");
   assert.equal(await user.pieceOn("b5"), "white bishop");
-  await user.press("Ply 6: a6 for h6");
+  await user.press("3… a6 for h6");
   assert.equal(await user.pieceOn("a6"), "black pawn");
   await user.press("End");
   assert.equal(await user.pieceOn("b5"), "black pawn");
@@ -49,4 +49,14 @@ scenario("a dropped file is checked", { hash: "#games" }, async (user) => {
   await user.page.dispatchEvent("#pgn", "drop", { dataTransfer });
   await user.page.waitForSelector("article");
   assert.match(await user.verdict(), /1 game checked No errors/);
+});
+
+scenario("a game with an error is listed first, and a file that is too large leaves no reports", { hash: "#games" }, async (user) => {
+  await user.page.fill("#pgn", "1. e4 *\n\n1. d4 *\n\n1. e5 *");
+  await user.press("Check games");
+  const facts = await user.page.locator("article > .row > .hint").allTextContents();
+  assert.deepEqual(facts.map((line) => line.split(" · ")[0]), ["Game 3", "Game 1", "Game 2"]);
+  await user.page.setInputFiles("#pgn-file", { name: "big.pgn", mimeType: "text/plain", buffer: Buffer.alloc(2 << 20, " ") });
+  assert.match(await user.verdict(), /too large/);
+  assert.equal(await user.page.locator("article").count(), 0);
 });

@@ -45,9 +45,9 @@ scenario("a stopped server gets a plain message and loses nothing", { ownServer:
   assert.deepEqual(await user.moves(), ["1. e4", "e5"]);
 });
 
-scenario("a late reply never overwrites a newer one", {}, async (user) => {
-  // Holds one whole reply back, where cancelling its request can no longer stop it.
-  await user.page.evaluate(() => {
+/** Plays e4 and holds its whole reply back, where cancelling its request can no longer stop it, and gives the way to let it go. */
+async function playAndHoldReply({ page }) {
+  await page.evaluate(() => {
     const realFetch = window.fetch;
     window.fetch = async (...request) => {
       window.fetch = realFetch;
@@ -57,16 +57,40 @@ scenario("a late reply never overwrites a newer one", {}, async (user) => {
       return response;
     };
   });
-  await user.page.fill("#move", "e4");
-  await user.page.press("#move", "Enter");
-  await user.page.waitForFunction(() => Boolean(window.release));
-  await user.enter("#move", "d4");
-  await user.page.evaluate(() => {
-    window.release();
-    return new Promise((resolve) => setTimeout(resolve));
-  });
-  assert.deepEqual(await user.moves(), ["1. d4"]);
-  assert.match(await user.verdict(), /d4 is legal/);
+  await page.fill("#move", "e4");
+  await page.press("#move", "Enter");
+  await page.waitForFunction(() => Boolean(window.release));
+  return () =>
+    page.evaluate(() => {
+      window.release();
+      return new Promise((resolve) => setTimeout(resolve));
+    });
+}
+
+scenario("a late reply never overwrites a newer one, and moves that waited for it are dropped", {}, async (user) => {
+  const release = await playAndHoldReply(user);
+  await user.page.keyboard.type("d4\n");
+  await user.choose("#variant", "Atomic");
+  await release();
+  await user.settle();
+  assert.deepEqual(await user.moves(), []);
+  assert.match(await user.verdict(), /White to move/);
+});
+
+scenario("moves that are made before a reply comes are played after it, in order", {}, async (user) => {
+  const release = await playAndHoldReply(user);
+  await user.page.keyboard.type("e5\nNf3\n\n");
+  await user.spot("b8").click();
+  await user.spot("c6").click();
+  await user.spot("f1").dragTo(user.spot("b5"));
+  await release();
+  await user.settle();
+  assert.deepEqual(await user.moves(), ["1. e4", "e5", "2. Nf3", "Nc6", "3. Bb5"]);
+});
+
+scenario("a link with a bad move shows the game up to it", { hash: "#play?moves=e4+e5+Ke3+Nf6", failedRequests: true }, async (user) => {
+  assert.deepEqual(await user.moves(), ["1. e4", "e5"]);
+  assert.match(await user.verdict(), /Ke3 is refused A king moves one square/);
 });
 
 scenario("users' text stays text", {}, async (user) => {

@@ -137,3 +137,24 @@ scenario("a move is played by keyboard alone", {}, async (user) => {
   await keys("Tab");
   assert.equal(await focused(), "Move");
 });
+
+scenario("a click on the king and then its rook castles", at({ fen: "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -" }), async (user) => {
+  await user.click("e1");
+  await user.click("h1");
+  assert.deepEqual(await user.moves(), ["1. O-O"]);
+});
+
+scenario("Back returns to a game that a new one replaced", at({ moves: "e4 e5" }), async (user) => {
+  await user.choose("#variant", "Chess960");
+  assert.match(await user.verdict(), /Array \d+\./);
+  await user.page.goBack();
+  await user.page.locator("#moves li").first().waitFor();
+  assert.deepEqual(await user.moves(), ["1. e4", "e5"]);
+});
+
+scenario("a FEN that is pasted replaces the one on offer", {}, async (user) => {
+  await user.page.click("#fen");
+  await user.page.keyboard.insertText("4k3/8/8/8/8/8/8/R3K3 w - -");
+  await user.press("Load FEN");
+  assert.equal(await user.pieceOn("b1"), "");
+});
