@@ -7,6 +7,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::{
     fault::Fault,
     file::{self, Files},
+    format,
     header::Header,
     row::Row,
 };
@@ -31,7 +32,7 @@ pub struct Verification {
 
 pub fn stats(path: &Path) -> Result<Stats, Fault> {
     let stats = inspect(path, |connection| {
-        let version = file::version(connection)?;
+        let version = format::version(connection)?;
         let sql = "SELECT count(*), count(*) FILTER (WHERE edges = '' AND blocked = ''), \
                    count(*) - count(moves) FROM routes";
         let (rows, shapes, unreachable) = connection.query_row(sql, [], |row| row.try_into())?;

@@ -1,4 +1,4 @@
-//! The cache file's life: creating, migrating, noticing its loss, and removing it.
+//! The cache file's life: creating, opening, noticing its loss, and removing it.
 
 use std::{
     fs::{self, File, Metadata, TryLockError},
@@ -9,18 +9,14 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior, config::DbConfig};
+use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
 use super::{
     fault::Fault,
-    header::{self, APPLICATION_ID, Header},
+    format::{VERSION, migrate, version},
+    header::{self, Header},
     log,
 };
-
-/// A released migration is never edited. The format version is the number applied.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_routes.sql")];
-
-pub const VERSION: u32 = MIGRATIONS.len() as u32;
 
 /// The database, its write-ahead log and the log's index.
 #[derive(Clone)]
@@ -197,26 +193,6 @@ impl Files {
 pub fn close(connection: Connection) -> Result<(), Fault> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     connection.close().map_err(|(_, error)| error.into())
-}
-
-/// The format version, which the log may have raised past the header's.
-pub fn version(connection: &Connection) -> Result<u32, Fault> {
-    let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    match version.cast_unsigned() {
-        newer if newer > VERSION => Err(Fault::Newer(newer)),
-        version => Ok(version),
-    }
-}
-
-fn migrate(connection: &mut Connection) -> Result<(), Fault> {
-    // The version is read under the write lock, so that only one server applies each step.
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for migration in &MIGRATIONS[version(&transaction)? as usize..] {
-        transaction.execute_batch(migration)?;
-    }
-    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", VERSION)?;
-    Ok(transaction.commit()?)
 }
 
 fn length(path: &Path) -> u64 {

@@ -1,43 +1,30 @@
-//! The thread that owns the cache file. It answers lookups, writes in batches, and recovers from
-//! faults, so that the threads that serve calls never touch the disk.
+//! The way to the thread that owns the cache file, so that the threads that serve calls never touch
+//! the disk or wait long for it.
 
 use std::{
-    collections::HashSet,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+        mpsc::{self, SyncSender},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use tokio::{sync::oneshot, time::timeout};
-use tracing::{info, warn};
+use tracing::warn;
 
 use super::{
     disk::Disk,
     fault::Fault,
-    file::Files,
-    log::Claim,
-    memory::{self, Entry, Memory},
+    memory::Memory,
     metrics::Metrics,
-    store::Store,
+    worker::{Request, Worker},
 };
 use crate::core::knight::{Key, Solution};
 
-/// How long a new answer waits for others to share its transaction.
-const BATCH_DELAY: Duration = Duration::from_millis(100);
-/// How often an idle file is looked at, and a faulty one tried again.
-const RETRY: Duration = Duration::from_secs(1);
 /// How long a call waits for a lookup before it searches instead.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(1);
-
-enum Request {
-    Load(Key, oneshot::Sender<Option<Arc<Solution>>>),
-    Save(Entry),
-    Close(oneshot::Sender<()>),
-}
 
 pub struct Keeper {
     requests: SyncSender<Request>,
@@ -50,19 +37,7 @@ impl Keeper {
     pub fn start(disk: Disk, memory: Arc<Memory>, metrics: Arc<Metrics>) -> Self {
         let (requests, inbox) = mpsc::sync_channel(8192);
         let stalled = Arc::new(AtomicBool::new(false));
-        let worker = Worker {
-            disk,
-            memory,
-            metrics: metrics.clone(),
-            stalled: stalled.clone(),
-            store: None,
-            claim: None,
-            waiting: Vec::new(),
-            waiting_bytes: 0,
-            due: Instant::now(),
-            paused: false,
-            reported: HashSet::new(),
-        };
+        let worker = Worker::new(disk, memory, metrics.clone(), stalled.clone());
         let thread = thread::Builder::new().name("cache".into());
         if let Err(error) = thread.spawn(move || worker.run(&inbox)) {
             warn!(%error, "cannot start the cache's thread; serving from memory");
@@ -101,181 +76,6 @@ impl Keeper {
     fn send(&self, request: Request) {
         if self.requests.try_send(request).is_err() {
             self.metrics.count(&Fault::Slow);
-        }
-    }
-}
-
-struct Worker {
-    disk: Disk,
-    memory: Arc<Memory>,
-    metrics: Arc<Metrics>,
-    stalled: Arc<AtomicBool>,
-    store: Option<Store>,
-    claim: Option<Claim>,
-    /// Answers not yet in the file.
-    waiting: Vec<Entry>,
-    waiting_bytes: u64,
-    /// When to next open, check or write the file.
-    due: Instant,
-    /// A fault has put off `due`, and new answers do not bring it forward.
-    paused: bool,
-    /// The kinds of fault already logged in this spell of trouble.
-    reported: HashSet<&'static str>,
-}
-
-impl Worker {
-    fn run(mut self, inbox: &Receiver<Request>) {
-        loop {
-            self.stalled.store(false, Ordering::Relaxed);
-            if Instant::now() >= self.due {
-                self.tend();
-            }
-            match inbox.recv_timeout(self.due.saturating_duration_since(Instant::now())) {
-                Ok(Request::Load(key, reply)) => drop(reply.send(self.load(key))),
-                Ok(Request::Save(entry)) => self.enqueue(entry),
-                Ok(Request::Close(reply)) => {
-                    self.close();
-                    return reply.send(()).unwrap_or(());
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return self.close(),
-            }
-        }
-    }
-
-    fn load(&mut self, key: Key) -> Option<Arc<Solution>> {
-        let hit = match self.store.as_ref()?.load(&key) {
-            Ok(hit) => hit?,
-            Err(fault) => {
-                // Each further lookup would wait for the same lock.
-                if matches!(fault, Fault::Locked) {
-                    self.store = None;
-                }
-                self.suffer(fault);
-                return None;
-            }
-        };
-        let solution = Arc::new(hit.solution);
-        if hit.has_aged {
-            self.enqueue((key, solution.clone()));
-        }
-        Some(solution)
-    }
-
-    fn enqueue(&mut self, entry: Entry) {
-        if self.waiting_bytes < memory::MAX_BYTES {
-            self.waiting_bytes += memory::weight(&entry.1);
-            self.waiting.push(entry);
-        }
-        if !self.paused {
-            self.due = self.due.min(Instant::now() + BATCH_DELAY);
-        }
-    }
-
-    /// Works on the file for a short while, and sets when to do so again.
-    fn tend(&mut self) {
-        let had_work = !self.waiting.is_empty();
-        match self.work_until(Instant::now() + BATCH_DELAY) {
-            Ok(is_done) => {
-                let pause = match (is_done, had_work) {
-                    (false, _) => Duration::ZERO,
-                    // The log is not left unwatched for long while it holds anything.
-                    (true, true) => BATCH_DELAY,
-                    (true, false) => {
-                        // If this fails, nothing is lost, and the next write finds any fault.
-                        self.store.iter().try_for_each(Store::rest).unwrap_or(());
-                        RETRY
-                    }
-                };
-                self.paused = false;
-                self.due = Instant::now() + pause;
-            }
-            Err(fault) => self.suffer(fault),
-        }
-        self.waiting_bytes =
-            self.waiting.iter().map(|(_, solution)| memory::weight(solution)).sum();
-        self.metrics.persisting.set((!self.paused).into());
-        self.metrics.disk_bytes.set(self.store.as_ref().map_or(0, Store::bytes).cast_signed());
-    }
-
-    /// Says whether everything was done before `deadline`.
-    fn work_until(&mut self, deadline: Instant) -> Result<bool, Fault> {
-        self.remove_orphaned_log()?;
-        let store = match &mut self.store {
-            Some(store) => store,
-            closed => closed.insert(Store::open(&self.disk, &mut self.claim)?),
-        };
-        let had_work = !self.waiting.is_empty();
-        while store.work(&mut self.waiting)? {
-            if Instant::now() > deadline {
-                return Ok(false);
-            }
-        }
-        // Only a write shows that the trouble is over. Bad rows may lie anywhere in the file.
-        if had_work && self.reported.extract_if(|&kind| kind != Fault::BadRow.kind()).count() > 0 {
-            info!(path = ?self.disk.path, "the cache file is being written again");
-        }
-        Ok(true)
-    }
-
-    fn remove_orphaned_log(&mut self) -> Result<(), Fault> {
-        if let (None, Some(claim)) = (&self.store, &self.claim)
-            && claim.remove_if_orphaned()?
-        {
-            self.claim = None;
-        }
-        Ok(())
-    }
-
-    fn suffer(&mut self, fault: Fault) {
-        self.metrics.count(&fault);
-        let is_new = self.reported.insert(fault.kind());
-        if is_new {
-            let remedy = match fault {
-                Fault::BadRow => "searching again",
-                Fault::Damaged(_) => "starting a new one",
-                Fault::Gone => "opening what is there now, or starting a new one",
-                _ => "serving from memory",
-            };
-            warn!(path = ?self.disk.path, "cache file: {fault}; {remedy}");
-        }
-        let mut pause = RETRY;
-        match fault {
-            Fault::BadRow => return,
-            // The file can still be read.
-            Fault::Locked | Fault::Full => {}
-            Fault::Damaged(_) | Fault::Gone => {
-                // Another server may have replaced the damaged file already.
-                let is_gone =
-                    self.store.take().is_some_and(|s| matches!(s.check(), Err(Fault::Gone)));
-                if matches!(fault, Fault::Damaged(_))
-                    && !is_gone
-                    && let Err(fault) = Files::at(&self.disk.path).and_then(|files| files.discard())
-                {
-                    return self.suffer(fault);
-                }
-                self.waiting = self.memory.entries().collect();
-                pause = if is_new { Duration::ZERO } else { RETRY };
-            }
-            _ => self.store = None,
-        }
-        // This cannot wait for the pause. A failure is met again, and reported, after it.
-        self.remove_orphaned_log().unwrap_or(());
-        self.paused = true;
-        self.due = Instant::now() + pause;
-    }
-
-    fn close(&mut self) {
-        // A damaged file takes one turn to discard and another to write anew.
-        for _ in 0..2 {
-            match self.work_until(Instant::now() + Duration::from_secs(3600)) {
-                Ok(_) => break,
-                Err(fault) => self.suffer(fault),
-            }
-        }
-        let closed = self.store.take().map_or(Ok(()), Store::close);
-        if let Err(fault) = self.remove_orphaned_log().and(closed) {
-            warn!(path = ?self.disk.path, "cache file: {fault}");
         }
     }
 }

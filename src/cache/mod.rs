@@ -6,6 +6,7 @@ pub mod admin;
 mod disk;
 mod fault;
 mod file;
+mod format;
 mod header;
 mod keeper;
 mod log;
@@ -13,6 +14,7 @@ mod memory;
 mod metrics;
 mod row;
 mod store;
+mod worker;
 
 use std::{sync::Arc, time::Duration};
 

@@ -12,6 +12,7 @@ use super::{
     disk::Disk,
     fault::Fault,
     file::{self, FileId, Files, Identity},
+    format,
     log::Claim,
     memory::Entry,
     row::{Row, RowKey},
@@ -137,7 +138,7 @@ impl Store {
         if self.files.log_bytes() == 0 {
             return Ok(());
         }
-        file::version(&self.connection)?;
+        format::version(&self.connection)?;
         // This does the slow part without the write lock, which other servers may want.
         self.connection.pragma(None, "wal_checkpoint", "PASSIVE", |_| Ok(()))?;
         self.connection.busy_timeout(Duration::ZERO)?;
@@ -167,7 +168,7 @@ impl Store {
         let transaction =
             Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
         // A newer server may have migrated the file since it was opened.
-        file::version(&transaction)?;
+        format::version(&transaction)?;
         Ok(transaction)
     }
 
