@@ -35,14 +35,14 @@ fn rules(criterion: &mut Criterion) {
         let games: Vec<_> = chosen.map(|question| (game(question), &question.notation)).collect();
         let mut each = games.iter().cycle();
         group.bench_function(name, |b| {
-            b.iter(|| {
-                each.next().map(|(game, text)| game.clone().play(Proposal::Notation(text), None))
-            })
+            b.iter(|| each.next().map(|(game, text)| game.preview(Proposal::Notation(text), None)))
         });
     }
     let games: Vec<_> = questions.iter().map(game).collect();
     let mut each = games.iter().cycle();
-    group.bench_function("state and FEN", |b| b.iter(|| each.next().map(State::of)));
+    group.bench_function("state and FEN", |b| {
+        b.iter(|| each.next().map(|game| (State::of(game), game.position().fen())))
+    });
     group.bench_function("legal moves", |b| {
         b.iter(|| each.next().map(|game| game.position().legal_moves()))
     });

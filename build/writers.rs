@@ -85,6 +85,6 @@ fn writer(message: &MessageDescriptor) -> String {
     format!(
         "pub struct {name}<{parameters}> {{\n{members}}}\n\
          impl<{bounds}> Writes<pb::{name}> for {name}<{parameters}> {{\n\
-         #[inline] fn write(self, out: &mut Output) {{\n{writes}}}\n}}\n"
+         #[inline(always)] fn write(self, out: &mut Output) {{\n{writes}}}\n}}\n"
     )
 }

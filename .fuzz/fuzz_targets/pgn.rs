@@ -7,7 +7,7 @@ use chess_arbiter::internals::core::{
     letters::ENGLISH,
     rules::{
         Variant,
-        pgn::{self, Cursor, Place},
+        pgn::{self, Place},
         record::{self, Options},
     },
 };
@@ -21,8 +21,7 @@ fn games(text: &str) -> Vec<(bool, usize, Option<String>)> {
         with_pgn: true,
         with_repairs: false,
     };
-    let mut cursor = Cursor::new(Place::START);
-    let reports = std::iter::from_fn(|| Some(record::check(&cursor.next_game(text)?, options)));
+    let reports = pgn::games(text, Place::START).map(|game| record::check(&game, options));
     reports.map(|report| (report.is_valid(), report.plies().len(), report.pgn)).collect()
 }
 

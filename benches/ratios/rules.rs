@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use chess_arbiter::internals::core::rules::{Game, Proposal, State, Variant};
+use chess_arbiter::internals::core::rules::{Extras, Game, Proposal, State, Variant};
 use shakmaty::{
     CastlingMode, Chess, Color, EnPassantMode, Position, fen::Fen, san::SanPlus, uci::UciMove,
 };
@@ -13,9 +13,10 @@ use crate::{
 };
 
 fn through_the_core(question: &Question) -> Option<(String, String)> {
-    let mut game = Game::new(Variant::Standard, &question.fen).unwrap();
-    let played = black_box(game.play(Proposal::Notation(&question.notation), None)).ok()?;
-    Some((played.san, black_box(State::of(&game)).fen))
+    let game = Game::new(Variant::Standard, &question.fen).unwrap();
+    let preview = black_box(game.preview(Proposal::Notation(&question.notation), None)).ok()?;
+    black_box(State::new(&preview.after, &game, Extras::default()));
+    Some((preview.played.san.to_string(), preview.after.fen()))
 }
 
 /// As much of the same answer as shakmaty gives. It has no reason for a refusal.

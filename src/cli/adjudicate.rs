@@ -3,9 +3,9 @@
 use clap::{Args, ValueEnum};
 
 use super::{
+    calls,
     client::client,
     flags::{Format, LettersFlag, PositionFlags, VoiceFlags},
-    play,
     report::{Failure, Printout},
     scene,
 };
@@ -42,7 +42,7 @@ enum Side {
 impl Command {
     pub async fn run(self) -> Result<Printout, Failure> {
         let (mut client, letters) = (client(), &self.voice.letters);
-        let position = play::replayed(&mut client, self.position.position(), letters).await?;
+        let position = calls::replayed(&mut client, self.position.position(), letters).await?;
         let flagged = match self.flagged {
             None => pb::Side::Unspecified,
             Some(Side::White) => pb::Side::White,
@@ -55,7 +55,7 @@ impl Command {
             language: self.voice.language,
         };
         let reply = client.adjudicate(request).await?.into_inner();
-        let state = scene::describe(&mut client, position).await?;
+        let state = calls::describe(&mut client, position).await?;
         let text = self.format.choose(&reply, || {
             let outcome = reply.outcome.as_ref().map_or("play goes on".into(), scene::outcome);
             let prospects: String =

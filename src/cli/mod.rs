@@ -3,6 +3,7 @@
 mod adjudicate;
 mod arguments;
 mod cache;
+mod calls;
 mod check;
 mod client;
 mod color;

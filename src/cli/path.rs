@@ -3,6 +3,7 @@
 use clap::{Args, builder::BoolishValueParser};
 
 use super::{
+    calls,
     client::client,
     drawing::{Cell, Drawing, Mark},
     flags::{BoardFlag, Format},
@@ -65,7 +66,7 @@ impl Command {
         };
         let reply = client.knight_path(request.clone()).await?.into_inner();
         let pieces = match position {
-            Some(position) => scene::describe(&mut client, position).await?.pieces,
+            Some(position) => calls::describe(&mut client, position).await?.pieces,
             None => Vec::new(),
         };
         let text = self.format.choose(&reply, || draw(&request, board, &pieces, &reply));

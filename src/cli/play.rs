@@ -6,18 +6,16 @@ use clap::{Args, builder::NonEmptyStringValueParser};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::{
-    client::{Client, client},
+    calls,
+    client::client,
     drawing::Mark,
     flags::{Format, LettersFlag, PositionFlags, VoiceFlags},
     report::{Failure, Printout},
     scene, values,
 };
 use crate::{
-    core::{
-        rules::is_decoration,
-        text::{Quoted, listed},
-    },
-    proto::{self as pb, validate_move_request::Subject},
+    core::{rules::is_decoration, text::listed},
+    proto as pb,
 };
 
 /// Judge moves in turn; at the first illegal one, say why and exit 1
@@ -43,7 +41,7 @@ pub struct Command {
 impl Command {
     pub async fn run(self) -> Result<Printout, Failure> {
         let (mut client, letters) = (client(), &self.voice.letters);
-        let mut position = replayed(&mut client, self.position.position(), letters).await?;
+        let mut position = calls::replayed(&mut client, self.position.position(), letters).await?;
         let mut waiting = moves(self.notations)?;
         waiting.reverse();
         let mut text = String::new();
@@ -51,7 +49,7 @@ impl Command {
             let request = pb::ValidateMoveRequest {
                 language: self.voice.language.clone(),
                 include_pieces: true,
-                ..request(&position, &notation, letters)
+                ..calls::move_request(&position, &notation, letters)
             };
             let reply = client.validate_move(request).await?.into_inner();
             if let Some(objection) = &reply.objection {
@@ -63,7 +61,7 @@ impl Command {
                     waiting.extend(words.into_iter().rev());
                     continue;
                 }
-                let before = scene::describe(&mut client, position).await?;
+                let before = calls::describe(&mut client, position).await?;
                 text +=
                     &self.format.choose(&reply, || refusal(&reply, objection, &before, letters));
                 return Ok(Printout::new(text, false));
@@ -90,41 +88,6 @@ fn moves(arguments: Vec<String>) -> Result<Vec<String>, Failure> {
         _ => arguments.into_iter().filter(|word| !is_decoration(word)).collect(),
     };
     if moves.is_empty() { Err(Failure::bad_input("there is no move to judge")) } else { Ok(moves) }
-}
-
-fn request(
-    position: &pb::Position,
-    notation: &str,
-    letters: &LettersFlag,
-) -> pb::ValidateMoveRequest {
-    pb::ValidateMoveRequest {
-        subject: Some(Subject::Position(position.clone())),
-        notation: notation.into(),
-        piece_letters: letters.code(),
-        ..Default::default()
-    }
-}
-
-/// The service reads a history in English, but on a command line it has the same letters as the rest.
-pub async fn replayed(
-    client: &mut Client,
-    mut position: pb::Position,
-    letters: &LettersFlag,
-) -> Result<pb::Position, Failure> {
-    if letters.piece_letters.is_none() {
-        return Ok(position);
-    }
-    for (notation, number) in std::mem::take(&mut position.moves).iter().zip(1..) {
-        let reply = client.validate_move(request(&position, notation, letters)).await?.into_inner();
-        if let Some(objection) = reply.objection {
-            let why = objection.explanation;
-            let problem = format!("number {number}: {} cannot be played. {why}", Quoted(notation));
-            let (flag, reason) = (Some("--moves".into()), Some("INVALID_HISTORY".into()));
-            return Err(Failure { flag, reason, ..Failure::bad_input(problem) });
-        }
-        position.moves.extend(reply.played.map(|played| played.uci));
-    }
-    Ok(position)
 }
 
 /// The last move of all is followed by the position after it.

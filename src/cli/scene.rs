@@ -2,11 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{
-    client::Client,
-    drawing::{Cell, Drawing, Mark},
-    report::Failure,
-};
+use super::drawing::{Cell, Drawing, Mark};
 use crate::{
     core::square::{Square, Style},
     proto as pb,
@@ -14,14 +10,6 @@ use crate::{
 
 pub fn square(name: &str) -> Option<Square> {
     Square::parse(name).ok().map(|(square, _)| square)
-}
-
-pub async fn describe(
-    client: &mut Client,
-    position: pb::Position,
-) -> Result<pb::PositionState, Failure> {
-    let request = pb::DescribePositionRequest { position: Some(position), ..Default::default() };
-    Ok(client.describe_position(request).await?.into_inner().state.unwrap_or_default())
 }
 
 pub fn side(side: pb::Side) -> &'static str {
@@ -34,7 +22,11 @@ pub fn words(name: &str, prefix: &str) -> String {
 }
 
 pub fn outcome(outcome: &pb::Outcome) -> String {
-    let name = words(outcome.termination().as_str_name(), "TERMINATION_");
+    let name = match outcome.termination() {
+        pb::Termination::TimeDraw => "flag fall".into(),
+        pb::Termination::SeventyFiveMoves => "75 moves".into(),
+        other => words(other.as_str_name(), "TERMINATION_"),
+    };
     match outcome.winner() {
         pb::Side::Unspecified => format!("{name}: a draw"),
         winner => format!("{name}: {} wins", side(winner)),

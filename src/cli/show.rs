@@ -3,10 +3,10 @@
 use clap::Args;
 
 use super::{
+    calls,
     client::client,
     drawing::Mark,
     flags::{Format, LettersFlag, PositionFlags},
-    play,
     report::{Failure, Printout},
     scene,
 };
@@ -34,7 +34,8 @@ impl Command {
     pub async fn run(mut self) -> Result<Printout, Failure> {
         self.position.fen = self.given.or(self.position.fen);
         let mut client = client();
-        let position = play::replayed(&mut client, self.position.position(), &self.letters).await?;
+        let position =
+            calls::replayed(&mut client, self.position.position(), &self.letters).await?;
         let request =
             pb::DescribePositionRequest { position: Some(position), ..Default::default() };
         let reply = client.describe_position(request).await?.into_inner();

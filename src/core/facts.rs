@@ -3,6 +3,7 @@
 use super::{
     piece::{Piece, Placed, Side, Wing},
     square::Square,
+    text::SHOWN_CHARS,
 };
 
 /// One thing to say: a stable name, and the facts that fill its sentence.
@@ -23,6 +24,13 @@ pub struct San(pub String);
 /// Text that a caller sent, to be shown quoted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed(pub String);
+
+impl Typed {
+    /// Keeps what is shown of `text`, and one character more, which tells that it goes on.
+    pub fn new(text: &str) -> Self {
+        Self(text.chars().take(SHOWN_CHARS + 1).collect())
+    }
+}
 
 macro_rules! facts {
     ($($(#[$doc:meta])* $kind:ident($type:ty)),+ $(,)?) => {

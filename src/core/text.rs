@@ -20,9 +20,11 @@ pub fn language(tag: &str) -> &str {
     trim(tag).split(['-', '_', '.']).next().unwrap_or("")
 }
 
-/// The first 64 characters.
+/// How much of a caller's text is repeated to it.
+pub const SHOWN_CHARS: usize = 64;
+
 pub fn clipped(text: &str) -> &str {
-    text.char_indices().nth(64).map_or(text, |(cut, _)| &text[..cut])
+    text.char_indices().nth(SHOWN_CHARS).map_or(text, |(cut, _)| &text[..cut])
 }
 
 /// Shows a caller's text inside a message: quoted, escaped and cut short. Some gRPC clients lose

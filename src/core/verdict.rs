@@ -1,5 +1,7 @@
 //! What a referee says about a move or a game.
 
+use arrayvec::ArrayString;
+
 use super::{
     piece::{Piece, Side},
     square::Square,
@@ -33,11 +35,14 @@ pub enum Reason {
     PromotionNotAllowed,
 }
 
+/// A move in UCI or SAN. The longest is such as `Qa1xb2#`.
+pub type Spelling = ArrayString<7>;
+
 /// A legal move in a position, spelled out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegalMove {
-    pub uci: String,
-    pub san: String,
+    pub uci: Spelling,
+    pub san: Spelling,
     pub piece: Piece,
     /// Absent for a drop.
     pub start: Option<Square>,

@@ -27,6 +27,9 @@ languages!("en", "de", "es", "fr", "pt", "ru");
 impl Language {
     /// The language of a BCP 47 tag, or else English.
     pub fn of(tag: &str) -> &'static Self {
+        if tag.is_empty() {
+            return &LANGUAGES[0];
+        }
         let code = text::language(tag);
         LANGUAGES
             .iter()

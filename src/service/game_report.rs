@@ -9,6 +9,7 @@ use crate::{
     core::{
         finding::Trouble,
         rules::{
+            State,
             pgn::Written,
             record::{Finding, Report},
         },
@@ -33,7 +34,8 @@ pub fn game_report(
     with_plies: bool,
     voice: Voice,
 ) -> Encoded<pb::GameReport> {
-    let (last, plies) = (report.last(), if with_plies { report.plies() } else { Vec::new() });
+    let (end, plies) = (report.last(), if with_plies { report.plies() } else { Vec::new() });
+    let last = end.as_ref().map(State::of);
     let written = reply::GameReport {
         valid: Some(report.is_valid()),
         tags: game

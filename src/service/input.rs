@@ -206,6 +206,7 @@ fn array(position: &pb::Position, rules: Rules, number: i32) -> Result<String, B
 }
 
 /// The game before `position`'s moves.
+#[inline(always)]
 pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
     let is_shuffled = position.chess960 || position.chess960_number.is_some();
     let rules = Rules::new(variant("position.variant", position.variant)?, is_shuffled);
@@ -216,6 +217,7 @@ pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
 }
 
 /// The game after `position`'s moves.
+#[inline(always)]
 pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
     meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
     let mut game = start(position)?;

@@ -11,6 +11,7 @@ mod metrics;
 mod output;
 mod rpc;
 mod solver;
+mod verdict;
 mod wire;
 pub mod work;
 mod writer;

@@ -1,6 +1,6 @@
 //! Core values as the messages that several replies share.
 
-use super::writer::{Writes, reply};
+use super::writer::{Deferred, Writes, reply};
 use crate::{
     core::{
         facts::Statement,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn objection(refusal: &Refusal, voice: Voice) -> impl Writes<pb::Objection> {
-    reply::Objection {
+    Deferred(move || reply::Objection {
         reason: Some(refusal.objection.reason().into()),
         explanation: voice.say(&refusal.objection),
         squares: refusal.squares.iter().map(move |&square| (square, voice.style)),
@@ -23,7 +23,7 @@ pub fn objection(refusal: &Refusal, voice: Voice) -> impl Writes<pb::Objection> 
         pieces: refusal.pieces.iter().map(placed_piece),
         suggestions: legal_moves(&refusal.suggestions, voice),
         outcome: refusal.outcome.map(outcome),
-    }
+    })
 }
 
 fn placed_piece(placed: &Placed) -> impl Writes<pb::PlacedPiece> + use<> {
@@ -40,35 +40,34 @@ fn legal_moves(moves: &[LegalMove], voice: Voice) -> impl Iterator<Item: Writes<
 }
 
 pub fn legal_move(m: &LegalMove, voice: Voice) -> impl Writes<pb::Move> {
-    let ((captured, capture_square), (rook_start, rook_end)) = (m.captured.unzip(), m.rook.unzip());
-    reply::Move {
+    Deferred(move || reply::Move {
         uci: m.uci.as_str(),
         san: m.san.as_str(),
-        captured: captured.map(Into::into),
-        capture_square,
+        captured: m.captured.map(|(piece, _)| piece.into()),
+        capture_square: m.captured.map(|(_, square)| square),
         promotion: m.promotion.map(Into::into),
-        rook_start,
-        rook_end,
+        rook_start: m.rook.map(|(start, _)| start),
+        rook_end: m.rook.map(|(_, end)| end),
         piece: Some(m.piece.into()),
         start: m.start,
         end: m.end,
         target: m.target,
         exploded: m.exploded.iter().copied(),
         local_san: voice.letters.map(|letters| letters.spell(&m.san)),
-    }
+    })
 }
 
 pub fn state(state: &State, voice: Voice) -> impl Writes<pb::PositionState> {
-    reply::PositionState {
-        fen: state.fen.as_str(),
-        turn: Some(state.turn.into()),
+    Deferred(move || reply::PositionState {
+        fen: state.position,
+        turn: Some(state.position.turn().into()),
         check: Some(!state.checkers.is_empty()),
         checkers: state.checkers.iter().copied(),
         outcome: state.outcome.map(outcome),
         draw_claims: state.draw_claims.iter().map(|&claim| claim.into()),
         insufficient_material: state.insufficient_material.iter().map(|&side| side.into()),
         legal_moves: legal_moves(&state.legal_moves, voice),
-        move_number: Some(state.move_number),
+        move_number: Some(state.position.move_number()),
         halfmove_clock: Some(state.halfmove_clock),
         pieces: state.pieces.iter().map(placed_piece),
         pockets: state.pockets.iter().map(|&(side, piece, count)| reply::PocketPiece {
@@ -81,7 +80,7 @@ pub fn state(state: &State, voice: Voice) -> impl Writes<pb::PositionState> {
             count: Some(count.cast_signed()),
         }),
         premoves: state.premoves.iter().map(String::as_str),
-    }
+    })
 }
 
 pub fn outcome(outcome: Outcome) -> impl Writes<pb::Outcome> {

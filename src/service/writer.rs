@@ -8,7 +8,10 @@
 use prost::Message;
 
 use super::codec::Encoded;
-use crate::core::square::{Square, Style};
+use crate::core::{
+    rules::Position,
+    square::{Square, Style},
+};
 
 #[allow(dead_code, reason = "rare messages are built as prost's own structs")]
 pub mod reply {
@@ -23,7 +26,7 @@ pub trait Writes<M>: Sized {
     fn write(self, out: &mut Output);
 
     fn encoded(self) -> Encoded<M> {
-        let mut out = Output(Vec::with_capacity(256));
+        let mut out = Output::default();
         self.write(&mut out);
         out.finish()
     }
@@ -38,6 +41,17 @@ impl<M: Message> Writes<M> for M {
 impl<M> Writes<M> for Encoded<M> {
     fn write(self, out: &mut Output) {
         out.0.extend_from_slice(self.bytes());
+    }
+}
+
+/// A message that is put together only as it is written, since passing its struct around copies
+/// hundreds of bytes.
+pub struct Deferred<F>(pub F);
+
+impl<M, W: Writes<M>, F: FnOnce() -> W> Writes<M> for Deferred<F> {
+    #[inline]
+    fn write(self, out: &mut Output) {
+        self.0().write(out);
     }
 }
 
@@ -111,9 +125,26 @@ impl Text for Square {
     }
 }
 
+/// A position's FEN.
+impl Text for &Position {
+    fn is_empty(&self) -> bool {
+        false
+    }
+
+    fn write(self, out: &mut Output) {
+        out.delimited(|out| self.append_fen(&mut out.0));
+    }
+}
+
 /// The bytes of a message. Writing a message twice adds to its lists.
-#[derive(Default)]
 pub struct Output(Vec<u8>);
+
+impl Default for Output {
+    /// It has room for a verdict.
+    fn default() -> Self {
+        Self(Vec::with_capacity(256))
+    }
+}
 
 const VARINT: u64 = 0;
 const LENGTH_DELIMITED: u64 = 2;
@@ -146,9 +177,15 @@ impl Output {
     #[inline]
     fn message<M>(&mut self, field: u64, value: impl Writes<M>) {
         self.varint(field << 3 | LENGTH_DELIMITED);
+        self.delimited(|out| value.write(out));
+    }
+
+    /// Puts the length before what `write` writes.
+    #[inline]
+    fn delimited(&mut self, write: impl FnOnce(&mut Self)) {
         self.0.push(0);
         let start = self.0.len();
-        value.write(self);
+        write(self);
         match self.0.len() - start {
             short @ ..0x80 => self.0[start - 1] = short as u8,
             long => self.insert_length(start, long),

@@ -127,9 +127,9 @@ fn standard_chess_is_written_as_shakmaty_writes_it() {
         {
             game.replay(&m.to_uci(CastlingMode::Standard).to_string()).unwrap();
             twin.play_unchecked(m);
-            let state = State::of(&game);
-            assert_eq!(state.fen, Fen::from_position(&twin, EnPassantMode::Legal).to_string());
-            assert!(state.outcome.is_some() || !twin.legal_moves().is_empty(), "{}", state.fen);
+            let (state, fen) = (State::of(&game), game.position().fen());
+            assert_eq!(fen, Fen::from_position(&twin, EnPassantMode::Legal).to_string());
+            assert!(state.outcome.is_some() || !twin.legal_moves().is_empty(), "{fen}");
         }
     }
 }

@@ -284,7 +284,8 @@ fn the_winner_is_never_listed_as_unable_to_win() {
         (Variant::Standard, "3rkr2/3BrB2/8/1B5B/8/8/8/K7 b - -"),
         (Variant::ThreeCheck, "4k3/8/8/8/8/8/8/4K3 b - - 0+3 0 1"),
     ] {
-        let state = State::of(&Game::new(variant, fen).unwrap());
+        let game = Game::new(variant, fen).unwrap();
+        let state = State::of(&game);
         assert_eq!(state.outcome.unwrap().winner, Some(Side::White), "{fen}");
         assert!(!state.insufficient_material.contains(&Side::White), "{fen}");
     }

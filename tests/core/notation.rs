@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use chess_arbiter::internals::{
     Voice,
     core::{
@@ -14,8 +16,48 @@ use crate::positions::sample;
 /// The move's UCI, or the objection's sentence.
 fn answer(variant: Variant, fen: &str, notation: &str) -> String {
     match Game::new(variant, fen).unwrap().play(Proposal::Notation(notation), None) {
-        Ok(played) => played.uci,
+        Ok(played) => played.uci.to_string(),
         Err(refusal) => Voice::english().say(&refusal.objection),
+    }
+}
+
+#[test]
+fn each_legal_move_is_spelled_as_shakmaty_spells_it() {
+    use shakmaty::{CastlingMode, Position, PositionError, fen::Fen, san::San, variant};
+    let twins = [
+        (Variant::Standard, variant::Variant::Chess),
+        (Variant::Chess960, variant::Variant::Chess),
+        (Variant::Antichess, variant::Variant::Antichess),
+        (Variant::Atomic, variant::Variant::Atomic),
+        (Variant::Horde, variant::Variant::Horde),
+        (Variant::Crazyhouse, variant::Variant::Crazyhouse),
+    ];
+    for (ours, theirs) in twins {
+        let mode = CastlingMode::from_chess960(ours == Variant::Chess960);
+        for game in sample(ours, 400, 9) {
+            let fen = game.position().fen();
+            let setup = fen.parse::<Fen>().unwrap().into_setup();
+            let twin = variant::VariantPosition::from_setup(theirs, setup, mode);
+            let twin = twin.or_else(PositionError::ignore_impossible_check).unwrap();
+            let expected: BTreeSet<_> = (twin.legal_moves().iter())
+                .map(|&m| format!("{} {}", m.to_uci(mode), San::from_move(&twin, m)))
+                .collect();
+            let spelled = (game.position().legal_moves().iter())
+                .map(|m| format!("{} {}", m.uci, m.san.trim_end_matches(['+', '#'])))
+                .collect();
+            assert_eq!(expected, spelled, "{fen}");
+        }
+    }
+}
+
+#[test]
+fn the_longest_spellings_fit() {
+    for (fen, uci, san) in [
+        ("Q2r2k1/5ppp/8/Q2Q4/8/8/8/K7 w - -", "a5d8", "Qa5xd8#"),
+        ("3r2k1/4Pppp/8/8/8/8/8/K7 w - -", "e7d8q", "exd8=Q#"),
+    ] {
+        let played = Game::new(Variant::Standard, fen).unwrap().play(Proposal::Notation(uci), None);
+        assert_eq!(played.unwrap().san.as_str(), san);
     }
 }
 

@@ -15,7 +15,7 @@ use super::{
     parts::{Part, Parts},
     render::Output,
 };
-use crate::core::rules::pgn::Cursor;
+use crate::core::rules::pgn;
 
 /// A part to check, and where its output goes.
 pub type Task = (Part, SyncSender<Output>);
@@ -82,8 +82,7 @@ fn refuse_other_formats(first: &Part) -> io::Result<()> {
         let advice = "unpack it or export it as PGN, or if it is UTF-16, give --encoding utf-16le";
         return Err(io::Error::other(format!("it is not PGN text; {advice}")));
     }
-    let mut games = Cursor::new(first.place);
-    match games.next_game(&first.text) {
+    match pgn::games(&first.text, first.place).next() {
         None if !first.text.trim().is_empty() => {
             Err(io::Error::other("it is not PGN: it has no tag and no move"))
         }

@@ -10,7 +10,7 @@ use crate::{
         finding::FindingKind,
         piece::Side,
         rules::{
-            pgn::{Cursor, Written},
+            pgn::{self, Written},
             record::{self, Finding, Options, When},
         },
         text::{self, counted},
@@ -51,9 +51,8 @@ pub enum Output {
 
 /// Stops early if `emit` says that nobody listens.
 pub fn check(part: &Part, settings: Settings, mut emit: impl FnMut(Output) -> bool) {
-    let (mut cursor, mut tally, mut data) =
-        (Cursor::new(part.place), Tally::default(), String::new());
-    while let Some(game) = cursor.next_game(&part.text) {
+    let (mut tally, mut data) = (Tally::default(), String::new());
+    for game in pgn::games(&part.text, part.place) {
         let mut report = record::check(&game, settings.options);
         if part.is_cut_off {
             report.cut_off(&game);
@@ -109,7 +108,8 @@ fn notice(game: &Written, number: u64, finding: &Finding, voice: Voice) -> Notic
         after += " (--encoding windows-1252?)";
     }
     for repair in &finding.repairs {
-        let san = voice.letters.map_or(repair.san.clone(), |letters| letters.spell(&repair.san));
+        let san =
+            voice.letters.map_or(repair.san.to_string(), |letters| letters.spell(&repair.san));
         let (new, old) = (numbered(&repair.when, &san), printable(repair.written));
         let legal = counted(repair.ply_count, "half-move");
         write!(after, "\n  repair: {new} for {old} makes {legal} legal").unwrap_or(());

@@ -1,6 +1,6 @@
 //! A position and its history, in which moves are played.
 
-use shakmaty::{Bitboard, Move};
+use shakmaty::{Bitboard, Move, Position as _};
 
 use super::{
     convert,
@@ -10,7 +10,7 @@ use super::{
     },
     history::History,
     intent::{Intent, Promotion, Step},
-    moves,
+    moves::{self, specialised},
     objection::refusal,
     position::Position,
     variant::Rules,
@@ -43,6 +43,13 @@ pub struct Game {
     history: History,
 }
 
+/// A legal move that is not played yet, and the position that it would give.
+pub struct Preview {
+    pub played: LegalMove,
+    pub after: Position,
+    m: Move,
+}
+
 impl From<Position> for Game {
     fn from(position: Position) -> Self {
         Self { position, history: History::default() }
@@ -51,6 +58,7 @@ impl From<Position> for Game {
 
 impl Game {
     /// A game from `fen`, or from the variant's start if that is empty.
+    #[inline(always)]
     pub fn new(rules: impl Into<Rules>, fen: &str) -> Result<Self, FenError> {
         Position::new(rules.into(), fen).map(Self::from)
     }
@@ -77,6 +85,21 @@ impl Game {
         self.history.earlier.retain(|(earlier, _)| *earlier == self.position.inner);
         self.history.earlier.truncate(4);
         self.history.earlier.shrink_to_fit();
+    }
+
+    /// What [`play`](Self::play) would do. Most callers want no more, and this keeps no history.
+    #[inline(always)]
+    pub fn preview(
+        &self,
+        proposal: Proposal,
+        asker: Option<Side>,
+    ) -> Result<Preview, Box<Refusal>> {
+        Ok(self.preview_legal(self.judge(proposal, asker)?))
+    }
+
+    /// Plays a move that was previewed in the present position.
+    pub fn accept(&mut self, preview: &Preview) {
+        self.apply(preview.m);
     }
 
     /// Plays a move if it is legal and `asker`, when given, is the side to move.
@@ -129,8 +152,16 @@ impl Game {
     }
 
     pub(super) fn apply_and_spell(&mut self, m: Move) -> LegalMove {
-        let before = self.position.inner.clone();
+        let played = spelling::spell(&self.position.inner, m);
         self.apply(m);
-        spelling::spell(&before, m, &self.position.inner)
+        played
+    }
+
+    #[inline(always)]
+    fn preview_legal(&self, m: Move) -> Preview {
+        let mut after = self.position.clone();
+        let inner = &mut after.inner;
+        specialised!(inner => inner.play_unchecked(m));
+        Preview { played: spelling::spell_played(&self.position.inner, m, &after.inner), after, m }
     }
 }

@@ -25,7 +25,7 @@ mod variant;
 pub mod winnability;
 
 pub use format::decoration::is_decoration;
-pub use game::{Game, Proposal};
+pub use game::{Game, Preview, Proposal};
 pub use obstacles::obstacles;
 pub use ply::Ply;
 pub use position::Position;
@@ -37,7 +37,8 @@ pub mod pgn {
     //! Reading games out of a text.
 
     pub use super::format::pgn::{
-        games::{Cursor, MAX_TAGS, Written, last_beginning},
+        cut::last_beginning,
+        games::{Cursor, MAX_TAGS, Written, games},
         place::Place,
         result::GameResult,
         tag::{is_name as is_tag_name, opens as opens_tag},

@@ -24,7 +24,7 @@ pub fn for_each(position: &VariantPosition, visit: impl FnMut(Move)) {
 
 pub fn any(position: &VariantPosition) -> bool {
     match position {
-        VariantPosition::Chess(chess) if shortcut::has_a_free_pawn(chess) => true,
+        VariantPosition::Chess(chess) if shortcut::has_a_plain_move(chess) => true,
         _ if may_overflow(position) => one_by_one(position).next().is_some(),
         _ => !position.is_variant_end() && !position.legal_moves().is_empty(),
     }

@@ -16,7 +16,7 @@ use crate::core::{
     verdict::LegalMove,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) inner: VariantPosition,
     pub rules: Rules,
@@ -24,6 +24,7 @@ pub struct Position {
 
 impl Position {
     /// The position in `fen`, or the variant's start if that is empty.
+    #[inline(always)]
     pub fn new(rules: Rules, fen: &str) -> Result<Self, FenError> {
         Ok(Self { inner: fen::read(rules, fen)?, rules })
     }
@@ -45,6 +46,11 @@ impl Position {
 
     pub fn fen(&self) -> String {
         fen::write(&self.inner)
+    }
+
+    /// Appends the FEN, which is ASCII.
+    pub fn append_fen(&self, text: &mut Vec<u8>) {
+        fen::append(&self.inner, text);
     }
 
     pub fn pieces(&self) -> Vec<Placed> {

@@ -1,5 +1,5 @@
 //! Answers for standard chess and Chess960 that spare nearly every move the generator. Each can only
-//! say yes, and the tests hold both to the generator.
+//! say yes, and the tests hold them to the generator.
 
 use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, attacks};
 
@@ -36,9 +36,21 @@ pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
     })
 }
 
+pub fn has_a_plain_move(chess: &Chess) -> bool {
+    has_a_free_pawn(chess) || has_a_flight(chess)
+}
+
+fn has_a_flight(chess: &Chess) -> bool {
+    let (board, turn) = (chess.board(), chess.turn());
+    board.king_of(turn).is_some_and(|king| {
+        let is_safe = |to| board.attacks_to(to, !turn, board.occupied().without(king)).is_empty();
+        (attacks::king_attacks(king) & !chess.us()).into_iter().any(is_safe)
+    })
+}
+
 /// Out of check, a pawn that shares no line with its king cannot be pinned, and may step onto
 /// an empty square.
-pub fn has_a_free_pawn(chess: &Chess) -> bool {
+fn has_a_free_pawn(chess: &Chess) -> bool {
     let lines = |king| attacks::queen_attacks(king, Bitboard::EMPTY);
     let free = chess.our(Role::Pawn) & !chess.our(Role::King).first().map_or(Bitboard::FULL, lines);
     let ends = free.shift(chess.turn().fold_wb(8, -8)) & !chess.board().occupied();

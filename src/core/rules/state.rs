@@ -7,6 +7,7 @@ use super::{
     game::Game,
     material,
     outcome::{self, Progress},
+    position::Position,
 };
 use crate::core::{
     piece::{Piece, Placed, Side},
@@ -15,14 +16,12 @@ use crate::core::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub fen: String,
-    pub turn: Side,
+pub struct State<'a> {
+    pub position: &'a Position,
     pub checkers: Vec<Square>,
     pub outcome: Option<Outcome>,
     pub draw_claims: Vec<DrawClaim>,
     pub insufficient_material: Vec<Side>,
-    pub move_number: u32,
     pub halfmove_clock: u32,
     /// What each side has in hand, without counts of zero.
     pub pockets: Vec<(Side, Piece, u8)>,
@@ -41,24 +40,15 @@ pub struct Extras {
     pub premoves: bool,
 }
 
-impl State {
-    pub fn with(game: &Game, extras: Extras) -> Self {
-        let (position, mut state) = (game.position(), Self::of(game));
-        if extras.pieces {
-            state.pieces = position.pieces();
-        }
-        if extras.legal_moves {
-            state.legal_moves = position.legal_moves();
-        }
-        if extras.premoves {
-            state.premoves = position.premoves();
-        }
-        state
+impl<'a> State<'a> {
+    /// The state of `game`, without extras.
+    pub fn of(game: &'a Game) -> Self {
+        Self::new(game.position(), game, Extras::default())
     }
 
-    /// The state without its extras.
-    pub fn of(game: &Game) -> Self {
-        let position = &game.position().inner;
+    /// `whole` is the position of `game`, or the one that a move would give.
+    pub fn new(whole: &'a Position, game: &Game, extras: Extras) -> Self {
+        let position = &whole.inner;
         let ending = outcome::ending(position);
         let lacking = Color::ALL.into_iter().filter(|&color| material::cannot_win(position, color));
         let mut insufficient_material: Vec<_> = lacking.map(convert::side).collect();
@@ -72,21 +62,19 @@ impl State {
             }
         };
         Self {
-            fen: game.position().fen(),
-            turn: game.position().turn(),
+            position: whole,
             checkers: convert::squares(position.checkers()),
             outcome,
             draw_claims,
             insufficient_material,
-            move_number: position.fullmoves().get(),
             halfmove_clock: position.halfmoves(),
             pockets: position.pockets().map_or_else(Vec::new, pockets),
             checks_left: position.remaining_checks().map_or_else(Vec::new, |left| {
                 Color::ALL.map(|color| (convert::side(color), left[color].into())).into()
             }),
-            pieces: Vec::new(),
-            legal_moves: Vec::new(),
-            premoves: Vec::new(),
+            pieces: if extras.pieces { whole.pieces() } else { Vec::new() },
+            legal_moves: if extras.legal_moves { whole.legal_moves() } else { Vec::new() },
+            premoves: if extras.premoves { whole.premoves() } else { Vec::new() },
         }
     }
 }

@@ -104,7 +104,7 @@ impl Connections {
         let by_thread = Family::<[(&str, usize); 1], Gauge>::default();
         let open = (0..threads).map(|index| by_thread.get_or_create_owned(&[("thread", index)]));
         let metrics = Self { open: open.collect(), refused: Counter::default() };
-        registry.register("arbiter_connections", "Open gRPC connections", by_thread);
+        registry.register("arbiter_connections", "Open connections", by_thread);
         let help = "Connections closed because there were too many";
         registry.register("arbiter_connections_refused", help, metrics.refused.clone());
         metrics

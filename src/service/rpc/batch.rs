@@ -54,9 +54,9 @@ impl Batch {
                 Err(error) => return Ok(Err(metrics.reject(error.into()))),
             };
             meter.checkpoint(self.reply.len())?;
-            let judged = validate_move::judge_item(Ok(item), metrics, meter)?;
-            let results = [validate_move::result(&judged)];
-            reply::BatchValidateMovesResponse { results }.write(&mut self.reply);
+            validate_move::judge_item(Ok(item), metrics, meter, |judged| {
+                reply::BatchValidateMovesResponse { results: [judged] }.write(&mut self.reply);
+            })?;
             if self.reply.len() > MAX_REPLY_BYTES {
                 return Ok(Err(error::reply_too_large(self.judged)));
             }

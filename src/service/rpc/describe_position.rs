@@ -29,7 +29,7 @@ pub fn answer(
     input::pay_for(extras, position, meter)?;
     let game = input::game(position, meter)?;
     let position = game.position();
-    let state = State::with(&game, extras);
+    let state = State::new(position, &game, extras);
     let reply = reply::DescribePositionResponse {
         state: Some(output::state(&state, Voice::english())),
         squares: squares.into_iter().map(|at| report(at, SquareReport::of(position, at))),

@@ -21,7 +21,7 @@ use crate::{
             number::stream_validate_moves_request::{ID, REQUEST},
         },
         work::{Meter, Pause, Purpose, cost},
-        writer::{Writes, reply},
+        writer::{Output, Writes, reply},
     },
 };
 
@@ -81,12 +81,17 @@ fn stream_item(
     // The move is paid for when it is decoded. Its envelope is only copied.
     meter.spend(envelope.len())?;
     let id = id(envelope.bytes());
-    let judged = match id.clone().and_then(|_| open_envelope(envelope.bytes())) {
-        Ok(request) => validate_move::judge_item(Ok(&request), metrics, meter)?,
-        Err(bad) => validate_move::judge_item(Err(bad), metrics, meter)?,
-    };
-    let result = Some(validate_move::result(&judged));
-    Ok(reply::StreamValidateMovesResponse { id: id.ok(), result }.encoded())
+    let request = id.clone().and_then(|_| open_envelope(envelope.bytes()));
+    let (id, mut reply) = (id.ok(), Output::default());
+    validate_move::judge_item(
+        request.as_deref().map_err(BadInput::clone),
+        metrics,
+        meter,
+        |judged| {
+            reply::StreamValidateMovesResponse { id, result: Some(judged) }.write(&mut reply);
+        },
+    )?;
+    Ok(reply.finish())
 }
 
 fn id(envelope: &[u8]) -> Result<&str, BadInput> {

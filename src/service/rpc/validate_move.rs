@@ -6,9 +6,8 @@ use crate::{
         lone::Pattern,
         objection::{Attempt, Refusal},
         piece::{Piece, Side},
-        rules::{Extras, Proposal, State, winnability},
+        rules::{Extras, Preview, Proposal, State, winnability},
         square::Style,
-        verdict::LegalMove,
     },
     messages::Voice,
     proto::{self as pb, validate_move_request::Subject},
@@ -18,27 +17,25 @@ use crate::{
         halt::Halt,
         input::{self, conflict},
         metrics::Metrics,
-        output, wire,
+        output,
+        verdict::{Judged, Verdict},
+        wire,
         work::{Meter, Pause, cost},
-        writer::{Writes, reply},
+        writer::{Output, Writes},
     },
 };
 
-/// All that a `ValidateMoveResponse` says. It is moved often, so its large parts are boxed.
-pub struct Verdict {
-    attempt: Attempt,
-    voice: Voice,
-    refusal: Option<Box<Refusal>>,
-    played: Option<Box<(LegalMove, State)>>,
-    next_position: Option<Box<pb::Position>>,
-}
+/// What is called with the verdict, unless the job halts.
+type Deliver<'a> = &'a mut dyn FnMut(&Verdict);
 
 pub fn answer(
     request: &Encoded<pb::ValidateMoveRequest>,
     metrics: &Metrics,
     meter: &mut Meter,
 ) -> Result<Encoded<pb::ValidateMoveResponse>, Halt> {
-    Ok(response(&judge(request.bytes(), metrics, meter)?).encoded())
+    let mut reply = Output::default();
+    judge(request.bytes(), metrics, meter, &mut |verdict| verdict.write(&mut reply))?;
+    Ok(reply.finish())
 }
 
 /// Judges an item of a batch or stream, where bad input fails only itself.
@@ -46,57 +43,47 @@ pub fn judge_item(
     request: Result<&[u8], BadInput>,
     metrics: &Metrics,
     meter: &mut Meter,
-) -> Result<Result<Verdict, pb::RequestError>, Pause> {
-    let judged = request.map_err(Halt::from).and_then(|request| judge(request, metrics, meter));
-    Ok(Halt::split(judged)?.map_err(|bad| metrics.reject_item(bad)))
-}
-
-pub fn result(judged: &Result<Verdict, pb::RequestError>) -> impl Writes<pb::MoveResult> {
-    let (response, error) = (judged.as_ref().ok().map(response), judged.as_ref().err().cloned());
-    reply::MoveResult { response, error }
-}
-
-fn response(verdict: &Verdict) -> impl Writes<pb::ValidateMoveResponse> {
-    let Verdict { attempt, voice, ref refusal, ref played, ref next_position } = *verdict;
-    let named = move |square| (square, voice.style);
-    let travelled = attempt.start.zip(attempt.end).filter(|_| refusal.is_none());
-    reply::ValidateMoveResponse {
-        legal: Some(refusal.is_none()),
-        piece: attempt.piece.map(Into::into),
-        side: attempt.side.map(Into::into),
-        start: attempt.start.map(named),
-        end: attempt.end.map(named),
-        traversed: travelled.into_iter().flat_map(|(start, end)| start.between(end)).map(named),
-        objection: refusal.as_ref().map(|refusal| output::objection(refusal, voice)),
-        played: played.as_deref().map(|(m, _)| output::legal_move(m, voice)),
-        after: played.as_deref().map(|(_, after)| output::state(after, voice)),
-        next_position: next_position.as_deref().cloned(),
+    mut deliver: impl FnMut(Judged),
+) -> Result<(), Pause> {
+    let judged = request
+        .map_err(Halt::from)
+        .and_then(|request| judge(request, metrics, meter, &mut |verdict| deliver(Ok(verdict))));
+    if let Err(bad) = Halt::split(judged)? {
+        deliver(Err(&metrics.reject_item(bad)));
     }
+    Ok(())
 }
 
-fn judge(request: &[u8], metrics: &Metrics, meter: &mut Meter) -> Result<Verdict, Halt> {
+fn judge(
+    request: &[u8],
+    metrics: &Metrics,
+    meter: &mut Meter,
+    deliver: Deliver,
+) -> Result<(), Halt> {
     meter.spend(cost::MOVE)?;
     let request: pb::ValidateMoveRequest = wire::decode(request, &[wire::MOVE_HISTORY], meter)?;
     let side = input::side("side", request.side)?;
     let promotion = input::piece("promotion", request.promotion)?;
     let voice = input::voice(&request.language, &request.piece_letters)?;
-    let verdict = match &request.subject {
+    let counted = &mut |verdict: &Verdict| {
+        if let Some(refusal) = verdict.refusal {
+            metrics.count_refusal(refusal.objection.reason().into());
+        }
+        deliver(verdict);
+    };
+    match &request.subject {
         Some(Subject::Position(position)) => {
             let proposal = proposal(&request, promotion, voice)?;
-            in_position(&request, position, proposal, side, voice, meter)?
+            in_position(&request, position, proposal, side, voice, meter, counted)
         }
         Some(Subject::Piece(number)) if let Some(piece) = input::piece("piece", *number)? => {
-            lone_piece(&request, piece, side, voice, meter)?
+            lone_piece(&request, piece, side, voice, meter, counted)
         }
         _ => {
             let problem = "missing; give a piece or a position";
-            return Err(BadInput::new(Cause::MissingField, "piece", problem).into());
+            Err(BadInput::new(Cause::MissingField, "piece", problem).into())
         }
-    };
-    if let Some(refusal) = &verdict.refusal {
-        metrics.count_refusal(refusal.objection.reason().into());
     }
-    Ok(verdict)
 }
 
 fn lone_piece(
@@ -105,7 +92,8 @@ fn lone_piece(
     side: Option<Side>,
     mut voice: Voice,
     meter: &mut Meter,
-) -> Result<Verdict, Halt> {
+    deliver: Deliver,
+) -> Result<(), Halt> {
     if !request.notation.is_empty() {
         return Err(
             conflict("notation", "needs a position; with a piece, give start and end").into()
@@ -126,7 +114,8 @@ fn lone_piece(
     }
     let attempt = Attempt { piece: Some(piece), side, start: Some(start), end: Some(end) };
     let refusal = objection.map(|objection| Refusal::new(objection, attempt));
-    Ok(Verdict { attempt, voice, refusal, played: None, next_position: None })
+    deliver(&Verdict::new(attempt, voice, refusal.as_deref()));
+    Ok(())
 }
 
 fn in_position(
@@ -136,7 +125,8 @@ fn in_position(
     asker: Option<Side>,
     mut voice: Voice,
     meter: &mut Meter,
-) -> Result<Verdict, Halt> {
+    deliver: Deliver,
+) -> Result<(), Halt> {
     let extras = Extras {
         pieces: request.include_pieces,
         legal_moves: request.include_legal_moves,
@@ -146,30 +136,30 @@ fn in_position(
     meter.spend(usize::from(request.detect_dead_position) * cost::DEAD_POSITION)?;
     let mut game = input::game(position, meter)?;
     let side = Some(game.position().turn());
-    let m = match game.play(proposal, asker) {
-        Ok(m) => m,
+    let previewed = game.preview(proposal, asker);
+    let preview = match &previewed {
+        Ok(preview) => preview,
         Err(refusal) => {
             let attempt = refusal.attempt;
             voice.style = Style::Algebraic.covering(attempt.start.into_iter().chain(attempt.end));
-            return Ok(Verdict {
-                attempt,
-                voice,
-                refusal: Some(refusal),
-                played: None,
-                next_position: None,
-            });
+            deliver(&Verdict::new(attempt, voice, Some(refusal)));
+            return Ok(());
         }
     };
+    let Preview { played: m, after, .. } = preview;
     let attempt = Attempt { piece: Some(m.piece), side, start: m.start, end: Some(m.end) };
-    let mut played = Box::new((m, State::with(&game, extras)));
+    let mut state = State::new(after, &game, extras);
     if request.detect_dead_position {
-        winnability::mark_if_dead(game.position(), &mut played.1.outcome);
+        winnability::mark_if_dead(after, &mut state.outcome);
     }
-    let next_position = request.include_next_position.then(|| {
+    let next = request.include_next_position.then(|| {
+        game.accept(preview);
         let (fen, moves) = game.shortest_record(wire::MAX_HISTORY);
-        Box::new(output::wire_position(game.position().rules, fen, moves))
+        output::wire_position(after.rules, fen, moves)
     });
-    Ok(Verdict { attempt, voice, refusal: None, played: Some(played), next_position })
+    let (played, next_position) = (Some((m, &state)), next.as_ref());
+    deliver(&Verdict { attempt, voice, refusal: None, played, next_position });
+    Ok(())
 }
 
 fn proposal(

@@ -1,25 +1,25 @@
 //! Spells out a legal move: UCI, SAN, and what it does on the board.
 
-use shakmaty::{Bitboard, Move, MoveList, Position, Square, san::San, variant::VariantPosition};
-
-use crate::core::{
-    rules::{convert, moves::after, outcome},
-    verdict::LegalMove,
+use shakmaty::{
+    Bitboard, Move, MoveList, Position, Role, Square, attacks, san::San, variant::VariantPosition,
 };
 
-/// Spells out a legal move that leads from `before` to `after`.
-pub fn spell(before: &VariantPosition, m: Move, after: &VariantPosition) -> LegalMove {
-    let mut uci = String::with_capacity(8);
-    m.to_uci(before.castles().mode()).append_to_string(&mut uci);
-    let mut san = String::with_capacity(8);
-    let board = before.board();
-    let mut twins = before.our(m.role()) & !Bitboard::from_iter(m.from());
-    twins &= board.attacks_to(m.to(), before.turn(), board.occupied());
-    // The generator need not be asked about rivals when no like piece even aims at the square.
-    let plain = || San::disambiguate(m, &MoveList::new());
-    if twins.any() { San::from_move(before, m) } else { plain() }.append_to_string(&mut san);
-    san.extend(outcome::check_mark(after));
+use crate::core::{
+    rules::{convert, moves, outcome},
+    verdict::{LegalMove, Spelling},
+};
 
+/// Spells out a move that is legal in `position`.
+pub fn spell(position: &VariantPosition, m: Move) -> LegalMove {
+    spell_played(position, m, &moves::after(position, m))
+}
+
+pub fn spell_all(position: &VariantPosition, moves: &[Move]) -> Vec<LegalMove> {
+    moves.iter().map(|&m| spell(position, m)).collect()
+}
+
+/// Spells out a legal move that leads from `before` to `after`.
+pub fn spell_played(before: &VariantPosition, m: Move, after: &VariantPosition) -> LegalMove {
     let turn = before.turn();
     let (end, rook) = match m.castling_side() {
         Some(wing) => (wing.king_to(turn), Some((m.to(), wing.rook_to(turn)))),
@@ -31,17 +31,22 @@ pub fn spell(before: &VariantPosition, m: Move, after: &VariantPosition) -> Lega
     };
     let exploded = match (before, m.from()) {
         (VariantPosition::Atomic(_), Some(start)) if m.is_capture() => convert::squares(
-            (board.occupied() & !after.board().occupied()).without(start).with(end),
+            (before.board().occupied() & !after.board().occupied()).without(start).with(end),
         ),
         _ => Vec::new(),
     };
+    let target = if before.castles().mode().is_chess960() { m.to() } else { end };
+    let mut san = san(before, m);
+    if let Some(mark) = outcome::check_mark(after) {
+        san.push(mark);
+    }
     LegalMove {
-        uci,
+        uci: uci(m, target),
         san,
         piece: convert::piece(m.role()),
         start: m.from().map(convert::square),
         end: convert::square(end),
-        target: convert::square(if before.castles().mode().is_chess960() { m.to() } else { end }),
+        target: convert::square(target),
         exploded,
         captured: m.capture().map(|role| (convert::piece(role), convert::square(capture_square))),
         promotion: m.promotion().map(convert::piece),
@@ -49,6 +54,42 @@ pub fn spell(before: &VariantPosition, m: Move, after: &VariantPosition) -> Lega
     }
 }
 
-pub fn spell_all(position: &VariantPosition, moves: &[Move]) -> Vec<LegalMove> {
-    moves.iter().map(|&m| spell(position, m, &after(position, m))).collect()
+fn uci(m: Move, target: Square) -> Spelling {
+    let start = m.from().map_or([m.role().upper_char(), '@'], name);
+    let promotion = m.promotion().map(Role::char);
+    joined(&[start.map(Some), name(target).map(Some), [promotion, None]])
+}
+
+/// Without its mark of check.
+fn san(position: &VariantPosition, m: Move) -> Spelling {
+    let letter = (m.role() != Role::Pawn).then(|| m.role().upper_char());
+    // The generator need not be asked about rivals when no like piece even aims at the square.
+    let has_twin = letter.is_some() && {
+        let piece = m.role().of(!position.turn());
+        let origins = attacks::attacks(m.to(), piece, position.board().occupied());
+        (origins & position.our(m.role()) & !Bitboard::from_iter(m.from())).any()
+    };
+    let parts =
+        if has_twin { San::from_move(position, m) } else { San::disambiguate(m, &MoveList::new()) };
+    match parts {
+        San::Normal { file, rank, capture, to, promotion, .. } => joined(&[
+            [letter, file.map(|file| file.char())],
+            [rank.map(|rank| rank.char()), capture.then_some('x')],
+            name(to).map(Some),
+            [promotion.and(Some('=')), promotion.map(Role::upper_char)],
+        ]),
+        San::Put { to, .. } => joined(&[[letter, Some('@')], name(to).map(Some)]),
+        castling => Spelling::from(&castling.to_string()).expect("O-O-O fits"),
+    }
+}
+
+fn name(square: Square) -> [char; 2] {
+    [square.file().char(), square.rank().char()]
+}
+
+#[inline(always)]
+fn joined(symbols: &[[Option<char>; 2]]) -> Spelling {
+    let mut text = Spelling::new();
+    symbols.as_flattened().iter().flatten().for_each(|&symbol| text.push(symbol));
+    text
 }

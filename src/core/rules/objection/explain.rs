@@ -35,7 +35,7 @@ pub fn game_over(position: &VariantPosition, outcome: Outcome) -> Objection {
 }
 
 pub fn sans(moves: &[LegalMove]) -> Vec<San> {
-    moves.iter().map(|m| San(m.san.clone())).collect()
+    moves.iter().map(|m| San(m.san.to_string())).collect()
 }
 
 pub fn no_such_piece(position: &VariantPosition, step: &Step) -> Objection {

@@ -21,7 +21,7 @@ pub fn explain(
     typed: &str,
     letters: &Letters,
 ) -> (Objection, Vec<Move>) {
-    let (text, example) = (Typed(typed.chars().take(65).collect()), San("Nf3".into()));
+    let (text, example) = (Typed::new(typed), San("Nf3".into()));
     let bare = notation::bare(typed);
     if bare.len() > MAX_BYTES {
         return (Objection::Unreadable { text, example }, Vec::new());
@@ -76,9 +76,9 @@ pub fn explain(
 fn misspelled(position: &VariantPosition, bare: &str, letters: &Letters) -> Vec<Move> {
     let mut near = if bare.chars().count() > 2 { moves::all(position) } else { Vec::new() };
     near.retain(|&m| {
-        let spelled = spelling::spell(position, m, &moves::after(position, m));
+        let spelled = spelling::spell(position, m);
         let san = letters.spell(spelled.san.trim_end_matches(['+', '#']));
-        [san, spelled.uci].iter().any(|spelling| strsim::osa_distance(bare, spelling) <= 1)
+        [&*san, &*spelled.uci].iter().any(|spelling| strsim::osa_distance(bare, spelling) <= 1)
     });
     near.sort_by_key(|&m| suggest::preference(m));
     near

@@ -1,34 +1,27 @@
 //! Plays a game's record through, variations and all, and notes what is wrong with it.
 
-use shakmaty::{Move, Position as _, variant::VariantPosition};
-
 use super::{
     draws::Draws,
+    export,
     line::Line,
-    repair::Search,
+    repair,
     report::{Finding, Report, When},
-    setup,
+    result, setup,
 };
 use crate::core::{
     facts::Typed,
-    finding::{FindingKind, Remark, Trouble},
+    finding::{Remark, Trouble},
     letters::Letters,
     rules::{
-        format::{
-            notation,
-            pgn::{
-                games::Written,
-                glyph,
-                result::GameResult,
-                tokens::{Kind, Token},
-                writer::Writer,
-            },
-            spelling,
+        format::pgn::{
+            games::Written,
+            glyph,
+            result::GameResult,
+            tokens::{Kind, Token},
+            writer::Writer,
         },
-        moves, outcome,
         position::Position,
         variant::Rules,
-        winnability,
     },
 };
 
@@ -89,29 +82,19 @@ impl<'g, 'a> Walk<'g, 'a> {
             Ok(start) => (Some(start), None),
             Err(fault) => (None, Some(fault)),
         };
-        let (line, mut draws) =
-            (start.as_ref().map(|start| Line::new(start.inner.clone())), Draws::default());
-        let (moves, result) =
-            (Vec::with_capacity(game.tokens.len().min(MAX_PLIES)), GameResult::Unknown);
+        let line = start.as_ref().map(|start| Line::new(start.inner.clone()));
+        let (mut draws, most_plies) = (Draws::default(), game.tokens.len().min(MAX_PLIES));
         let mut walk = Self {
             game,
             options,
-            report: Report {
-                start,
-                moves,
-                comments: Vec::new(),
-                result,
-                findings: Vec::new(),
-                pgn: None,
-                effort: 0,
-            },
+            report: Report::new(start, most_plies),
             drawn: line.as_ref().and_then(|line| draws.after(&line.position)),
             draws: Some(draws),
             frame: Frame { line, ..Frame::default() },
             outer: Vec::new(),
             too_deep: 0,
             has_variations: memchr::memchr(b'(', game.text.as_bytes()).is_some(),
-            main_words: Vec::with_capacity(game.tokens.len().min(MAX_PLIES)),
+            main_words: Vec::with_capacity(most_plies),
             result: None,
             writer: options.with_pgn.then(Writer::default),
         };
@@ -123,7 +106,7 @@ impl<'g, 'a> Walk<'g, 'a> {
 
     #[inline]
     fn take(&mut self, token: &Token<'a>) {
-        let (text, typed) = (token.text, || Typed(token.text.chars().take(65).collect()));
+        let (text, typed) = (token.text, || Typed::new(token.text));
         match token.kind {
             // Both players' forfeit, which is no castling.
             Kind::Move
@@ -197,7 +180,7 @@ impl<'g, 'a> Walk<'g, 'a> {
             Err(refusal) => return self.stop(word, Trouble::IllegalMove(refusal)),
         };
         if let Some(writer) = &mut self.writer {
-            write_move(writer, &line.position, m, word);
+            export::play(writer, &line.position, m, word);
         }
         if let Some(remark) = self.drawn.take_if(|_| is_main) {
             self.draws = None;
@@ -256,120 +239,43 @@ impl<'g, 'a> Walk<'g, 'a> {
         });
     }
 
+    /// Goes back to the main line, whose result may have been taken for the variation's.
+    fn abandon_variations(&mut self) {
+        let opening = self.outer.get(1).unwrap_or(&self.frame).opening;
+        self.frame = self.outer.swap_remove(0);
+        self.outer.clear();
+        self.remark(opening, Remark::UnclosedVariation);
+        self.result = match self.game.tokens.last() {
+            Some(&Token { kind: Kind::Result(result), text }) => Some((result, text)),
+            _ => None,
+        };
+    }
+
     fn finish(mut self) -> Report<'a> {
         let game = self.game;
         if !self.outer.is_empty() {
-            let opening = self.outer.get(1).unwrap_or(&self.frame).opening;
-            self.frame = self.outer.swap_remove(0);
-            self.outer.clear();
-            self.remark(opening, Remark::UnclosedVariation);
-            let last = game.tokens.last().map(|token| (token.kind, token.text));
-            self.result =
-                last.and_then(
-                    |(kind, text)| {
-                        if let Kind::Result(it) = kind { Some((it, text)) } else { None }
-                    },
-                );
+            self.abandon_variations();
         }
-        let end = self.frame.line.take().map(|line| line.position);
-        self.weigh_result(end.as_ref());
-        if let (GameResult::Won(side), Some((inner, start))) =
-            (self.report.result, end.zip(self.report.start.as_ref()))
-            && winnability::surely_cannot_win(&Position { inner, ..*start }, side)
-            && !self
-                .report
-                .findings
-                .iter()
-                .any(|it| it.trouble.kind() == FindingKind::ResultMismatch)
-        {
-            let text = self.result.map(|it| it.1).or(game.tag("Result").map(|tag| tag.raw));
-            self.remark(text.unwrap_or(game.text), Remark::WinnerCannotWin { side });
+        let end = self.frame.line.take().zip(self.report.start.as_ref());
+        let end = end.map(|(line, start)| Position { inner: line.position, ..*start });
+        let (result, doubt) = result::weigh(game, self.result, end.as_ref());
+        self.report.result = result;
+        if let Some((text, remark)) = doubt {
+            self.remark(text, remark);
         }
         if let Some(at) = memchr::memmem::find(game.text.as_bytes(), "\u{fffd}".as_bytes()) {
             self.remark(&game.text[at..at + 3], Remark::Undecoded);
         }
         if let Some(text) = game.litter {
-            self.remark(text, Remark::Litter { text: Typed(text.chars().take(65).collect()) });
+            self.remark(text, Remark::Litter { text: Typed::new(text) });
         }
 
         let Self { mut report, options, writer, main_words, .. } = self;
-        let illegal = report
-            .findings
-            .iter_mut()
-            .find(|it| !it.in_variation && matches!(it.trouble, Trouble::IllegalMove(_)));
-        if let Some((finding, start)) =
-            illegal.zip(report.start.as_ref()).filter(|_| options.with_repairs)
-        {
-            let mut search = Search {
-                start,
-                legal: &report.moves,
-                words: &main_words,
-                letters: options.letters,
-                effort: 0,
-            };
-            finding.repairs = search.repairs();
-            report.effort += search.effort;
+        if options.with_repairs {
+            repair::propose(&mut report, &main_words, options.letters);
         }
-        report.findings.sort_by_key(|finding| game.offset(finding.text));
-        let (mut offset, mut place) = (0, game.place);
-        for finding in &mut report.findings {
-            place = place.after(&game.text[offset..game.offset(finding.text)]);
-            (offset, finding.place) = (game.offset(finding.text), place);
-        }
-        if let Some((writer, start)) =
-            writer.zip(report.start.as_ref()).filter(|_| report.is_valid())
-        {
-            let others = game
-                .tags
-                .iter()
-                .filter(|tag| !setup::TAGS.iter().any(|own| own.eq_ignore_ascii_case(tag.name)));
-            let mut tags: Vec<_> = others.map(|tag| (tag.name, tag.value())).collect();
-            tags.extend(setup::tags(start, |name| game.tag(name).is_some()));
-            report.pgn = Some(writer.finish(&tags, report.result));
-        }
+        report.locate_findings(game);
+        report.pgn = writer.and_then(|writer| export::finish(writer, game, &report));
         report
     }
-
-    /// Settles the result from the tag, the movetext and `end`, the last position of a whole game.
-    fn weigh_result(&mut self, end: Option<&VariantPosition>) {
-        let tag = self.game.tag("Result").filter(|tag| !matches!(tag.raw.trim(), "" | "?"));
-        let tagged = tag.and_then(|tag| Some((GameResult::read(tag.raw.trim())?, tag.raw)));
-        let stated = [tagged, self.result]
-            .into_iter()
-            .flatten()
-            .min_by_key(|it| it.0 == GameResult::Unknown);
-        let on_board = end.and_then(outcome::ending).map(GameResult::from);
-        self.report.result = stated.map(|it| it.0).or(on_board).unwrap_or(GameResult::Unknown);
-        if let Some(tag) = tag.filter(|_| tagged.is_none()) {
-            self.remark(tag.raw, Remark::UnknownResult { text: Typed(tag.value().into()) });
-        } else if let Some((tag, (written, text))) = tag.zip(self.result)
-            && tagged.is_none_or(|it| it.0 != written)
-        {
-            let remark = Remark::ResultsDiffer {
-                tag: Typed(tag.value().into()),
-                result: written.as_str().into(),
-            };
-            self.remark(text, remark);
-        } else if let Some(((result, text), board)) = stated.zip(on_board)
-            && result != board
-        {
-            let remark = Remark::ResultAgainstBoard {
-                result: result.as_str().into(),
-                board: board.as_str().into(),
-            };
-            self.remark(self.result.map_or(text, |it| it.1), remark);
-        }
-    }
-}
-
-fn write_move(writer: &mut Writer, before: &VariantPosition, m: Option<Move>, word: &str) {
-    let san = m.map_or("--".into(), |m| spelling::spell(before, m, &moves::after(before, m)).san);
-    writer.play(before.fullmoves().get(), before.turn().is_white(), &san);
-    // What follows the move's last letter or digit, or the `N` of a novelty.
-    let promotes = m.is_some_and(|m| m.is_promotion());
-    let bare =
-        word.strip_suffix('N').filter(|_| !promotes).map_or(notation::bare(word), notation::bare);
-    glyph::read(word.strip_prefix(bare).unwrap_or(""))
-        .into_iter()
-        .for_each(|glyph| writer.glyph(glyph));
 }

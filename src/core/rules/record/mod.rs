@@ -2,9 +2,11 @@
 
 mod check;
 mod draws;
+mod export;
 mod line;
 mod repair;
 mod report;
+mod result;
 mod setup;
 mod write;
 

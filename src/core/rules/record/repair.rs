@@ -6,9 +6,10 @@ use shakmaty::{Move, Position as _, variant::VariantPosition};
 
 use super::{
     line,
-    report::{Repair, When},
+    report::{Finding, Repair, Report, When},
 };
 use crate::core::{
+    finding::Trouble,
     letters::Letters,
     rules::{
         format::{notation, spelling},
@@ -31,18 +32,31 @@ struct Change {
     reached: usize,
 }
 
-pub struct Search<'s, 'a> {
-    pub start: &'s Position,
+/// Gives repairs to the main line's illegal move, if it has one. `words` are all that line's moves.
+pub fn propose<'a>(report: &mut Report<'a>, words: &[&'a str], letters: &Letters) {
+    let is_fault =
+        |it: &&mut Finding| !it.in_variation && matches!(it.trouble, Trouble::IllegalMove(_));
+    if let Some((finding, start)) =
+        report.findings.iter_mut().find(is_fault).zip(report.start.as_ref())
+    {
+        let mut search = Search { start, legal: &report.moves, words, letters, effort: 0 };
+        finding.repairs = search.repairs();
+        report.effort += search.effort;
+    }
+}
+
+struct Search<'s, 'a> {
+    start: &'s Position,
     /// The main line's legal moves, and all its words, of which the next is illegal.
-    pub legal: &'s [Move],
-    pub words: &'s [&'a str],
-    pub letters: &'s Letters,
-    pub effort: usize,
+    legal: &'s [Move],
+    words: &'s [&'a str],
+    letters: &'s Letters,
+    effort: usize,
 }
 
 impl<'a> Search<'_, 'a> {
     /// Up to three, best first: the most plies, then the nearest to what was written.
-    pub fn repairs(&mut self) -> Vec<Repair<'a>> {
+    fn repairs(&mut self) -> Vec<Repair<'a>> {
         let fault = self.legal.len();
         let mut positions = vec![self.start.inner.clone()];
         for (index, &m) in self.legal.iter().enumerate() {
@@ -74,7 +88,7 @@ impl<'a> Search<'_, 'a> {
                     before: Position { inner: before.clone(), ..*self.start },
                 },
                 written: self.words[index],
-                san: spelling::spell(before, m, &moves::after(before, m)).san,
+                san: spelling::spell(before, m).san,
                 ply_count: self.replay(before, index, m, self.words.len(), |_, _, _| {}),
             }
         };
@@ -111,8 +125,7 @@ impl<'a> Search<'_, 'a> {
     /// included, and then how natural a slip it is.
     fn unlikeness(&mut self, before: &VariantPosition, change: &Change) -> (usize, u8) {
         let (Change { index, m, reached }, letters) = (*change, self.letters);
-        let (word, spelled) =
-            (self.words[index], spelling::spell(before, m, &moves::after(before, m)));
+        let (word, spelled) = (self.words[index], spelling::spell(before, m));
         let written: String = notation::bare(word).chars().take(16).collect();
         let san = letters.spell(spelled.san.trim_end_matches(['+', '#']));
         let mut keystrokes =

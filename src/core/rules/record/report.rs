@@ -9,8 +9,8 @@ use crate::core::{
         game::Game,
         ply::Ply,
         position::Position,
-        state::State,
     },
+    verdict::Spelling,
 };
 
 pub struct Report<'a> {
@@ -55,11 +55,33 @@ pub struct When {
 pub struct Repair<'a> {
     pub when: When,
     pub written: &'a str,
-    pub san: String,
+    pub san: Spelling,
     pub ply_count: usize,
 }
 
 impl<'a> Report<'a> {
+    pub(super) fn new(start: Option<Position>, most_plies: usize) -> Self {
+        Self {
+            start,
+            moves: Vec::with_capacity(most_plies),
+            comments: Vec::new(),
+            result: GameResult::Unknown,
+            findings: Vec::new(),
+            pgn: None,
+            effort: 0,
+        }
+    }
+
+    /// Puts the findings in order, and gives each its line and column.
+    pub(super) fn locate_findings(&mut self, game: &Written) {
+        self.findings.sort_by_key(|finding| game.offset(finding.text));
+        let (mut offset, mut place) = (0, game.place);
+        for finding in &mut self.findings {
+            place = place.after(&game.text[offset..game.offset(finding.text)]);
+            (offset, finding.place) = (game.offset(finding.text), place);
+        }
+    }
+
     /// Says that `game` is only the start of one.
     pub fn cut_off(&mut self, game: &Written<'a>) {
         let trouble = Trouble::Other(Remark::GameTooLong);
@@ -85,11 +107,11 @@ impl<'a> Report<'a> {
         self.moves.len()
     }
 
-    /// The state after the main line's legal plies.
-    pub fn last(&self) -> Option<State> {
+    /// The game after the main line's legal plies.
+    pub fn last(&self) -> Option<Game> {
         let mut game = Game::from(self.start.clone()?);
         self.moves.iter().for_each(|&m| game.apply(m));
-        Some(State::of(&game))
+        Some(game)
     }
 
     pub fn plies(&self) -> Vec<Ply> {

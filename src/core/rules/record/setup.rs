@@ -19,7 +19,7 @@ pub fn start<'a>(game: &Written<'a>, default: Rules) -> Result<Position, (&'a st
     let given = |name| game.tag(name).filter(|tag| !matches!(tag.raw.trim(), "" | "?" | "-"));
     let rules = match given("Variant") {
         Some(tag) => Rules::from_name(tag.raw)
-            .ok_or_else(|| (tag.raw, Remark::UnknownVariant { text: Typed(tag.value().into()) }))?,
+            .ok_or_else(|| (tag.raw, Remark::UnknownVariant { text: Typed::new(&tag.value()) }))?,
         None => default,
     };
     let (place, fen) =

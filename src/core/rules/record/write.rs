@@ -9,7 +9,7 @@ use crate::core::{
     rules::{
         format::pgn::{
             result::GameResult,
-            writer::{Writer, collapsed},
+            writer::{Writer, collapsed, words},
         },
         game::{Game, Proposal},
         outcome,
@@ -35,7 +35,7 @@ impl Transcript {
         let (number, turn) = (self.game.position().move_number(), self.game.position().turn());
         let played = self.game.play(Proposal::Notation(notation), None)?;
         self.writer.play(number, turn == Side::White, &played.san);
-        if !collapsed(comment).is_empty() {
+        if words(comment).next().is_some() {
             self.writer.comment(comment);
         }
         Ok(())

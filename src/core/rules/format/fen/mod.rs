@@ -14,13 +14,17 @@ use shakmaty::{
 };
 
 use self::error::refuse;
-pub use self::{error::FenError, writer::write};
+pub use self::{
+    error::FenError,
+    writer::{append, write},
+};
 use crate::core::{
     rules::variant::{Rules, Variant},
     text::Quoted,
 };
 
 /// The position that `fen` describes; the variant's start if it is empty or `startpos`.
+#[inline(always)]
 pub fn read(rules: Rules, fen: &str) -> Result<VariantPosition, FenError> {
     let setup = match fen {
         "" => return start(rules),
@@ -30,13 +34,13 @@ pub fn read(rules: Rules, fen: &str) -> Result<VariantPosition, FenError> {
             unwrapped => setup(rules, &unwrapped)?,
         },
     };
-    validity::position(rules, setup)
+    validity::position(rules, &setup)
 }
 
 fn start(rules: Rules) -> Result<VariantPosition, FenError> {
     let start = VariantPosition::new(rules.variant.generator());
     match rules.chess960 {
-        true => validity::position(rules, start.to_setup(EnPassantMode::Legal)),
+        true => validity::position(rules, &start.to_setup(EnPassantMode::Legal)),
         false => Ok(start),
     }
 }
@@ -44,7 +48,7 @@ fn start(rules: Rules) -> Result<VariantPosition, FenError> {
 fn setup(rules: Rules, fen: &str) -> Result<Setup, FenError> {
     let variant = rules.variant;
     // The board is most of the text, and this finds its end a word at a time.
-    let (board, rest) = fen.split_once(' ').unwrap_or((fen, ""));
+    let (board, rest) = fen.split_at(memchr::memchr(b' ', fen.as_bytes()).unwrap_or(fen.len()));
     let mut fields = Some(board)
         .filter(|board| !board.is_empty())
         .into_iter()

@@ -10,7 +10,10 @@ use crate::core::{rules::variant::Variant, text::counted};
 const SYMBOLS: &[u8; 14] = b"PNBRQKpnbrqk/~";
 const SLASHES: usize = 12;
 const TILDES: usize = 13;
+const DIGITS: usize = 14;
 const STRAYS: usize = 15;
+
+const RANK_STARTS: u64 = 0x0101_0101_0101_0101;
 
 /// For each byte, its set and the squares that it covers.
 const MEANINGS: [(u8, u8); 256] = {
@@ -18,7 +21,7 @@ const MEANINGS: [(u8, u8); 256] = {
     let mut index = 0;
     while index < SYMBOLS.len() {
         table[SYMBOLS[index] as usize] = (index as u8, (index < SLASHES) as u8);
-        table[b'1' as usize + index % 8] = (SYMBOLS.len() as u8, 1 + index as u8 % 8);
+        table[b'1' as usize + index % 8] = (DIGITS as u8, 1 + index as u8 % 8);
         index += 1;
     }
     table
@@ -66,12 +69,13 @@ fn pieces(field: &str) -> Result<(Board, Bitboard), FenError> {
         sets[usize::from(set % 16)] |= 1 << (covered % 64);
         covered += usize::from(covers);
     }
-    let is_doubled =
-        |[a, b]: [u8; 2]| (a.is_ascii_digit() & b.is_ascii_digit()) | ((a == b'/') & (b == b'/'));
-    let has_double =
-        field.as_bytes().array_windows().fold(false, |any, &pair| any | is_doubled(pair));
-    let has_eight_by_eight = covered == 64 && sets[SLASHES] == 0x0101_0101_0101_0100;
-    if !has_eight_by_eight || has_double || sets[TILDES] | sets[STRAYS] != 0 {
+    let pieces = sets[..SLASHES].iter().fold(0, |all, set| all | set);
+    // Each run of empty squares in a rank has one digit, and nothing is written twice.
+    let runs = !pieces & (pieces << 1 | RANK_STARTS);
+    let is_plain = covered == 64
+        && (sets[SLASHES], sets[DIGITS]) == (RANK_STARTS - 1, runs)
+        && field.len() == (pieces | runs).count_ones() as usize + 7;
+    if !is_plain {
         check(field)?;
     }
 
@@ -130,4 +134,24 @@ fn pockets(field: &str) -> Result<ByColor<ByRole<u8>>, FenError> {
         }
     }
     Ok(pockets)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_faulty_board_passes_for_plain() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        for _ in 0..100_000 {
+            let mut board = b"r3k2r/8/1p4p1/3P4/7n/Q7/PPPPPPPP/4K3".to_vec();
+            for _ in 0..rng.usize(1..4) {
+                let at = rng.usize(..board.len());
+                let symbols = rng.choose_multiple(*b"11223478//pQ~0x", 2);
+                board.splice(at..at + rng.usize(..2), symbols.into_iter().take(rng.usize(..3)));
+            }
+            let board = str::from_utf8(&board).unwrap();
+            assert_eq!(pieces(board).err(), check(board).err(), "{board}");
+        }
+    }
 }

@@ -2,7 +2,7 @@
 //! is; this finds where.
 
 use shakmaty::{
-    Bitboard, Board, Color, PositionErrorKinds as Kinds, Rank, Role, Setup,
+    Bitboard, Board, Chess, Color, FromSetup, PositionErrorKinds as Kinds, Rank, Role, Setup,
     variant::VariantPosition,
 };
 
@@ -15,7 +15,18 @@ use crate::core::{
     text::{counted, listed},
 };
 
-pub fn position(rules: Rules, setup: Setup) -> Result<VariantPosition, FenError> {
+#[inline(always)]
+pub fn position(rules: Rules, setup: &Setup) -> Result<VariantPosition, FenError> {
+    // `VariantPosition` would copy the position several times on its way out.
+    if rules.is_orthodox()
+        && let Ok(chess) = Chess::from_setup(setup.clone(), rules.castling_mode())
+    {
+        return Ok(VariantPosition::Chess(chess));
+    }
+    in_any_variant(rules, setup)
+}
+
+fn in_any_variant(rules: Rules, setup: &Setup) -> Result<VariantPosition, FenError> {
     let variant = rules.variant;
     // Puzzles have checks that no game could produce. The generator copes with those, except in
     // Racing Kings, where it assumes that nobody is ever in check.
@@ -26,7 +37,7 @@ pub fn position(rules: Rules, setup: Setup) -> Result<VariantPosition, FenError>
         Err(error) => {
             let faults = error.kinds() - tolerated;
             let position = error.ignore_impossible_check().ok().filter(|_| faults.is_empty());
-            position.ok_or_else(|| FenError(locate(variant, &setup, faults)))
+            position.ok_or_else(|| FenError(locate(variant, setup, faults)))
         }
     }
 }

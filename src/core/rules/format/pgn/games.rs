@@ -37,11 +37,17 @@ impl<'a> Written<'a> {
     }
 }
 
-/// A place in a text from which games can be read.
+/// The games in a text that begins at `place`.
+pub fn games(text: &str, place: Place) -> impl Iterator<Item = Written<'_>> {
+    let mut cursor = Cursor::new(place);
+    std::iter::from_fn(move || cursor.next_game(text))
+}
+
+/// A place in a text from which games can be read, for a reader that pauses.
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor {
-    pub offset: usize,
-    pub place: Place,
+    offset: usize,
+    place: Place,
 }
 
 impl Cursor {
@@ -162,54 +168,5 @@ impl<'a> Section<'a> {
         !self.tags.is_empty()
             || (has_result && self.tokens.iter().any(is_attempt))
             || self.tokens.iter().any(is_move)
-    }
-}
-
-/// Where the last game in `text` that is sure to be a new one begins, for cutting a long text into
-/// parts that can be read apart. `None` if that is the first.
-pub fn last_beginning(text: &str) -> Option<usize> {
-    // Whatever came before, a tag after a result and a blank line begins a game.
-    let is_plain = |&at: &usize| {
-        let before = text[..at].trim_ascii_end();
-        // What looks like a result may be the end of a comment or of a broken tag.
-        let may_hide_it = |line: &str| {
-            line.starts_with('%') || line.contains([';', '"']) || line.rfind('[') > line.rfind(']')
-        };
-        ["1-0", "0-1", "1/2-1/2", "*"].iter().any(|result| before.ends_with(result))
-            && ends_with_blank_line(&text[..at])
-            && !before.rsplit(['\n', '\r']).next().is_some_and(may_hide_it)
-            && tag::read(&text[at..]).is_ok()
-    };
-    memchr::memrchr_iter(b'[', text.as_bytes()).find(is_plain).or_else(|| proven_beginning(text))
-}
-
-/// Where a game ends can depend on what follows it, so the last few beginnings are tried until the
-/// games before one read the same alone.
-fn proven_beginning(text: &str) -> Option<usize> {
-    fn games(text: &str) -> Vec<Written<'_>> {
-        let mut cursor = Cursor::new(Place::START);
-        std::iter::from_fn(|| cursor.next_game(text)).collect()
-    }
-    let whole = games(text);
-    (1..whole.len()).rev().take(4).find_map(|index| {
-        let at = whole[index].text.as_ptr().addr() - text.as_ptr().addr();
-        // At the start of a part, `%` would open a line that is skipped.
-        (!text[at..].starts_with('%') && games(&text[..at]) == whole[..index]).then_some(at)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_a_real_result_and_a_whole_tag_mark_a_place_to_cut() {
-        let cut = |line| super::last_beginning(&format!("[White \"A\"]\n{line}\n\n[Event \"B\"]"));
-        assert_eq!(cut("e4 { [%clk 0:01:00] } *"), Some(37));
-        for hidden in ["; *", "% *", "[Resul *"] {
-            assert_eq!(cut(hidden), None, "{hidden}");
-        }
-        assert_eq!(super::last_beginning("1. e4 *\n\n[Event \"broken]"), None);
-        assert_eq!(super::last_beginning("1. e4 *%x 1. d4 *"), None);
-        // Without the last tag, the first two would be one game.
-        assert_eq!(super::last_beginning("[A \"\"]\n\n[B \"\"]\n[B \"\"]"), Some(8));
     }
 }
