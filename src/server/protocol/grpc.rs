@@ -108,6 +108,10 @@ async fn relay(
             let step = |cx: &mut Context| download.poll_send(cx, false);
             if is_unary { call.progress(step).await? } else { poll_fn(step).await? }
         }
+        // All that could follow is tonic's trailers, which say that all is well.
+        if is_unary {
+            return Ok(());
+        }
     }
 }
 
