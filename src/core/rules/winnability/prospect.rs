@@ -17,7 +17,7 @@ use crate::core::{
     ruling::Ground,
 };
 
-/// For each side. It takes about half a second at worst.
+/// For each side.
 pub const DEFAULT_NODES: u64 = 3_000_000;
 
 /// The small fixed budget.
