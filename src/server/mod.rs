@@ -51,6 +51,7 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
 
     let cache = Arc::new(Cache::new(config.disk(), &mut registry));
     let resources = Resources::new(cache.clone(), config.work_limits(threads), &mut registry);
+    tokio::spawn(resources.scheduler.enforce_budget());
     let router = Arc::new(Router::new(resources, &config, &shutdown, &mut registry));
     let closings = Closings::new(&mut registry);
     let connection_metrics = metrics::Connections::new(threads, &mut registry);

@@ -18,7 +18,7 @@ use crate::cache::Cache;
 
 /// What all connections share.
 pub struct Resources {
-    scheduler: Arc<Scheduler>,
+    pub(crate) scheduler: Arc<Scheduler>,
     solver: Arc<Solver>,
     metrics: Arc<Metrics>,
 }

@@ -17,11 +17,14 @@ use std::{
         Arc, Mutex, MutexGuard, PoisonError, Weak,
         atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use prometheus_client::metrics::gauge::Gauge;
-use tokio::{sync::Notify, time::timeout};
+use tokio::{
+    sync::Notify,
+    time::{sleep, timeout},
+};
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
@@ -55,7 +58,7 @@ pub struct Budget {
     held: Gauge,
     next_id: AtomicU64,
     accounts: Mutex<HashMap<u64, Weak<Account>>>,
-    last_relief: Mutex<Instant>,
+    overdrawn: Notify,
 }
 
 impl Budget {
@@ -65,7 +68,7 @@ impl Budget {
             held,
             next_id: AtomicU64::new(0),
             accounts: Mutex::default(),
-            last_relief: Mutex::new(Instant::now()),
+            overdrawn: Notify::new(),
         })
     }
 
@@ -94,13 +97,17 @@ impl Budget {
         self.held.get().max(0) as usize
     }
 
-    /// Takes memory back from those who have the most.
-    #[cold]
-    fn relieve(&self) {
-        match self.last_relief.try_lock() {
-            Ok(mut last) if last.elapsed() >= RELIEF_INTERVAL => *last = Instant::now(),
-            _ => return,
+    /// Applies the table's last two rows, for ever. Growth during a pause is seen after it.
+    pub async fn enforce(self: Arc<Self>) {
+        loop {
+            self.overdrawn.notified().await;
+            self.relieve();
+            sleep(RELIEF_INTERVAL).await;
         }
+    }
+
+    /// Takes memory back from those who have the most.
+    fn relieve(&self) {
         let accounts: Vec<_> = self.accounts().values().filter_map(Weak::upgrade).collect();
         let mut left = self.held();
         let mut take = |limit: usize, weigh: fn(&Account) -> usize, act: fn(&Account)| {
@@ -210,7 +217,7 @@ impl Charge {
             held.fetch_add(bytes - before, Relaxed);
             budget.held.inc_by((bytes - before) as i64);
             if budget.held() > budget.eighths(6) {
-                budget.relieve();
+                budget.overdrawn.notify_one();
             }
         } else if bytes < before {
             held.fetch_sub(before - bytes, Relaxed);
@@ -225,5 +232,23 @@ impl Charge {
 impl Drop for Charge {
     fn drop(&mut self) {
         self.resize(0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn growth_just_after_a_relief_is_relieved_though_nothing_grows_again() {
+        let budget = Budget::new(8 << 20, Gauge::default());
+        tokio::spawn(budget.clone().enforce());
+        let [first, second, modest] = [(); 3].map(|()| budget.open_account());
+        let _kept = modest.charge(Purpose::StreamQueue, 1 << 20);
+        for greedy in [first, second] {
+            let _held = greedy.charge(Purpose::StreamQueue, 8 << 20);
+            timeout(Duration::from_secs(10), greedy.evicted()).await.unwrap();
+        }
+        assert!(!modest.evicted.is_cancelled());
     }
 }

@@ -68,6 +68,11 @@ impl Scheduler {
         })
     }
 
+    /// Takes memory back from connections that pass the budget. A server must run this.
+    pub fn enforce_budget(&self) -> impl Future<Output = ()> + use<> {
+        self.budget.clone().enforce()
+    }
+
     pub fn caller(self: &Arc<Self>) -> Caller {
         Caller {
             scheduler: self.clone(),
