@@ -15,14 +15,14 @@ use tonic::{Code, Status};
 use tracing::{Span, debug};
 
 use super::{
-    observe::trace,
+    observe::trace::{self, System},
     router::{Kind, Method, Session},
     shutdown::shutting_down,
 };
 use crate::service::work::{Charge, Purpose};
 
 /// About what a call takes besides its headers and any long message.
-const CALL_BYTES: usize = 4096;
+pub const CALL_BYTES: usize = 4096;
 
 pub struct Call<'a> {
     pub session: &'a Session,
@@ -30,6 +30,7 @@ pub struct Call<'a> {
     began: Instant,
     deadline: Option<Instant>,
     span: Span,
+    system: System,
     _held: Charge,
 }
 
@@ -37,21 +38,21 @@ impl<'a> Call<'a> {
     pub fn begin(
         session: &'a Session,
         method: &'a Method,
+        system: System,
         headers: &HeaderMap,
         timeout: Option<Duration>,
     ) -> Self {
         method.metrics.start();
         let began = Instant::now();
-        let purpose =
-            if method.kind == Kind::Unary { Purpose::Request } else { Purpose::StreamQueue };
         let header_bytes: usize = headers.values().map(|value| 64 + value.len()).sum();
         Self {
             session,
             method,
             began,
             deadline: timeout.and_then(|after| began.checked_add(after)),
-            span: trace::span(&method.path, headers),
-            _held: session.caller.account.charge(purpose, CALL_BYTES + header_bytes),
+            span: trace::span(&method.path, system, headers),
+            system,
+            _held: session.caller.account.charge(Purpose::Call, CALL_BYTES + header_bytes),
         }
     }
 
@@ -97,12 +98,21 @@ impl<'a> Call<'a> {
         }
     }
 
+    pub fn finish(&self, code: Code) {
+        let elapsed = self.began.elapsed();
+        self.method.metrics.finish(code, elapsed);
+        trace::finish(&self.span, self.system, code);
+        debug!(parent: &self.span, ?code, ?elapsed, "call finished");
+    }
+}
+
+impl Session {
     /// Waits for the client to send or take a little more of a unary message.
     pub fn progress<T>(
         &self,
         mut step: impl FnMut(&mut Context) -> Poll<Result<T, Status>>,
     ) -> impl Future<Output = Result<T, Status>> {
-        let (patience, mut timer) = (self.session.router.stall_timeout, None);
+        let (patience, mut timer) = (self.router.stall_timeout, None);
         poll_fn(move |cx| {
             if let done @ Poll::Ready(_) = step(cx) {
                 return done;
@@ -111,12 +121,5 @@ impl<'a> Call<'a> {
             let stalled = format!("the call made no progress for {patience:?}");
             Poll::Ready(Err(Status::deadline_exceeded(stalled)))
         })
-    }
-
-    pub fn finish(&self, code: Code) {
-        let elapsed = self.began.elapsed();
-        self.method.metrics.finish(code, elapsed);
-        trace::finish(&self.span, code);
-        debug!(parent: &self.span, ?code, ?elapsed, "call finished");
     }
 }

@@ -1,6 +1,7 @@
 //! The process around the service: listening, threads, limits on connections, and shutdown.
 
 mod call;
+mod codes;
 mod config;
 mod cors;
 mod error;
@@ -79,9 +80,7 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
     let connections = TaskTracker::new();
     let accepting =
         accept::accept(listener, workers, endpoint, connection_metrics, connections.clone());
-    tokio::spawn(accepting);
-
-    shutdown.run(connections, &cache).await;
+    shutdown.run(accepting, connections, &cache).await;
     Ok(())
 }
 

@@ -11,7 +11,10 @@ use tonic::{Code, Status};
 
 use super::{
     config::Config,
-    net::{http2, paced::Paced},
+    net::{
+        http2,
+        socket::{Socket, Stream},
+    },
     router::{Router, Session},
     shutdown::Shutdown,
 };
@@ -54,7 +57,7 @@ async fn a_panic_is_internal_for_that_call_alone() {
     tokio::spawn(http2::serve(
         session,
         config.limits,
-        Paced::new(accepted, &[]),
+        Socket::new(Stream::Left(accepted), &[], usize::MAX),
         std::future::pending().boxed(),
     ));
     let (mut client, connection) = h2::client::handshake(socket).await.unwrap();

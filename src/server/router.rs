@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, future, sync::Arc, time::Duration};
 
-use futures_util::future::BoxFuture;
+use futures_util::{FutureExt, future::BoxFuture};
 use http::{Request, Response};
 use prometheus_client::registry::Registry;
 use prost_reflect::{DescriptorPool, MessageDescriptor};
@@ -123,6 +123,11 @@ impl Router {
             }
         };
         self.drain.run_until_cancelled(old_age).await;
+    }
+
+    /// Ends shortly after the drain begins, when a request that was already on its way has arrived.
+    pub fn last_call(&self) -> impl Future<Output = ()> + use<> {
+        self.drain.clone().cancelled_owned().then(|()| sleep(Duration::from_millis(500)))
     }
 
     pub fn session(self: &Arc<Self>) -> Session {

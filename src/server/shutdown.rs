@@ -5,7 +5,7 @@ use std::{io, time::Duration};
 use rustix::process;
 use tokio::{
     signal::unix::{Signal, SignalKind, signal},
-    time::{Instant, sleep, timeout_at},
+    time::{Instant, timeout, timeout_at},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tonic::Status;
@@ -59,15 +59,26 @@ impl Shutdown {
         })
     }
 
-    /// Waits for a signal, and then stops the server. A second signal cuts the drain short.
-    pub async fn run(mut self, connections: TaskTracker, cache: &Cache) {
-        self.signal().await;
-        info!("shutting down");
-        let (deadline, delay, drain) =
-            (Instant::now() + self.patience, self.delay, self.drain.clone());
-        self.unhealthy.cancel();
+    /// Accepts connections until a signal, and then stops the server. A second signal cuts the
+    /// drain short.
+    pub async fn run(mut self, accepting: impl Future, connections: TaskTracker, cache: &Cache) {
+        let mut accepting = Box::pin(accepting);
+        tokio::select! {
+            biased;
+            _ = &mut accepting => {}
+            () = self.signal() => info!("shutting down"),
+        }
+        let (deadline, delay) = (Instant::now() + self.patience, self.delay);
+        let (unhealthy, drain) = (self.unhealthy.clone(), self.drain.clone());
         let drained = async {
-            sleep(delay).await;
+            if !delay.is_zero() {
+                unhealthy.cancel();
+                drop(timeout(delay, &mut accepting).await);
+            }
+            // The port closes before any client is told to reconnect, so that a new connection is
+            // refused and not reset with its request sent.
+            drop(accepting);
+            unhealthy.cancel();
             drain.cancel();
             connections.close();
             connections.wait().await;

@@ -81,7 +81,7 @@ impl Drop for Seat {
     }
 }
 
-/// Accepts until the drain begins.
+/// Accepts until it is dropped, which closes the port.
 pub async fn accept(
     listener: TcpListener,
     workers: Workers,
@@ -91,9 +91,8 @@ pub async fn accept(
 ) {
     let endpoint = Arc::new(endpoint);
     let (failures, refusals) = (Throttle::default(), Throttle::default());
-    while let Some((stream, peer)) =
-        endpoint.router.drain.run_until_cancelled(next(&listener, &failures)).await
-    {
+    loop {
+        let (stream, peer) = next(&listener, &failures).await;
         let limit = endpoint.limits.max_connections;
         if connections.len() >= limit as usize {
             metrics.refused.inc();

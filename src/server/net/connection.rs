@@ -3,22 +3,20 @@
 use std::{io::ErrorKind, sync::Arc, time::Duration};
 
 use futures_util::{FutureExt, future::BoxFuture};
-use tokio::{
-    io::{AsyncRead, AsyncReadExt, AsyncWrite},
-    net::TcpStream,
-    time::{sleep, timeout},
-};
+use socket2::SockRef;
+use tokio::{io::AsyncReadExt, net::TcpStream, time::timeout};
 
 use super::{
     closing::{Closed, Closings},
     http1, http2,
-    paced::Paced,
     rotation::Certificates,
+    socket::{Socket, Stream},
 };
 use crate::server::{config::ConnectionLimits, router::Router};
 
-/// How long a connection that has not greeted yet may hold up the drain.
-const LAST_HANDSHAKE: Duration = Duration::from_millis(500);
+/// The most that the kernel holds for a client beyond what is on the wire. By default it would take
+/// megabytes, which no budget counts and which hide a slow reader's progress.
+const UNSENT_BYTES: u32 = 32 << 10;
 
 /// What every connection shares.
 pub struct Endpoint {
@@ -32,42 +30,47 @@ impl Endpoint {
     pub async fn serve(&self, stream: TcpStream) -> Result<(), Closed> {
         // Without this, a reply can wait 40 ms for the acknowledgement of the one before.
         stream.set_nodelay(true)?;
-        let mut too_late = self.end_of_handshake();
-        let Some(tls) = &self.tls else {
-            return self.speak(stream, too_late).boxed().await;
-        };
-        let stream = tokio::select! {
-            stream = tls.acceptor().accept(stream).boxed() => stream,
-            closed = &mut too_late => return Err(closed),
-        };
-        let stream = stream.map_err(|error| match error.kind() {
-            ErrorKind::InvalidData => Closed::Tls(error),
-            _ => error.into(),
-        })?;
-        self.speak(stream, too_late).boxed().await
-    }
+        let options = SockRef::from(&stream);
+        options.set_tcp_notsent_lowat(UNSENT_BYTES)?;
+        // This frees a connection whose last bytes are never taken. Every other timeout comes first.
+        let forgotten = self.limits.stall_timeout() + 2 * self.limits.keepalive();
+        options.set_tcp_user_timeout(Some(forgotten.min(Duration::from_hours(24))))?;
 
-    /// Tells HTTP/2 from HTTP/1.1 by the first bytes, since a client need not say so in TLS.
-    async fn speak(
-        &self,
-        mut io: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
-        mut too_late: BoxFuture<'static, Closed>,
-    ) -> Result<(), Closed> {
-        let mut opening = [0; 3];
-        tokio::select! {
-            read = io.read_exact(&mut opening) => read?,
+        let mut too_late = self.end_of_handshake();
+        let (stream, opening) = tokio::select! {
+            opened = self.open(stream).boxed() => opened?,
             closed = &mut too_late => return Err(closed),
         };
-        let (session, io) = (self.router.session(), Paced::new(io, &opening));
-        match &opening {
-            b"PRI" => http2::serve(session, self.limits, io, too_late).await,
-            _ => http1::serve(session, self.limits, io).boxed().await,
+        let session = self.router.session();
+        // The first bytes tell HTTP/2 from HTTP/1.1, since a client need not say which in TLS.
+        if &opening == b"PRI" {
+            let socket = Socket::new(stream, &opening, usize::MAX);
+            http2::serve(session, self.limits, socket, too_late).boxed().await
+        } else {
+            let socket = Socket::new(stream, &opening, http1::LONGEST_READ);
+            http1::serve(session, self.limits, socket).boxed().await
         }
     }
 
+    /// Does the TLS handshake, if there is one, and reads the first bytes.
+    async fn open(&self, tcp: TcpStream) -> Result<(Stream, [u8; 3]), Closed> {
+        let mut stream = match &self.tls {
+            None => Stream::Left(tcp),
+            Some(tls) => match tls.acceptor().accept(tcp).await {
+                Ok(stream) => Stream::Right(Box::new(stream)),
+                Err(error) if error.kind() == ErrorKind::InvalidData => {
+                    return Err(Closed::Tls(error));
+                }
+                Err(error) => return Err(error.into()),
+            },
+        };
+        let mut opening = [0; 3];
+        stream.read_exact(&mut opening).await?;
+        Ok((stream, opening))
+    }
+
     fn end_of_handshake(&self) -> BoxFuture<'static, Closed> {
-        let last_call =
-            self.router.drain.clone().cancelled_owned().then(|()| sleep(LAST_HANDSHAKE));
+        let last_call = self.router.last_call();
         let ended = timeout(self.limits.handshake_timeout(), last_call).map(|ended| match ended {
             Ok(()) => Closed::Ordinary("the server is shutting down".into()),
             Err(_) => Closed::Handshake,

@@ -13,10 +13,10 @@ use bytes::Bytes;
 use futures_util::{FutureExt, task::AtomicWaker};
 use h2::{Reason, RecvStream, SendStream, server::SendResponse};
 use http::{HeaderMap, Response};
+use tokio::time::timeout;
 use tonic::{Code, Status};
 
-use super::transport::{PIECE_BYTES, Piece, Sink, Source, Unsent, gone};
-use crate::service::work::Charge;
+use super::transport::{LINGER, PIECE_BYTES, Piece, Sink, Source, Unsent, gone};
 
 /// What a client may send on one call before any of it is taken.
 pub const STREAM_WINDOW: usize = 64 << 10;
@@ -68,6 +68,15 @@ impl Upload {
         self.body.poll_data(cx).map(|chunk| chunk.transpose().map_err(|_| gone()))
     }
 
+    /// Drops the rest of the body as it arrives.
+    pub async fn discard(&mut self) {
+        while let Ok(Ok(Some(_))) = timeout(LINGER, poll_fn(|cx| self.poll_take(cx))).await {}
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.body.is_end_stream()
+    }
+
     pub fn keep_only(&mut self, bytes: usize) {
         let spare = self.kept.saturating_sub(bytes);
         if spare > 0 {
@@ -115,42 +124,15 @@ impl Download {
         self.body.is_some()
     }
 
-    /// Sends the head of a response that has a body.
-    pub fn begin(&mut self, head: Response<()>) -> Result<(), Status> {
-        self.body = Some(self.respond.send_response(head, false).map_err(|_| gone())?);
-        Ok(())
-    }
-
     /// Sends a response that is only a head.
     pub fn send_head(&mut self, head: Response<()>) {
         drop(self.respond.send_response(head, true));
     }
 
-    /// Queues bytes for [`poll_send`](Self::poll_send). Earlier ones must all be sent.
-    pub fn queue(&mut self, bytes: Bytes, charge: Charge) {
-        self.unsent = Unsent::new(bytes, charge);
-    }
-
-    pub fn has_unsent(&self) -> bool {
-        self.unsent.len() > 0
-    }
-
-    /// Sends as much as the client will take, which is at least a byte.
-    pub fn poll_send(&mut self, cx: &mut Context, may_end: bool) -> Poll<Result<(), Status>> {
-        let body = self.body.as_mut().ok_or_else(gone)?;
-        body.reserve_capacity(self.unsent.len().min(PIECE_BYTES));
-        let room = match body.capacity() {
-            0 => ready!(body.poll_capacity(cx)).and_then(Result::ok).ok_or_else(gone)?,
-            room => room,
-        };
-        let piece = self.unsent.take(room);
-        Poll::Ready(body.send_data(piece, may_end && self.unsent.len() == 0).map_err(|_| gone()))
-    }
-
     /// Ends a response that has begun, after whatever is still unsent.
     pub fn end(&mut self, trailers: HeaderMap) {
         let Some(body) = &mut self.body else { return };
-        if self.unsent.len() > 0 {
+        if !self.unsent.is_empty() {
             body.send_data(self.unsent.take(usize::MAX), false).unwrap_or(());
         }
         body.send_trailers(trailers).unwrap_or(());
@@ -169,21 +151,24 @@ impl Download {
 }
 
 impl Sink for Download {
-    fn start(&mut self, response: Response<Bytes>, charge: Charge) -> Result<(), Status> {
-        let (head, bytes) = response.into_parts();
-        self.queue(bytes, charge);
-        if self.has_unsent() {
-            return self.begin(Response::from_parts(head, ()));
-        }
-        self.send_head(Response::from_parts(head, ()));
+    fn begin(&mut self, head: Response<()>, length: Option<usize>) -> Result<(), Status> {
+        self.body = Some(self.respond.send_response(head, length == Some(0)).map_err(|_| gone())?);
         Ok(())
     }
 
-    fn poll_advance(&mut self, cx: &mut Context) -> Poll<Result<bool, Status>> {
-        if self.has_unsent() {
-            ready!(self.poll_send(cx, true))?;
-        }
-        Poll::Ready(Ok(!self.has_unsent()))
+    fn unsent(&mut self) -> &mut Unsent {
+        &mut self.unsent
+    }
+
+    fn poll_send(&mut self, cx: &mut Context, is_last: bool) -> Poll<Result<(), Status>> {
+        let body = self.body.as_mut().ok_or_else(gone)?;
+        body.reserve_capacity(self.unsent.len().min(PIECE_BYTES));
+        let room = match body.capacity() {
+            0 => ready!(body.poll_capacity(cx)).and_then(Result::ok).ok_or_else(gone)?,
+            room => room,
+        };
+        let piece = self.unsent.take(room);
+        Poll::Ready(body.send_data(piece, is_last && self.unsent.is_empty()).map_err(|_| gone()))
     }
 
     fn poll_cancelled(&mut self, cx: &mut Context) -> Poll<()> {

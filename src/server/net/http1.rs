@@ -5,119 +5,224 @@ use std::{
     convert::Infallible,
     future::poll_fn,
     pin::{Pin, pin},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
     task::{Context, Poll, ready},
+    time::Duration,
 };
 
 use bytes::Bytes;
-use http::{Request, Response, header::CONTENT_LENGTH};
+use http::{
+    HeaderValue, Request, Response,
+    header::{CONNECTION, CONTENT_LENGTH},
+};
 use http_body::{Body, Frame};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
-    io::{AsyncRead, AsyncWrite},
+    io::{AsyncReadExt, AsyncWriteExt},
     sync::{mpsc, oneshot},
+    time::{Interval, interval, timeout},
 };
 use tokio_util::sync::{CancellationToken, PollSender};
 use tonic::{Code, Status};
 
 use super::{
     closing::Closed,
-    paced::Paced,
-    transport::{PIECE_BYTES, Piece, Sink, Source, Unsent, gone},
+    socket::Socket,
+    transport::{LINGER, PIECE_BYTES, Piece, Sink, Source, Unsent, gone},
 };
 use crate::{
     server::{config::ConnectionLimits, protocol, router::Session},
-    service::work::Charge,
+    service::work::Purpose,
 };
+
+/// hyper doubles its buffer of 8 KiB whenever a read fills it, and keeps it while the connection
+/// is idle.
+pub const LONGEST_READ: usize = (8 << 10) - 1;
+
+/// How often a call that waits looks whether its client is still there.
+const HANG_UP_INTERVAL: Duration = Duration::from_millis(100);
+
+/// What a connection and its call share.
+struct Connection {
+    session: Session,
+    socket: Socket,
+    /// The next reply is the last, and says so.
+    is_retiring: AtomicBool,
+    /// The request's body is not read to its end.
+    is_mid_request: AtomicBool,
+    /// The bytes read since hyper last handed anything on, which are a head that it has yet to end.
+    unparsed: AtomicUsize,
+    cut: CancellationToken,
+}
 
 pub async fn serve(
     session: Session,
     limits: ConnectionLimits,
-    io: Paced<impl AsyncRead + AsyncWrite + Unpin + 'static>,
+    socket: Socket,
 ) -> Result<(), Closed> {
-    let (session, pace, cut) = (Arc::new(session), io.pace(), CancellationToken::new());
-    let service = service_fn(|request: Request<Incoming>| {
-        let ((head, mut body), (respond, response)) = (request.into_parts(), oneshot::channel());
-        let mut sink = Responder {
-            respond: Some(respond),
-            body: None,
-            unsent: Unsent::default(),
-            cut: cut.clone(),
-        };
-        let session = session.clone();
-        tokio::spawn(
-            async move { protocol::answer_plain(&session, &head, &mut body, &mut sink).await },
-        );
-        response
+    let connection = Arc::new(Connection {
+        session,
+        socket,
+        is_retiring: false.into(),
+        is_mid_request: false.into(),
+        unparsed: 0.into(),
+        cut: CancellationToken::new(),
     });
-    let connection = http1::Builder::new()
-        .timer(TokioTimer::new())
-        // This also ends a connection that is idle between requests.
-        .header_read_timeout(limits.keepalive())
-        .max_buf_size(2 * PIECE_BYTES)
-        .auto_date_header(false)
-        .serve_connection(TokioIo::new(io), service);
-    let (mut connection, mut retirement) =
-        (pin!(connection), Some(Box::pin(session.router.retirement(limits))));
-    let served = poll_fn(|cx| {
-        pace.begin_turn();
-        if retirement.take_if(|retirement| retirement.as_mut().poll(cx).is_ready()).is_some() {
-            connection.as_mut().graceful_shutdown();
-        }
-        connection.as_mut().poll(cx)
-    });
-    tokio::select! {
+    let served = tokio::select! {
         biased;
-        ended = served => ended.map_err(|error| match error.is_parse() {
-            true => Closed::Protocol(error.to_string()),
-            false => Closed::Ordinary(error.to_string()),
-        }),
-        () = cut.cancelled() => Err(Closed::Ordinary("its call was cut off".into())),
-        () = session.caller.account.evicted() => Err(Closed::Memory),
+        // This comes first, or hyper would end a reply that was cut off as if it were whole.
+        () = connection.cut.cancelled() => return Err(Closed::Ordinary("its call was cut off".into())),
+        served = connection.serve(limits) => served,
+        () = connection.session.caller.account.evicted() => return Err(Closed::Memory),
+    };
+    let is_malformed = served.as_ref().is_err_and(hyper::Error::is_parse);
+    if is_malformed || (served.is_ok() && connection.is_mid_request.load(Relaxed)) {
+        timeout(limits.stall_timeout(), linger(connection.socket.clone())).await.unwrap_or(());
+    }
+    let closed = if is_malformed { Closed::Protocol } else { Closed::Ordinary };
+    served.map_err(|error| closed(error.to_string()))
+}
+
+/// Drops the rest of a refused request. Closing a socket with unread bytes resets it, and a client
+/// that is still sending would never read the refusal.
+async fn linger(mut socket: Socket) {
+    socket.shutdown().await.unwrap_or(());
+    while let Ok(Ok(1..)) = timeout(LINGER, socket.read_buf(&mut Vec::with_capacity(4096))).await {
+        socket.end_turn();
     }
 }
 
-impl Source for Incoming {
+impl Connection {
+    async fn serve(self: &Arc<Self>, limits: ConnectionLimits) -> hyper::Result<()> {
+        let http = http1::Builder::new()
+            .timer(TokioTimer::new())
+            // This also ends a connection that is idle between requests.
+            .header_read_timeout(limits.keepalive())
+            .max_buf_size(2 * PIECE_BYTES)
+            .serve_connection(TokioIo::new(self.socket.clone()), service_fn(|it| self.answer(it)));
+        let (mut http, mut retirement) = (pin!(http), Some(Box::pin(self.retire(limits))));
+        let (mut buffer, mut longest_head) =
+            (self.session.caller.account.charge(Purpose::Backlog, 0), 0);
+        poll_fn(|cx| {
+            if retirement.take_if(|retirement| retirement.as_mut().poll(cx).is_ready()).is_some() {
+                http.as_mut().graceful_shutdown();
+            }
+            let unparsed = self.unparsed.load(Relaxed);
+            let served = http.as_mut().poll(cx);
+            let read = self.socket.end_turn();
+            self.unparsed.fetch_add(read, Relaxed);
+            // hyper's buffer grows to hold a long head, and stays so.
+            longest_head = longest_head.max(unparsed + read);
+            buffer.resize(if longest_head > 2 * LONGEST_READ { 2 * longest_head } else { 0 });
+            served
+        })
+        .await
+    }
+
+    /// Ends when an idle connection must close. Until then it closes only after a reply that says
+    /// so, since the client may send a request at any other moment.
+    async fn retire(&self, limits: ConnectionLimits) {
+        let router = &self.session.router;
+        // A client that comes back during the shutdown's delay has no other server, and may stay.
+        let was_healthy = !router.unhealthy.is_cancelled();
+        tokio::select! {
+            () = router.retirement(limits) => {}
+            () = router.unhealthy.cancelled(), if was_healthy => {}
+        }
+        self.is_retiring.store(true, Relaxed);
+        router.last_call().await;
+    }
+
+    fn answer(self: &Arc<Self>, request: Request<Incoming>) -> oneshot::Receiver<Response<Pieces>> {
+        let ((head, body), (respond, response)) = (request.into_parts(), oneshot::channel());
+        self.is_mid_request.store(!body.is_end_stream(), Relaxed);
+        let connection = self.clone();
+        tokio::spawn(async move {
+            let connection = &*connection;
+            connection.unparsed.store(0, Relaxed);
+            let mut responder = Responder {
+                connection,
+                respond: Some(respond),
+                body: None,
+                unsent: Unsent::default(),
+                hang_up_checks: None,
+            };
+            let mut upload = Upload { connection, body };
+            protocol::answer_plain(&connection.session, &head, &mut upload, &mut responder).await
+        });
+        response
+    }
+}
+
+struct Upload<'a> {
+    connection: &'a Connection,
+    body: Incoming,
+}
+
+impl Source for Upload<'_> {
     fn poll_take(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
-        let frame = ready!(Pin::new(self).poll_frame(cx)).transpose().map_err(|_| gone())?;
-        Poll::Ready(Ok(frame.and_then(|frame| frame.into_data().ok())))
+        let frame =
+            ready!(Pin::new(&mut self.body).poll_frame(cx)).transpose().map_err(|_| gone())?;
+        let chunk = frame.and_then(|frame| frame.into_data().ok());
+        self.connection.unparsed.store(0, Relaxed);
+        self.connection.is_mid_request.store(chunk.is_some(), Relaxed);
+        Poll::Ready(Ok(chunk))
     }
 }
 
-struct Responder {
+struct Responder<'a> {
+    connection: &'a Connection,
     respond: Option<oneshot::Sender<Response<Pieces>>>,
     body: Option<PollSender<Piece>>,
     unsent: Unsent,
-    cut: CancellationToken,
+    hang_up_checks: Option<Interval>,
 }
 
-impl Sink for Responder {
-    fn start(&mut self, response: Response<Bytes>, charge: Charge) -> Result<(), Status> {
-        let ((mut head, bytes), (sender, pieces)) = (response.into_parts(), mpsc::channel(1));
-        head.headers.entry(CONTENT_LENGTH).or_insert(bytes.len().into());
-        (self.unsent, self.body) = (Unsent::new(bytes, charge), Some(PollSender::new(sender)));
+impl Sink for Responder<'_> {
+    fn begin(&mut self, mut head: Response<()>, length: Option<usize>) -> Result<(), Status> {
+        if let Some(length) = length {
+            head.headers_mut().entry(CONTENT_LENGTH).or_insert(length.into());
+        }
+        if self.connection.is_retiring.load(Relaxed) || self.connection.is_mid_request.load(Relaxed)
+        {
+            head.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+        }
+        let (sender, pieces) = mpsc::channel(1);
+        self.body = Some(PollSender::new(sender));
         self.respond
             .take()
             .ok_or_else(gone)?
-            .send(Response::from_parts(head, Pieces(pieces)))
+            .send(head.map(|()| Pieces(pieces)))
             .map_err(|_| gone())
     }
 
-    fn poll_advance(&mut self, cx: &mut Context) -> Poll<Result<bool, Status>> {
-        if let Some(body) = self.body.as_mut().filter(|_| self.unsent.len() > 0) {
-            ready!(body.poll_reserve(cx)).map_err(|_| gone())?;
-            body.send_item(self.unsent.take(PIECE_BYTES)).map_err(|_| gone())?;
-        }
-        Poll::Ready(Ok(self.unsent.len() == 0))
+    fn unsent(&mut self) -> &mut Unsent {
+        &mut self.unsent
+    }
+
+    fn poll_send(&mut self, cx: &mut Context, _: bool) -> Poll<Result<(), Status>> {
+        let body = self.body.as_mut().ok_or_else(gone)?;
+        ready!(body.poll_reserve(cx)).map_err(|_| gone())?;
+        Poll::Ready(body.send_item(self.unsent.take(PIECE_BYTES)).map_err(|_| gone()))
     }
 
     fn poll_cancelled(&mut self, cx: &mut Context) -> Poll<()> {
+        // hyper notices a close only if the client sent nothing after its request.
+        let checks = self.hang_up_checks.get_or_insert_with(|| interval(HANG_UP_INTERVAL));
+        while checks.poll_tick(cx).is_ready() {
+            if self.connection.socket.has_hung_up() {
+                return Poll::Ready(());
+            }
+        }
         self.respond.as_mut().map_or(Poll::Pending, |respond| respond.poll_closed(cx))
     }
 
     fn abort(&mut self, _: Code) {
-        self.cut.cancel();
+        self.connection.cut.cancel();
     }
 }
 

@@ -13,18 +13,18 @@ use std::{
 
 use futures_util::{FutureExt, future::BoxFuture};
 use h2::{Ping, PingPong, server};
-use tokio::{
-    io::{AsyncRead, AsyncWrite},
-    time::{Instant, Sleep, sleep},
-};
+use tokio::time::{Instant, Sleep, sleep};
 
 use super::{
     closing::Closed,
     exchange::{Download, STREAM_WINDOW, Unread, Upload},
-    paced::{self, Pace, Paced},
+    socket::{self, Socket},
     transport::Piece,
 };
-use crate::server::{config::ConnectionLimits, protocol, router::Session};
+use crate::{
+    server::{config::ConnectionLimits, protocol, router::Session},
+    service::work::Account,
+};
 
 /// What a client may send beyond the requests that its streams have queued.
 const CONNECTION_WINDOW: usize = 512 << 10;
@@ -32,15 +32,14 @@ const CONNECTION_WINDOW: usize = 512 << 10;
 /// The most frames that one turn can read, if all are as short as a frame can be. h2 ends a
 /// connection that has too many small frames or cancelled calls waiting, and the calls take theirs
 /// after each turn, so with limits above this no client meets them.
-const FRAMES_IN_A_TURN: usize = 2 * paced::TURN_BYTES / 9;
+const FRAMES_IN_A_TURN: usize = 2 * socket::TURN_BYTES / 9;
 
 pub async fn serve(
     session: Session,
     limits: ConnectionLimits,
-    io: Paced<impl AsyncRead + AsyncWrite + Unpin>,
+    socket: Socket,
     too_late: BoxFuture<'static, Closed>,
 ) -> Result<(), Closed> {
-    let pace = io.pace();
     let handshake = server::Builder::new()
         .max_concurrent_streams(limits.max_streams)
         .initial_window_size(STREAM_WINDOW as u32)
@@ -49,7 +48,7 @@ pub async fn serve(
         .max_send_buffer_size(64 << 10)
         .max_pending_accept_reset_streams(FRAMES_IN_A_TURN)
         .data_frame_budget(256 * FRAMES_IN_A_TURN)
-        .handshake(io);
+        .handshake(socket.clone());
     let mut http2 = tokio::select! {
         greeted = handshake => greeted?,
         closed = too_late => return Err(closed),
@@ -57,10 +56,11 @@ pub async fn serve(
     let mut connection = Connection {
         keepalive: Keepalive::new(http2.ping_pong(), limits.keepalive()),
         http2,
-        pace,
+        socket,
         session: Arc::new(session),
         unread: Arc::default(),
         window: CONNECTION_WINDOW,
+        widening: None,
     };
     let session = connection.session.clone();
     let served = async {
@@ -79,18 +79,20 @@ pub async fn serve(
     }
 }
 
-struct Connection<T> {
-    http2: server::Connection<Paced<T>, Piece>,
-    pace: Arc<Pace>,
+struct Connection {
+    http2: server::Connection<Socket, Piece>,
+    socket: Socket,
     keepalive: Keepalive,
     session: Arc<Session>,
     unread: Arc<Unread>,
     window: usize,
+    /// Ends when the budget allows a wider window, after it has refused one.
+    widening: Option<BoxFuture<'static, ()>>,
 }
 
-impl<T: AsyncRead + AsyncWrite + Unpin> Connection<T> {
+impl Connection {
     fn poll(&mut self, cx: &mut Context) -> Poll<Result<(), Closed>> {
-        self.pace.begin_turn();
+        self.socket.end_turn();
         self.fit_window(cx);
         while let Poll::Ready(accepted) = self.http2.poll_accept(cx) {
             let Some((request, respond)) = accepted.transpose()? else {
@@ -100,16 +102,25 @@ impl<T: AsyncRead + AsyncWrite + Unpin> Connection<T> {
             let (upload, download) = (Upload::new(body, &self.unread), Download::new(respond));
             tokio::spawn(protocol::answer(self.session.clone(), head, upload, download));
         }
-        self.keepalive.poll(cx, self.pace.has_read()).map(Err)
+        self.keepalive.poll(cx, self.socket.has_heard()).map(Err)
     }
 
     /// Widens the connection's window by what its streams leave unread, so that they hold up no
     /// other call, for as long as the budget allows.
     fn fit_window(&mut self, cx: &mut Context) {
         let wanted = CONNECTION_WINDOW + self.unread.watch(cx);
-        if wanted < self.window
-            || (wanted > self.window && self.session.caller.account.may_queue_more())
-        {
+        let account = &self.session.caller.account;
+        if wanted > self.window && !account.may_queue_more() {
+            let widening = self.widening.get_or_insert_with(|| {
+                let account = account.clone();
+                async move { account.until(Account::may_queue_more).await }.boxed()
+            });
+            if widening.poll_unpin(cx).is_pending() {
+                return;
+            }
+        }
+        self.widening = None;
+        if wanted != self.window {
             self.window = wanted.min(1 << 30);
             self.http2.set_target_window_size(self.window as u32);
         }

@@ -6,7 +6,7 @@ pub mod connection;
 pub mod exchange;
 mod http1;
 pub mod http2;
-pub mod paced;
 pub mod rotation;
+pub mod socket;
 pub mod tls;
 pub mod transport;

@@ -1,6 +1,9 @@
 //! What a whole request and response need of HTTP/1.1 and HTTP/2 alike.
 
-use std::task::{Context, Poll};
+use std::{
+    task::{Context, Poll},
+    time::Duration,
+};
 
 use bytes::{Buf, Bytes};
 use http::Response;
@@ -10,6 +13,9 @@ use crate::service::work::Charge;
 
 /// The most of a reply that is handed to the connection at once.
 pub const PIECE_BYTES: usize = 32 << 10;
+
+/// The rest of a refused request is read and dropped, until its client is silent for this long.
+pub const LINGER: Duration = Duration::from_secs(2);
 
 pub fn gone() -> Status {
     Status::cancelled("the caller has gone")
@@ -21,11 +27,15 @@ pub trait Source: Send {
 }
 
 pub trait Sink: Send {
-    /// Sends the head, and queues the body.
-    fn start(&mut self, response: Response<Bytes>, charge: Charge) -> Result<(), Status>;
+    /// Sends the head of a response whose body has `length` bytes, if that is known.
+    fn begin(&mut self, head: Response<()>, length: Option<usize>) -> Result<(), Status>;
 
-    /// Sends as much as the client will take, and says whether that was all.
-    fn poll_advance(&mut self, cx: &mut Context) -> Poll<Result<bool, Status>>;
+    /// The bytes that `poll_send` has yet to send. Others are put here only when it is empty.
+    fn unsent(&mut self) -> &mut Unsent;
+
+    /// Sends as much as the client will take, which is at least a byte. `is_last` says that nothing
+    /// will follow the unsent bytes.
+    fn poll_send(&mut self, cx: &mut Context, is_last: bool) -> Poll<Result<(), Status>>;
 
     /// Ready if the client has given up before the response.
     fn poll_cancelled(&mut self, cx: &mut Context) -> Poll<()>;
@@ -61,6 +71,10 @@ pub struct Unsent(Option<(Piece, usize)>);
 impl Unsent {
     pub fn new(bytes: Bytes, charge: Charge) -> Self {
         Self((!bytes.is_empty()).then_some((Piece { bytes, _charge: Some(charge) }, 0)))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
     }
 
     pub fn len(&self) -> usize {

@@ -8,28 +8,9 @@ use prometheus_client::{
 };
 use tonic::Code;
 
-type Label = (&'static str, String);
+use crate::server::codes::METRIC_CODES;
 
-/// The codes by number, spelled as in Go, whose interceptors set the convention.
-const CODES: [&str; 17] = [
-    "OK",
-    "Canceled",
-    "Unknown",
-    "InvalidArgument",
-    "DeadlineExceeded",
-    "NotFound",
-    "AlreadyExists",
-    "PermissionDenied",
-    "ResourceExhausted",
-    "FailedPrecondition",
-    "Aborted",
-    "OutOfRange",
-    "Unimplemented",
-    "Internal",
-    "Unavailable",
-    "DataLoss",
-    "Unauthenticated",
-];
+type Label = (&'static str, String);
 
 /// From a move, which takes microseconds, to the longest search.
 const BUCKETS: [f64; 14] =
@@ -45,7 +26,7 @@ pub struct Calls {
 /// One method's series, looked up once so that a call pays for no hashing.
 pub struct MethodMetrics {
     started: Counter,
-    handled: [Counter; CODES.len()],
+    handled: [Counter; METRIC_CODES.len()],
     seconds: Histogram,
     pub panics: Counter,
 }
@@ -75,7 +56,7 @@ impl Calls {
         };
         MethodMetrics {
             started: self.started.get_or_create_owned(&labels),
-            handled: CODES.map(|code| self.handled.get_or_create_owned(&with_code(code))),
+            handled: METRIC_CODES.map(|code| self.handled.get_or_create_owned(&with_code(code))),
             seconds: self.seconds.get_or_create_owned(&labels),
             panics: self.panics.clone(),
         }

@@ -10,6 +10,8 @@ use tracing::{Span, debug_span, dispatcher, info_span};
 use tracing_opentelemetry::{OpenTelemetryLayer, OpenTelemetrySpanExt};
 use tracing_subscriber::Registry;
 
+use crate::server::codes::CONNECT_CODES;
+
 static TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
 static TRACESTATE: HeaderName = HeaderName::from_static("tracestate");
 
@@ -21,19 +23,26 @@ static IS_EXPORTING: LazyLock<bool> = LazyLock::new(|| {
     dispatcher::get_default(|subscriber| subscriber.is::<OpenTelemetryLayer<Registry, SdkTracer>>())
 });
 
+/// The protocol of a call, as OpenTelemetry tells them apart. gRPC-Web counts as gRPC.
+#[derive(Clone, Copy, PartialEq)]
+pub enum System {
+    Grpc,
+    Connect,
+}
+
 /// A call that is part of a trace always has its span, so that a warning names the trace. Without
 /// a collector, others have one at `debug`, and cost nothing by default.
-pub fn span(method: &str, headers: &HeaderMap) -> Span {
+pub fn span(method: &str, system: System, headers: &HeaderMap) -> Span {
     let parent = headers.get(&TRACEPARENT).and_then(|value| value.to_str().ok());
     match parent.and_then(traceparent) {
-        traceparent if *IS_EXPORTING => exported(method, traceparent, headers),
+        traceparent if *IS_EXPORTING => exported(method, system, traceparent, headers),
         Some(traceparent) => info_span!("call", method, traceparent),
         None => debug_span!("call", method),
     }
 }
 
 /// Records how the call ended.
-pub fn finish(span: &Span, code: Code) {
+pub fn finish(span: &Span, system: System, code: Code) {
     use Code::*;
     if !*IS_EXPORTING {
         return;
@@ -41,6 +50,9 @@ pub fn finish(span: &Span, code: Code) {
     // An exported span ends when it was last left, which may be long before a cancellation.
     let _entered = span.enter();
     span.set_attribute("rpc.grpc.status_code", code as i64);
+    if system == System::Connect && code != Ok {
+        span.set_attribute("rpc.connect_rpc.error_code", CONNECT_CODES[code as usize].0);
+    }
     // By OpenTelemetry's conventions, a caller's own mistake is not the server's error.
     if matches!(
         code,
@@ -50,7 +62,7 @@ pub fn finish(span: &Span, code: Code) {
     }
 }
 
-fn exported(path: &str, traceparent: Option<&str>, headers: &HeaderMap) -> Span {
+fn exported(path: &str, system: System, traceparent: Option<&str>, headers: &HeaderMap) -> Span {
     let name = path.trim_start_matches('/');
     let span = info_span!(parent: None, "call", method = path, traceparent, otel.name = name, otel.kind = "server");
     if let Some(traceparent) = traceparent {
@@ -58,7 +70,7 @@ fn exported(path: &str, traceparent: Option<&str>, headers: &HeaderMap) -> Span 
         span.set_parent(caller(traceparent, headers)).unwrap_or(());
     }
     let (service, method) = name.split_once('/').unwrap_or((name, name));
-    span.set_attribute("rpc.system", "grpc");
+    span.set_attribute("rpc.system", if system == System::Grpc { "grpc" } else { "connect_rpc" });
     span.set_attribute("rpc.service", service.to_owned());
     span.set_attribute("rpc.method", method.to_owned());
     span

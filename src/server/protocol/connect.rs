@@ -7,7 +7,7 @@ use base64::{
     prelude::{BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD},
 };
 use bytes::Bytes;
-use flate2::read::GzDecoder;
+use flate2::bufread::MultiGzDecoder;
 use http::{
     HeaderMap, HeaderValue, Method, Response, StatusCode,
     header::{CONTENT_ENCODING, CONTENT_TYPE},
@@ -19,33 +19,12 @@ use tonic::Status;
 
 use super::{dialect::Dialect, json};
 use crate::{
-    server::call::Call,
+    server::{call::Call, codes::CONNECT_CODES},
     service::{
         MAX_REQUEST_BYTES,
         work::{Purpose, cost},
     },
 };
-
-/// Each code's name and HTTP status, by its number.
-const CODES: [(&str, u16); 17] = [
-    ("ok", 200),
-    ("canceled", 499),
-    ("unknown", 500),
-    ("invalid_argument", 400),
-    ("deadline_exceeded", 504),
-    ("not_found", 404),
-    ("already_exists", 409),
-    ("permission_denied", 403),
-    ("resource_exhausted", 429),
-    ("failed_precondition", 400),
-    ("aborted", 409),
-    ("out_of_range", 400),
-    ("unimplemented", 501),
-    ("internal", 500),
-    ("unavailable", 503),
-    ("data_loss", 500),
-    ("unauthenticated", 401),
-];
 
 pub fn timeout(headers: &HeaderMap) -> Option<Duration> {
     headers.get("connect-timeout-ms")?.to_str().ok()?.parse().ok().map(Duration::from_millis)
@@ -82,11 +61,12 @@ pub async fn request(
         };
         compression = parameter(head, "compression");
     }
-    match compression.as_deref() {
+    match compression.map(|name| name.to_lowercase()).as_deref() {
         None | Some("identity") => {}
-        Some("gzip") => {
+        Some("gzip" | "x-gzip") if bytes.is_empty() => {}
+        Some("gzip" | "x-gzip") => {
             let mut unpacked = Vec::new();
-            let read = GzDecoder::new(&*bytes)
+            let read = MultiGzDecoder::new(&*bytes)
                 .take(MAX_REQUEST_BYTES as u64 + 1)
                 .read_to_end(&mut unpacked);
             if read.map_err(|_| resources.reject_malformed("the message is not gzip"))?
@@ -113,23 +93,8 @@ pub async fn request(
     read.await?.map_err(|problem| resources.reject_malformed(&problem))
 }
 
-pub async fn reply(call: &Call<'_>, message: Bytes, is_json: bool) -> Result<Bytes, Status> {
-    let Some((_, kind)) = call.method.messages.clone().filter(|_| is_json) else {
-        return Ok(message);
-    };
-    let caller = &call.session.caller;
-    let _held = caller.account.charge(Purpose::Request, message.len());
-    caller
-        .run(move |meter| {
-            meter
-                .spend(message.len() * cost::JSON_BYTE)
-                .map(|()| json::write(&kind, message.clone()))
-        })
-        .await
-}
-
 pub fn error(status: &Status) -> Response<Bytes> {
-    let (code, number) = CODES[status.code() as usize];
+    let (code, number) = CONNECT_CODES[status.code() as usize];
     let details = tonic_types::pb::Status::decode(status.details()).unwrap_or_default().details;
     let details = details.iter().map(|any| {
         let value = BASE64_STANDARD_NO_PAD.encode(&any.value);

@@ -5,7 +5,7 @@ use http::HeaderMap;
 use tonic::{Code, Status};
 
 use crate::{
-    server::{call::Call, net::transport::Source, router::Session},
+    server::{net::transport::Source, router::Session},
     service::{MAX_REQUEST_BYTES, work::Purpose},
 };
 
@@ -28,14 +28,14 @@ pub fn prefixed(message: &[u8]) -> Vec<u8> {
 }
 
 /// The body of a call that takes one message.
-pub async fn receive_one(call: &Call<'_>, upload: &mut impl Source) -> Result<Vec<u8>, Status> {
-    let account = &call.session.caller.account;
+pub async fn receive_one(session: &Session, upload: &mut impl Source) -> Result<Vec<u8>, Status> {
+    let account = &session.caller.account;
     let (mut body, mut held) = (Vec::new(), None);
-    while let Some(chunk) = call.progress(|cx| upload.poll_take(cx)).await? {
+    while let Some(chunk) = session.progress(|cx| upload.poll_take(cx)).await? {
         body.extend_from_slice(&chunk);
         match declared(&body)? {
             Some(length) if body.len() > length => {
-                let resources = &call.session.router.resources;
+                let resources = &session.router.resources;
                 return Err(resources.reject_malformed("this method takes one message, not more"));
             }
             Some(length) if held.is_none() && length > 1024 => {

@@ -13,11 +13,12 @@ use crate::{
         call::Call,
         net::{
             exchange::{Download, Upload},
-            transport::Sink,
+            transport::{Sink, Unsent},
         },
+        observe::trace::System,
         router::{Kind, Session},
     },
-    service::work::Purpose,
+    service::work::{Account, Purpose},
 };
 
 pub async fn answer(
@@ -28,14 +29,15 @@ pub async fn answer(
 ) {
     let found = session.router.find(head.uri.path());
     let (Ok(method) | Err(method)) = found;
-    let call = Call::begin(session, method, &head.headers, deadline::timeout(&head.headers));
+    let call =
+        Call::begin(session, method, System::Grpc, &head.headers, deadline::timeout(&head.headers));
     let work = async {
         if found.is_err() {
             Err(Status::unimplemented("no such method"))
         } else if method.kind == Kind::BidiStream {
             Box::pin(converse(&call, head, upload, download)).await
         } else {
-            let message = framing::receive_one(&call, upload).await?;
+            let message = framing::receive_one(session, upload).await?;
             relay(&call, head, message, download).await
         }
     };
@@ -55,12 +57,12 @@ async fn converse(
     let account = &call.session.caller.account;
     let mut response = Response::new(());
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/grpc"));
-    download.begin(response)?;
+    download.begin(response, None)?;
     let mut inbox = Inbox::new(upload, account);
     while let Some(run) = inbox.next_run().await? {
-        let _held = account.charge(Purpose::StreamQueue, run.capacity());
+        let _held = account.charge(Purpose::StreamRequest, run.capacity());
         let answered = async {
-            download.unless_cancelled(pin!(account.room())).await?;
+            download.unless_cancelled(pin!(account.until(Account::has_room))).await?;
             relay(call, &mut head.clone(), run, download).await
         };
         inbox.during(answered).await?;
@@ -88,7 +90,7 @@ async fn relay(
         let (head, body) = response.into_parts();
         framing::check(session, &head.headers)?;
         if !download.has_begun() {
-            download.begin(Response::from_parts(head, ()))?;
+            download.begin(Response::from_parts(head, ()), None)?;
         }
         body
     };
@@ -101,12 +103,12 @@ async fn relay(
             }
             None => return Ok(()),
         };
-        let purpose = if is_unary { Purpose::Reply } else { Purpose::StreamTransit };
+        let purpose = if is_unary { Purpose::Reply } else { Purpose::StreamReply };
         let charge = session.caller.account.charge(purpose, bytes.len());
-        download.queue(bytes, charge);
-        while download.has_unsent() {
+        *download.unsent() = Unsent::new(bytes, charge);
+        while !download.unsent().is_empty() {
             let step = |cx: &mut Context| download.poll_send(cx, false);
-            if is_unary { call.progress(step).await? } else { poll_fn(step).await? }
+            if is_unary { session.progress(step).await? } else { poll_fn(step).await? }
         }
         // All that could follow is tonic's trailers, which say that all is well.
         if is_unary {
@@ -121,7 +123,7 @@ fn end(outcome: Result<(), Status>, download: &mut Download) {
         Ok(()) => drop(trailers.insert(Status::GRPC_STATUS, HeaderValue::from_static("0"))),
         Err(status) if !download.has_begun() => return download.send_head(status.into_http()),
         // The drain lets a stream's last reply out. All else that cuts a call off wants its memory.
-        Err(status) if download.has_unsent() && status.code() != Code::Unavailable => {
+        Err(status) if !download.unsent().is_empty() && status.code() != Code::Unavailable => {
             return download.abort(status.code());
         }
         Err(status) => status.add_header(&mut trailers).unwrap_or(()),

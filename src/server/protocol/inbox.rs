@@ -32,7 +32,7 @@ pub struct Inbox<'a> {
 
 impl<'a> Inbox<'a> {
     pub fn new(upload: &'a mut Upload, account: &'a Arc<Account>) -> Self {
-        let held = account.charge(Purpose::StreamQueue, 0);
+        let held = account.charge(Purpose::Backlog, 0);
         Self { upload, account, buffer: Vec::new(), held, has_ended: false }
     }
 
@@ -106,16 +106,14 @@ impl<'a> Inbox<'a> {
     /// A message that no window holds needs room for all of it before the rest may come.
     async fn receive_long(&mut self, length: usize) -> Result<(), Status> {
         let account = self.account;
-        while !account.has_room() {
-            self.during(account.room().map(Ok)).await?;
-        }
+        self.during(account.until(Account::may_take_long).map(Ok)).await?;
         self.buffer.reserve_exact(length.saturating_sub(self.buffer.len()));
-        self.held = account.charge(Purpose::StreamTransit, self.buffer.capacity());
+        self.held = account.charge(Purpose::LongRequest, self.buffer.capacity());
         while self.buffer.len() < length && !self.has_ended {
             self.upload.keep_only(0);
             self.receive().await?;
         }
-        self.held = account.charge(Purpose::StreamQueue, self.buffer.capacity());
+        self.held = account.charge(Purpose::Backlog, self.buffer.capacity());
         Ok(())
     }
 }

@@ -9,20 +9,23 @@ mod grpc_web;
 mod inbox;
 mod json;
 mod pages;
-mod whole;
+mod unary;
 
 use std::sync::Arc;
 
 use http::{Method, header::CONTENT_TYPE, request::Parts};
+use tokio::time::timeout;
 
 use self::dialect::Dialect;
 use super::{
+    call::CALL_BYTES,
     net::{
         exchange::{Download, Upload},
         transport::{Sink, Source},
     },
     router::{Kind, Session},
 };
+use crate::service::work::Purpose;
 
 /// Answers a request on HTTP/2. Not an `async fn`, whose future would hold each argument twice.
 #[allow(clippy::manual_async_fn)]
@@ -37,6 +40,12 @@ pub fn answer(
             grpc::answer(&session, &mut head, &mut upload, &mut download).await;
         } else {
             Box::pin(answer_plain(&session, &head, &mut upload, &mut download)).await;
+            if !upload.has_ended() {
+                // Dropping it would reset the stream, and curl then loses the refusal.
+                let _held = session.caller.account.charge(Purpose::Call, CALL_BYTES);
+                let discarded = timeout(session.router.stall_timeout, upload.discard());
+                Box::pin(discarded).await.unwrap_or(());
+            }
         }
     }
 }
@@ -56,13 +65,13 @@ pub async fn answer_plain(
     };
     match (found, dialect) {
         (Ok(method), Some(dialect)) if method.kind == Kind::Unary => {
-            whole::call(session, found, dialect, head, source, sink).await
+            unary::call(session, found, dialect, head, source, sink).await
         }
         (_, Some(dialect @ Dialect::GrpcWeb { .. })) => {
-            whole::call(session, found, dialect, head, source, sink).await
+            unary::call(session, found, dialect, head, source, sink).await
         }
         _ => {
-            whole::send_page(
+            unary::send_page(
                 session,
                 head,
                 pages::page(&session.router, head, found.ok(), is_grpc(head)),
@@ -80,5 +89,6 @@ fn media_type(head: &Parts) -> &[u8] {
 }
 
 fn is_grpc(head: &Parts) -> bool {
-    matches!(media_type(head).strip_prefix(b"application/grpc"), Some([] | [b'+', ..]))
+    let names: [&[u8]; 2] = [b"application/grpc", b"application/grpc+proto"];
+    names.iter().any(|name| name.eq_ignore_ascii_case(media_type(head)))
 }

@@ -47,7 +47,7 @@ pub fn page(
         ),
         (Some(Kind::Unary), &Method::POST) => (
             StatusCode::UNSUPPORTED_MEDIA_TYPE,
-            "send the content type application/json (curl --json), application/proto or application/grpc-web\n",
+            "send the content type application/json (curl --json), application/proto, application/grpc or application/grpc-web\n",
         ),
         (Some(Kind::Unary), &Method::GET) => (
             StatusCode::UNSUPPORTED_MEDIA_TYPE,

@@ -47,7 +47,7 @@ pub fn answer(
             Ok(request) => request,
             Err(status) => return Some((Err(status), state)),
         };
-        let _held = service.hold(Purpose::StreamQueue, request.len());
+        let _held = service.hold(Purpose::StreamRequest, request.len());
         let metrics = service.metrics.clone();
         let judge =
             move |meter: &mut Meter| Ok((stream_item(&request, &metrics, meter)?, meter.spent()));

@@ -4,11 +4,14 @@
 //!
 //! | a connection holds | or all hold | then |
 //! |---|---|---|
-//! | 1/8 | 3/8 | work waits until its client has read earlier replies |
-//! | 1/4 | 1/2 | its streams' unread requests stop it from sending more |
+//! | 1/8 | 3/8 | work waits until its client has read earlier replies, and streams' long requests are taken in a few at a time |
+//! | 1/4 | 1/2 | its streams' unread requests stop it from sending more, while it has any that can be answered |
 //! | 1/4 | | its new large unary calls are refused |
 //! | | 3/4 | the connections with the most in unary calls lose those calls |
 //! | | all | the connections with the most are closed |
+//!
+//! A connection is judged by the messages that it holds. The fixed cost of its open calls counts
+//! only toward the total, so that many idle streams are no offence.
 
 use std::{
     cmp::Reverse,
@@ -28,6 +31,7 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
+use self::Purpose::*;
 use crate::service::error;
 
 /// No connection is refused or shed for holding this little.
@@ -39,18 +43,23 @@ const RELIEF_INTERVAL: Duration = Duration::from_millis(5);
 /// How soon a connection that waits for room notices that others have made some.
 const RECHECK: Duration = Duration::from_millis(250);
 
-/// What bytes are held for. Only unary calls can be shed, and only bytes that wait on the client
-/// make work wait, since the others need that work to go on.
+/// What bytes are held for.
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
+    /// The fixed cost of an open call.
+    Call,
     /// A unary request, from its first byte until it is answered.
     Request,
     /// A unary reply that is not yet sent.
     Reply,
-    /// A stream's requests that wait for the server.
-    StreamQueue,
-    /// A stream's unsent replies, or a long request that is still arriving.
-    StreamTransit,
+    /// Bytes that have arrived, and that nothing works on yet.
+    Backlog,
+    /// A stream's request that is longer than its window, while it arrives.
+    LongRequest,
+    /// A stream's whole requests, while they are answered.
+    StreamRequest,
+    /// A stream's replies that are not yet sent.
+    StreamReply,
 }
 
 pub struct Budget {
@@ -121,8 +130,9 @@ impl Budget {
                 left = left.saturating_sub(bytes);
             }
         };
-        take(self.eighths(6), Account::in_unary_calls, |account| account.shed.notify_waiters());
-        take(self.capacity, Account::total, |account| account.evicted.cancel());
+        take(self.eighths(6), |it| it.sum([Request, Reply]), |it| it.shed.notify_waiters());
+        take(self.capacity, Account::in_messages, |it| it.evicted.cancel());
+        take(self.capacity, |it| it.sum([Call]), |it| it.evicted.cancel());
     }
 }
 
@@ -131,7 +141,7 @@ pub struct Account {
     pub(super) id: u64,
     budget: Arc<Budget>,
     /// By `Purpose`.
-    held: [AtomicUsize; 4],
+    held: [AtomicUsize; StreamReply as usize + 1],
     released: Notify,
     shed: Notify,
     evicted: CancellationToken,
@@ -146,30 +156,46 @@ impl Account {
 
     /// Refuses a unary request that would take the connection past its share.
     pub fn admit(&self, bytes: usize) -> Result<(), Status> {
-        if bytes <= SMALL_BYTES || self.total() + bytes <= self.budget.eighths(2) {
+        if bytes <= SMALL_BYTES || self.in_messages() + bytes <= self.budget.eighths(2) {
             return Ok(());
         }
         Err(error::overloaded("this connection has too much in flight"))
     }
 
-    /// Whether to make more replies, or take in a long streamed request.
+    /// Whether to make more replies.
     pub fn has_room(&self) -> bool {
-        self.sum([Purpose::Reply, Purpose::StreamTransit]) < self.budget.capacity / 256
-            || (self.total() < self.budget.eighths(1)
-                && self.budget.held() < self.budget.eighths(3))
+        self.is_little(self.sum([Reply, StreamReply])) || self.is_within(1, 3)
     }
 
-    pub async fn room(&self) {
-        while !self.has_room() {
+    /// Whether to take in a stream's long request.
+    pub fn may_take_long(&self) -> bool {
+        self.is_little(self.sum([Reply, StreamReply, LongRequest, StreamRequest]))
+            || self.is_within(1, 3)
+    }
+
+    /// Whether the client may send more while its streams' requests lie unread. It always may if
+    /// nothing else can happen: the unread bytes are then parts of requests, and only the rest of
+    /// one can free any.
+    pub fn may_queue_more(&self) -> bool {
+        self.is_little(self.in_messages())
+            || self.is_within(2, 4)
+            || self.sum([Reply, StreamRequest]) == 0
+    }
+
+    fn is_little(&self, bytes: usize) -> bool {
+        bytes < self.budget.capacity / 256
+    }
+
+    /// Whether this connection, and all together, hold less than so many eighths of the budget.
+    fn is_within(&self, own: usize, all: usize) -> bool {
+        self.in_messages() < self.budget.eighths(own)
+            && self.budget.held() < self.budget.eighths(all)
+    }
+
+    pub async fn until(&self, is_met: fn(&Self) -> bool) {
+        while !is_met(self) {
             Box::pin(timeout(RECHECK, self.released.notified())).await.unwrap_or(());
         }
-    }
-
-    /// Whether the client may send more while its streams' requests lie unread.
-    pub fn may_queue_more(&self) -> bool {
-        self.total() < self.budget.capacity / 256
-            || (self.total() < self.budget.eighths(2)
-                && self.budget.held() < self.budget.eighths(4))
     }
 
     /// Ends when the connection's unary calls must be given up, with their status.
@@ -183,16 +209,12 @@ impl Account {
         self.evicted.cancelled().await;
     }
 
-    fn sum(&self, purposes: [Purpose; 2]) -> usize {
+    fn sum<const N: usize>(&self, purposes: [Purpose; N]) -> usize {
         purposes.iter().map(|&purpose| self.held[purpose as usize].load(Relaxed)).sum()
     }
 
-    fn in_unary_calls(&self) -> usize {
-        self.sum([Purpose::Request, Purpose::Reply])
-    }
-
-    fn total(&self) -> usize {
-        self.held.iter().map(|bytes| bytes.load(Relaxed)).sum()
+    fn in_messages(&self) -> usize {
+        self.sum([Request, Reply, Backlog, LongRequest, StreamRequest, StreamReply])
     }
 }
 
@@ -244,9 +266,9 @@ mod tests {
         let budget = Budget::new(8 << 20, Gauge::default());
         tokio::spawn(budget.clone().enforce());
         let [first, second, modest] = [(); 3].map(|()| budget.open_account());
-        let _kept = modest.charge(Purpose::StreamQueue, 1 << 20);
+        let _kept = modest.charge(Backlog, 1 << 20);
         for greedy in [first, second] {
-            let _held = greedy.charge(Purpose::StreamQueue, 8 << 20);
+            let _held = greedy.charge(Backlog, 8 << 20);
             timeout(Duration::from_secs(10), greedy.evicted()).await.unwrap();
         }
         assert!(!modest.evicted.is_cancelled());

@@ -9,8 +9,8 @@ use std::sync::{
 pub mod cost {
     /// Decoding a byte of a request, and reading what it says.
     pub const BYTE: usize = 8;
-    /// Turning a byte of JSON into protobuf, or one of protobuf into JSON.
-    pub const JSON_BYTE: usize = 50;
+    /// Turning a byte of JSON into protobuf.
+    pub const JSON_BYTE: usize = 20;
     pub const MOVE: usize = 2_000;
     pub const HISTORY_PLY: usize = 400;
     pub const LEGAL_MOVES: usize = 15_000;

@@ -113,7 +113,7 @@ impl Caller {
         let mut held = self.account.charge(Purpose::Request, held_bytes);
         // A job waits for room outside the line, where it holds up no search that others share.
         let place = loop {
-            self.account.room().await;
+            self.account.until(Account::has_room).await;
             let place = self.workers.reach_front().await;
             if self.account.has_room() {
                 break place;

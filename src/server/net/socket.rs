@@ -1,0 +1,135 @@
+//! A connection's socket, shared between the HTTP library and the code that watches over it.
+//!
+//! It is read a little at a time, so that its calls keep up with what it has read and the thread's
+//! other connections get their turn.
+
+use std::{
+    io::{self, IoSlice},
+    mem,
+    pin::Pin,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    task::{Context, Poll},
+};
+
+use futures_util::FutureExt;
+use tokio::{
+    io::{AsyncRead, AsyncReadExt, AsyncWrite, Interest, ReadBuf},
+    net::TcpStream,
+};
+use tokio_rustls::server::TlsStream;
+use tokio_util::either::Either;
+
+/// A turn ends with the read that passes this.
+pub const TURN_BYTES: usize = 32 << 10;
+
+pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
+
+#[derive(Clone)]
+pub struct Socket(Arc<Mutex<Shared>>);
+
+struct Shared {
+    stream: Stream,
+    /// What was read to tell the protocol, which is read again first.
+    opening: Vec<u8>,
+    longest_read: usize,
+    read_in_turn: usize,
+    is_write_blocked: bool,
+    has_heard: bool,
+}
+
+impl Socket {
+    /// No read gives more than `longest_read` bytes.
+    pub fn new(stream: Stream, opening: &[u8], longest_read: usize) -> Self {
+        Self(Arc::new(Mutex::new(Shared {
+            stream,
+            opening: opening.into(),
+            longest_read,
+            read_in_turn: 0,
+            is_write_blocked: false,
+            has_heard: false,
+        })))
+    }
+
+    fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Lets reading go on, and gives the bytes that were read since the last call.
+    pub fn end_turn(&self) -> usize {
+        mem::take(&mut self.shared().read_in_turn)
+    }
+
+    /// Whether the client has sent bytes, or made room for more of ours, since the last call.
+    pub fn has_heard(&self) -> bool {
+        mem::take(&mut self.shared().has_heard)
+    }
+
+    /// Whether the client has closed its side, even if bytes that it sent before are unread.
+    pub fn has_hung_up(&self) -> bool {
+        let shared = self.shared();
+        let tcp = match &shared.stream {
+            Either::Left(tcp) => tcp,
+            Either::Right(tls) => tls.get_ref().0,
+        };
+        let ready = tcp.ready(Interest::READABLE).now_or_never();
+        ready.is_some_and(|ready| ready.map_or(true, |ready| ready.is_read_closed()))
+    }
+
+    fn write<T>(&self, write: impl FnOnce(Pin<&mut Stream>) -> Poll<T>) -> Poll<T> {
+        let shared = &mut *self.shared();
+        let written = write(Pin::new(&mut shared.stream));
+        shared.has_heard |= shared.is_write_blocked && written.is_ready();
+        shared.is_write_blocked = written.is_pending();
+        written
+    }
+}
+
+impl AsyncRead for Socket {
+    fn poll_read(
+        self: Pin<&mut Self>,
+        cx: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
+        let shared = &mut *self.shared();
+        if !shared.opening.is_empty() {
+            let count = shared.opening.len().min(buffer.remaining());
+            buffer.put_slice(shared.opening.drain(..count).as_slice());
+            return Poll::Ready(Ok(()));
+        } else if shared.read_in_turn >= TURN_BYTES {
+            cx.waker().wake_by_ref();
+            return Poll::Pending;
+        }
+        let before = buffer.filled().len();
+        let mut limited = (&mut shared.stream).take(shared.longest_read as u64);
+        let read = Pin::new(&mut limited).poll_read(cx, buffer);
+        shared.read_in_turn += buffer.filled().len() - before;
+        shared.has_heard |= buffer.filled().len() > before;
+        read
+    }
+}
+
+impl AsyncWrite for Socket {
+    fn poll_write(self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        self.write(|stream| stream.poll_write(cx, bytes))
+    }
+
+    fn poll_write_vectored(
+        self: Pin<&mut Self>,
+        cx: &mut Context,
+        slices: &[IoSlice],
+    ) -> Poll<io::Result<usize>> {
+        self.write(|stream| stream.poll_write_vectored(cx, slices))
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        self.shared().stream.is_write_vectored()
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.shared().stream).poll_flush(cx)
+    }
+
+    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.shared().stream).poll_shutdown(cx)
+    }
+}

@@ -1,0 +1,123 @@
+//! Protobuf to JSON, a piece at a time, so that a reply's JSON is never in memory whole.
+
+use bytes::Bytes;
+use prost::encoding::{decode_key, decode_varint};
+use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
+
+/// A piece ends with the value that passes this. It takes about 0.1 ms to write.
+const PIECE_BYTES: usize = 16 << 10;
+
+const OUR_OWN: &str = "this program wrote the message";
+
+/// Writes a reply of this program's, whose fields are in order and whose lists are not packed.
+pub struct Writer {
+    message: Bytes,
+    /// How much of `message` is written.
+    at: usize,
+    /// Where the string that is being written ends.
+    string_end: Option<usize>,
+    /// The objects that are begun and not ended, from the outermost.
+    objects: Vec<Object>,
+}
+
+struct Object {
+    kind: MessageDescriptor,
+    end: usize,
+    last_field: Option<FieldDescriptor>,
+}
+
+impl Writer {
+    pub fn new(kind: MessageDescriptor, message: Bytes) -> Self {
+        let whole = Object { kind, end: message.len(), last_field: None };
+        Self { message, at: 0, string_end: None, objects: vec![whole] }
+    }
+
+    pub fn held_bytes(&self) -> usize {
+        self.message.len()
+    }
+
+    /// The next piece, and whether it is the last.
+    pub fn next_piece(&mut self) -> (Bytes, bool) {
+        let mut out = Vec::with_capacity((4 * self.message.len()).min(PIECE_BYTES + 1024));
+        if self.at == 0 {
+            out.push(b'{');
+        }
+        while out.len() < PIECE_BYTES && !self.objects.is_empty() {
+            match self.string_end {
+                Some(end) => self.write_string(end, &mut out),
+                None => self.write_field(&mut out),
+            }
+        }
+        out.extend(self.objects.is_empty().then_some(b'\n'));
+        (out.into(), self.objects.is_empty())
+    }
+
+    /// Writes a number, begins a string or an object, or ends an object that has no more fields.
+    fn write_field(&mut self, out: &mut Vec<u8>) {
+        let Some(object) = self.objects.last_mut() else { return };
+        let mut rest = &self.message[self.at..object.end];
+        let number = (!rest.is_empty()).then(|| decode_key(&mut rest).expect(OUR_OWN).0);
+        let Some(field) = object.go_to(number, out) else {
+            self.objects.pop();
+            return;
+        };
+        let (kind, value) = (field.kind(), decode_varint(&mut rest).expect(OUR_OWN));
+        self.at = object.end - rest.len();
+        match kind {
+            Kind::Message(kind) => {
+                out.push(b'{');
+                self.objects.push(Object { kind, end: self.at + value as usize, last_field: None });
+            }
+            Kind::String => {
+                out.push(b'"');
+                self.string_end = Some(self.at + value as usize);
+            }
+            Kind::Enum(names) => quote(names.get_value(value as i32).expect(OUR_OWN).name(), out),
+            Kind::Bool => out.extend(if value == 0 { "false" } else { "true" }.as_bytes()),
+            _ => out.extend(itoa::Buffer::new().format(value.cast_signed()).as_bytes()),
+        }
+    }
+
+    /// Writes up to a piece's worth of the string that ends at `end`.
+    fn write_string(&mut self, end: usize, out: &mut Vec<u8>) {
+        let part = &self.message[self.at..end.min(self.at + PIECE_BYTES)];
+        let whole_characters = part.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let opening_quote = out.len();
+        serde_json::to_writer(&mut *out, whole_characters).expect("a vector has room");
+        out.remove(opening_quote);
+        self.at += whole_characters.len();
+        if self.at < end {
+            out.pop();
+        } else {
+            self.string_end = None;
+        }
+    }
+}
+
+impl Object {
+    /// Writes what stands between the last value and one of field `number`, or else the object's end.
+    fn go_to(&mut self, number: Option<u32>, out: &mut Vec<u8>) -> Option<&FieldDescriptor> {
+        let last = self.last_field.as_ref();
+        if number.is_some() && number == last.map(FieldDescriptor::number) {
+            out.push(b',');
+            return self.last_field.as_ref();
+        }
+        out.extend(last.is_some_and(FieldDescriptor::is_list).then_some(b']'));
+        let Some(number) = number else {
+            out.push(b'}');
+            return None;
+        };
+        out.extend(last.map(|_| b','));
+        let field = self.last_field.insert(self.kind.get_field(number).expect(OUR_OWN));
+        quote(field.json_name(), out);
+        out.extend(if field.is_list() { ":[" } else { ":" }.as_bytes());
+        Some(field)
+    }
+}
+
+/// A name from the proto file needs no escaping.
+fn quote(name: &str, out: &mut Vec<u8>) {
+    out.push(b'"');
+    out.extend(name.as_bytes());
+    out.push(b'"');
+}
