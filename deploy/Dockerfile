@@ -9,6 +9,8 @@ RUN mkdir --parents /out/cache && cp target/release/arbiter /out/
 
 FROM scratch
 COPY --from=build /out/arbiter /usr/local/bin/arbiter
+# For a collector of traces at an https address.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build --chown=10001:10001 /out/cache /var/lib/arbiter
 USER 10001:10001
 # There is no /tmp, so SQLite puts any temporary file in the working directory.
@@ -20,5 +22,5 @@ ENV PATH=/usr/local/bin \
     ARBITER_CACHE=/var/lib/arbiter/arbiter.db \
     ARBITER_LOG_FORMAT=json
 EXPOSE 50051 9090
-HEALTHCHECK CMD ["arbiter", "health"]
+HEALTHCHECK CMD ["arbiter", "health", "--healthz"]
 ENTRYPOINT ["arbiter"]

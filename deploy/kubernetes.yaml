@@ -11,13 +11,16 @@ spec:
       labels: { app: arbiter }
     spec:
       terminationGracePeriodSeconds: 20
-      securityContext: { runAsNonRoot: true, fsGroup: 10001 }
+      securityContext:
+        runAsNonRoot: true
+        fsGroup: 10001
+        seccompProfile: { type: RuntimeDefault }
       containers:
         - name: arbiter
           image: arbiter:0.1.0 # Built from deploy/Dockerfile and pushed to your registry.
           env:
+            # The memory limit below follows from these four.
             - { name: ARBITER_THREADS, value: "1" }
-            # The memory limit below follows from these three.
             - { name: ARBITER_MAX_IN_FLIGHT_MB, value: "256" }
             - { name: ARBITER_MAX_SEARCHES, value: "1" }
             - { name: ARBITER_MAX_CONNECTIONS, value: "4096" }
@@ -29,14 +32,15 @@ spec:
           ports:
             - { name: grpc, containerPort: 50051 }
             - { name: metrics, containerPort: 9090 }
-          # Kubernetes' gRPC probes cannot use TLS. With TLS, probe /healthz on port 9090.
+          # A pod at its limit of connections is not ready for more, but it is alive.
+          # Kubernetes' gRPC probes cannot use TLS. With TLS, use /healthz for both.
           readinessProbe: { grpc: { port: 50051 }, periodSeconds: 2 }
-          livenessProbe: { grpc: { port: 50051 }, periodSeconds: 10 }
+          livenessProbe: { httpGet: { port: metrics, path: /healthz }, periodSeconds: 10 }
           resources:
             requests: { cpu: "1", memory: 128Mi }
-            # The bound in docs/operations.md: 256 MiB in flight + 70 MB for one search + 50 MB for the process
-            # and its cache + 4096 connections of 30 kB = 488 MiB.
-            limits: { memory: 512Mi }
+            # The bound in docs/operations.md: 256 MiB in flight + 70 MB for one search + 15 MB for one thread
+            # + 50 MB for the process and its cache + 4096 connections of 50 kB = 580 MiB.
+            limits: { memory: 640Mi }
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

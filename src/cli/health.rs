@@ -3,7 +3,11 @@
 use std::{error::Error, fs, iter, path::PathBuf, time::Duration};
 
 use clap::{Args, value_parser};
-use tokio::time::timeout;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    time::timeout,
+};
 use tonic::transport::{Certificate, ClientTlsConfig, Endpoint, Identity};
 use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
@@ -21,6 +25,14 @@ pub struct Probe {
     /// The server. It shares --listen's variable, so a probe beside the server needs no flag
     #[arg(long, alias = "listen", env = "ARBITER_LISTEN", value_name = "ADDR", default_value = Config::DEFAULT_ADDRESS)]
     address: String,
+
+    /// Ask /healthz on the metrics port, which needs no TLS and answers even at --max-connections
+    #[arg(long, requires = "metrics_listen")]
+    healthz: bool,
+
+    /// That port's address, for --healthz
+    #[arg(long, env = "ARBITER_METRICS_LISTEN", value_name = "ADDR")]
+    metrics_listen: Option<String>,
 
     /// How long to wait for the answer
     #[arg(long, env = "ARBITER_TIMEOUT_SECS", value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
@@ -45,31 +57,26 @@ pub struct Probe {
 
 impl Probe {
     pub(super) async fn run(self) -> Result<Printout, Failure> {
-        let endpoint = self.endpoint()?;
-        let check = async {
-            let mut client = HealthClient::new(endpoint.connect().await?);
-            let reply = client.check(HealthCheckRequest::default()).await?;
-            Ok::<_, Box<dyn Error>>(reply.get_ref().status())
+        let monitor = self.metrics_listen.as_deref().filter(|_| self.healthz);
+        let endpoint = if monitor.is_none() { Some(self.endpoint()?) } else { None };
+        let address = monitor.unwrap_or(&self.address);
+        let asked = async {
+            match endpoint {
+                Some(endpoint) => ask_grpc(endpoint).await,
+                None => ask_healthz(address).await,
+            }
         };
-        let checked = timeout(Duration::from_secs(self.timeout_secs.into()), check).await;
-        let status = checked.unwrap_or_else(|_| Err("timed out".into())).map_err(|error| {
-            let hint = if self.tls_ca.is_none() { " (if it uses TLS, give --tls-ca)" } else { "" };
-            Failure::failed(format!(
-                "no answer from {}: {}{hint}",
-                self.address,
-                root_cause(&*error)
-            ))
+        let answer = timeout(Duration::from_secs(self.timeout_secs.into()), asked).await;
+        let status = answer.unwrap_or_else(|_| Err("timed out".into())).map_err(|error| {
+            let may_need_tls = self.tls_ca.is_none() && !self.healthz;
+            let hint = if may_need_tls { " (if it uses TLS, give --tls-ca)" } else { "" };
+            Failure::failed(format!("no answer from {address}: {}{hint}", root_cause(&*error)))
         })?;
         Ok(Printout::new(format!("{}\n", status.as_str_name()), status == ServingStatus::Serving))
     }
 
     fn endpoint(&self) -> Result<Endpoint, Failure> {
-        // A server that listens on every interface is reached on loopback.
-        let address = match self.address.rsplit_once(':') {
-            Some(("0.0.0.0", port)) => format!("127.0.0.1:{port}"),
-            Some(("[::]", port)) => format!("[::1]:{port}"),
-            _ => self.address.clone(),
-        };
+        let address = reachable(&self.address);
         let scheme = if self.tls_ca.is_some() { "https" } else { "http" };
         let endpoint = Endpoint::from_shared(format!("{scheme}://{address}")).ok();
         let endpoint =
@@ -94,6 +101,28 @@ impl Probe {
             Failure::bad_input(format!("cannot use the TLS settings: {}", root_cause(&error)))
         })
     }
+}
+
+/// A server that listens on every interface is reached on loopback.
+fn reachable(address: &str) -> String {
+    match address.rsplit_once(':') {
+        Some(("0.0.0.0", port)) => format!("127.0.0.1:{port}"),
+        Some(("[::]", port)) => format!("[::1]:{port}"),
+        _ => address.into(),
+    }
+}
+
+async fn ask_grpc(endpoint: Endpoint) -> Result<ServingStatus, Box<dyn Error>> {
+    let mut client = HealthClient::new(endpoint.connect().await?);
+    Ok(client.check(HealthCheckRequest::default()).await?.get_ref().status())
+}
+
+async fn ask_healthz(address: &str) -> Result<ServingStatus, Box<dyn Error>> {
+    let (mut stream, mut reply) = (TcpStream::connect(reachable(address)).await?, String::new());
+    stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").await?;
+    stream.take(4096).read_to_string(&mut reply).await?;
+    let status = reply.lines().last().and_then(ServingStatus::from_str_name);
+    Ok(status.ok_or("the reply is not Arbiter's")?)
 }
 
 /// tonic's own message is only "transport error".

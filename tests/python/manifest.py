@@ -22,6 +22,7 @@ def main():
     bound = (
         int(settings["ARBITER_MAX_IN_FLIGHT_MB"]) * MIB
         + int(settings["ARBITER_MAX_SEARCHES"]) * documented(r"(\d+) MB for each of `--max-searches`") * 10**6
+        + int(settings["ARBITER_THREADS"]) * documented(r"(\d+) MB for each of `--threads`") * 10**6
         + documented(r"(\d+) MB for itself") * 10**6
         + int(settings["ARBITER_MAX_CONNECTIONS"]) * documented(r"(\d+) kB for each connection") * 10**3
     )
@@ -29,6 +30,9 @@ def main():
     summary = f"the bound is {bound / MIB:.0f} MiB and the limit {limit // MIB} MiB"
     assert bound <= limit <= bound * 1.25, summary
     print(summary)
+    # Only the metrics port answers while the server is at its limit of connections.
+    assert container["livenessProbe"]["httpGet"] == {"port": "metrics", "path": "/healthz"}
+    assert deployment["spec"]["template"]["spec"]["securityContext"]["seccompProfile"] == {"type": "RuntimeDefault"}
 
 
 if __name__ == "__main__":
