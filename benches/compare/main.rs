@@ -38,6 +38,7 @@ const COMPARISONS: &[(&str, Subject, Subject)] = &[
     ("nothing", (Arbiter, Kind::Color), (DoNothing, Kind::Nothing)),
     ("nothing", (Arbiter, Kind::Unary), (DoNothing, Kind::Nothing)),
     ("earlier", (Arbiter, Kind::Unary), (Earlier, Kind::Unary)),
+    ("earlier", (Arbiter, Kind::Json), (Earlier, Kind::Json)),
     ("web", (Tls, Kind::Unary), (Arbiter, Kind::Unary)),
     ("web", (Arbiter, Kind::Json), (Arbiter, Kind::Unary)),
     ("python", (Arbiter, Kind::Unary), (Python, Kind::Unary)),

@@ -1,4 +1,4 @@
-//! How long one connection waits while another floods a server that has one thread.
+//! How long one connection waits while others flood the server.
 
 use std::time::{Duration, Instant};
 
@@ -7,6 +7,7 @@ use futures_util::future::join_all;
 use crate::{
     harness::{
         Server,
+        protocols::{GRPC, JSON, Peer, Protocol},
         raw::{Raw, framed},
         requests::*,
     },
@@ -41,6 +42,24 @@ async fn round() -> [f64; 3] {
     [burst.await.unwrap(), worst[0], worst[1]].map(|time| time.as_secs_f64())
 }
 
+/// The longest that a move waits during eight full replies at once, and the peak memory.
+async fn full_replies(protocol: Protocol, budget: &str) -> [f64; 2] {
+    let server = Server::start(&["--threads", "8", "--max-in-flight-mb", budget]);
+    let (games, mut light, mut calls) =
+        (protocol.question(&many_games()), server.client().await, Vec::new());
+    for _ in 0..8 {
+        calls.push(Peer::prompt(&server, protocol).begin(&games).await.finish());
+    }
+    let (burst, mut worst) = (tokio::spawn(join_all(calls)), Duration::ZERO);
+    while !burst.is_finished() {
+        let began = Instant::now();
+        light.validate_move(play(standard(""), "e4")).await.unwrap();
+        worst = worst.max(began.elapsed());
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
+    [worst.as_secs_f64(), server.memory("VmHWM")]
+}
+
 #[tokio::main(worker_threads = 1)]
 pub async fn run() {
     let mut rounds = Vec::new();
@@ -52,5 +71,17 @@ pub async fn run() {
     heading(&["the other connection's", "worst wait", "the burst", "share"]);
     for (name, wait) in [("move", alone), ("batch of 256 moves", batched)] {
         println!("| {name} | {} | {} | 1/{:.0} |", shown(wait), shown(burst), burst / wait);
+    }
+
+    heading(&["budget, MiB", "worst wait, gRPC", "JSON", "JSON ÷ gRPC", "peak MB, gRPC", "JSON"]);
+    for budget in ["32", "256"] {
+        let mut rounds = Vec::new();
+        for _ in 0..15 {
+            rounds.push([full_replies(GRPC, budget).await, full_replies(JSON, budget).await]);
+        }
+        let [grpc, json] = [0, 1].map(|at| median(rounds.iter().map(|r| r[at][0]).collect()));
+        let [a, b] = [0, 1].map(|at| rounds.iter().map(|r| r[at][1]).fold(0.0, f64::max));
+        let ratio = json / grpc;
+        println!("| {budget} | {} | {} | {ratio:.2} | {a:.0} | {b:.0} |", shown(grpc), shown(json));
     }
 }

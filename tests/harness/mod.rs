@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test or benchmark program uses a part")]
 
+pub mod protocols;
 pub mod raw;
 pub mod requests;
 

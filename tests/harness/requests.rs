@@ -109,3 +109,12 @@ pub fn verdict(result: pb::MoveResult) -> Result<pb::ValidateMoveResponse, pb::R
         pb::move_result::Kind::Error(error) => Err(error),
     }
 }
+
+/// About 900 kB of games, whose plies fill a reply.
+pub fn many_games() -> pb::ValidateGamesRequest {
+    let game = "[Event \"?\"]\n\n1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 \
+        8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 \
+        15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0\n\n";
+    let pgn = game.repeat(900_000 / game.len());
+    pb::ValidateGamesRequest { pgn, include_plies: true, ..Default::default() }
+}

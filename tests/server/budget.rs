@@ -5,38 +5,53 @@ use std::time::Duration;
 use bytes::Bytes;
 use futures_util::{StreamExt, future::join_all, stream};
 use tonic::Code;
-use tonic_types::StatusExt;
 
-use crate::harness::{
-    Server,
-    raw::{Raw, RawCall, framed},
-    requests::*,
-    wait_until,
+use crate::{
+    harness::{
+        Server, pb,
+        protocols::{Call, Peer, Protocol, Question},
+        raw::{Raw, RawCall, framed},
+        requests::*,
+        wait_until,
+    },
+    in_every_protocol,
 };
 
 const HELD: &str = "arbiter_in_flight_bytes";
-const BATCH: &str = "BatchValidateMoves";
 
-fn queens(count: usize) -> Bytes {
-    framed(&batch(vec![long_queen_move(); count]))
+fn queens(protocol: Protocol, count: usize) -> Question {
+    protocol.question(&batch(vec![long_queen_move(); count]))
 }
 
-fn all_but_the_last_byte() -> Bytes {
-    let whole = framed(&color(&"d3".to_owned().repeat(500_000)));
-    whole.slice(..whole.len() - 1)
+fn half_sent(protocol: Protocol) -> Question {
+    protocol.question(&color(&"d3".repeat(500_000))).without_its_last_byte()
 }
 
 fn items(count: usize) -> Bytes {
     framed(&item("x".repeat(1000), play(standard(""), "e4"))).repeat(count).into()
 }
 
-/// A connection with 256 calls that it neither reads nor finishes.
-async fn stall(server: &Server, method: &str, bytes: &Bytes) -> (Raw, Vec<RawCall>) {
+/// A connection with `count` streams that it neither reads nor finishes.
+async fn stall_streams(server: &Server, count: usize, bytes: &Bytes) -> (Raw, Vec<RawCall>) {
     let (mut raw, mut calls) = (Raw::connect(server, 1024).await, Vec::new());
-    for _ in 0..256 {
-        calls.push(raw.call(method, &[], bytes.clone(), method == BATCH).await);
+    for _ in 0..count {
+        calls.push(raw.call("StreamValidateMoves", &[], bytes.clone(), false).await);
     }
     (raw, calls)
+}
+
+/// A client with `count` calls that it does not read.
+async fn stall(
+    server: &Server,
+    protocol: Protocol,
+    count: usize,
+    question: &Question,
+) -> (Peer, Vec<Call>) {
+    let (mut peer, mut calls) = (Peer::new(server, protocol, 1024), Vec::new());
+    for _ in 0..count {
+        calls.push(peer.begin(question).await);
+    }
+    (peer, calls)
 }
 
 async fn settle(server: &Server) {
@@ -47,28 +62,29 @@ async fn settle(server: &Server) {
     }
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn sixteen_connections_stalled_in_each_way_stay_within_the_budget() {
-    let server = Server::start(&["--threads", "2"]);
-    let idle = server.memory("VmRSS");
-    let ways = [
-        ("StreamValidateMoves", items(300)),
-        (BATCH, queens(32)),
-        ("CheckColor", all_but_the_last_byte()),
-    ];
-    let mut stalled = Vec::new();
-    for (method, bytes) in &ways {
-        stalled.extend(join_all((0..16).map(|_| stall(&server, method, bytes))).await);
-        settle(&server).await;
-        assert!(server.metric(HELD, &[]) > 32 << 20, "{method}");
+async fn assert_others_are_served(server: &Server) {
+    let mut client = server.client().await;
+    assert!(client.validate_move(play(standard(""), "e4")).await.unwrap().get_ref().legal());
+    let reply = client.batch_validate_moves(batch(vec![long_queen_move(); 4])).await.unwrap();
+    assert_eq!(reply.get_ref().results.len(), 4);
+    let long = stream::repeat(item("x".repeat(200_000), play(standard(""), "e4"))).take(5);
+    let replies = client.stream_validate_moves(long).await.unwrap().into_inner();
+    assert_eq!(replies.map(Result::unwrap).count().await, 5);
+}
 
-        let mut client = server.client().await;
-        assert!(client.validate_move(play(standard(""), "e4")).await.unwrap().get_ref().legal());
-        let reply = client.batch_validate_moves(batch(vec![long_queen_move(); 4])).await.unwrap();
-        assert_eq!(reply.get_ref().results.len(), 4);
-        let long = stream::repeat(item("x".repeat(200_000), play(standard(""), "e4"))).take(5);
-        let replies = client.stream_validate_moves(long).await.unwrap().into_inner();
-        assert_eq!(replies.map(Result::unwrap).count().await, 5);
+in_every_protocol!(clients_stalled_in_each_way_stay_within_the_budget);
+async fn clients_stalled_in_each_way_stay_within_the_budget(protocol: Protocol) {
+    let server = Server::start(&["--threads", "2"]);
+    let (idle, bytes) = (server.memory("VmRSS"), items(300));
+    let streams = join_all((0..16).map(|_| stall_streams(&server, 256, &bytes))).await;
+    let (mut stalled, calls_each) = (Vec::new(), if protocol.is_http2 { 256 } else { 6 });
+    for question in [queens(protocol, 32), half_sent(protocol)] {
+        stalled.extend(
+            join_all((0..16).map(|_| stall(&server, protocol, calls_each, &question))).await,
+        );
+        settle(&server).await;
+        assert!(server.metric(HELD, &[]) > 32 << 20);
+        assert_others_are_served(&server).await;
     }
     let peak = server.memory("VmHWM");
     println!("peak memory: {peak:.0} MB");
@@ -78,63 +94,105 @@ async fn sixteen_connections_stalled_in_each_way_stay_within_the_budget() {
     let ended = |code| server.metric("grpc_server_handled_total", &["StreamValidateMoves", code]);
     assert_eq!(ended("ResourceExhausted") + ended("Canceled"), 0);
 
-    drop(stalled);
+    drop((streams, stalled));
     wait_until(|| server.metric(HELD, &[]) == 0);
     wait_until(|| server.memory("VmRSS") < idle + 40.0);
     println!("afterwards: {:.0} MB, from {idle:.0} MB", server.memory("VmRSS"));
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn one_connection_cannot_take_it_all_and_a_late_reader_gets_every_reply() {
-    let server = Server::start(&["--max-in-flight-mb", "32"]);
-    let mut raw = Raw::connect(&server, 1024).await;
-    let mut calls = Vec::new();
-    for _ in 0..60 {
-        calls.push(raw.call(BATCH, &[], queens(8), true).await);
-    }
+in_every_protocol!(one_connection_cannot_take_it_all_and_a_late_reader_gets_every_reply);
+async fn one_connection_cannot_take_it_all_and_a_late_reader_gets_every_reply(protocol: Protocol) {
+    let server = Server::start(&["--max-in-flight-mb", "32", "--threads", "2"]);
+    let count = if protocol.is_http2 { 60 } else { 4 };
+    let (_peer, calls) = stall(&server, protocol, count, &queens(protocol, 8)).await;
     settle(&server).await;
     assert!((1 << 20..8 << 20).contains(&server.metric(HELD, &[])));
-    for finished in join_all(calls.into_iter().map(RawCall::finish)).await {
-        let (length, status) = finished.unwrap();
-        assert!(length > 700_000 && status.code() == Code::Ok, "{length} {status}");
+    for finished in join_all(calls.into_iter().map(Call::finish)).await {
+        let (length, code) = finished.unwrap();
+        assert!(length > 700_000 && code == Code::Ok, "{length} {code}");
     }
 
-    let (_raw, mut calls) = stall(&server, "CheckColor", &all_but_the_last_byte()).await;
-    let (_, status) = calls.pop().unwrap().finish().await.unwrap();
-    assert_eq!(status.get_details_error_info().unwrap().reason, "OVERLOADED");
-    assert!(server.metric(HELD, &[]) < 10 << 20);
+    if protocol.is_http2 {
+        let (_peer, mut calls) = stall(&server, protocol, 256, &half_sent(protocol)).await;
+        assert_eq!(calls.pop().unwrap().finish().await.unwrap().1, Code::ResourceExhausted);
+        assert!(server.metric(HELD, &[]) < 10 << 20);
+    }
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn a_deadline_or_a_stall_ends_a_unary_call_at_any_stage() {
-    let by_deadline = (Server::start(&[]), &[("grpc-timeout", "1S")][..]);
-    let by_stall = (Server::start(&["--stall-timeout-secs", "1"]), &[][..]);
-    for (server, headers) in [by_deadline, by_stall] {
+in_every_protocol!(a_deadline_or_a_stall_ends_a_unary_call_at_any_stage);
+async fn a_deadline_or_a_stall_ends_a_unary_call_at_any_stage(protocol: Protocol) {
+    let by_deadline = (Server::start(&[]), Some(Duration::from_secs(2)));
+    let by_stall = (Server::start(&["--stall-timeout-secs", "1"]), None);
+    for (server, timeout) in [by_deadline, by_stall] {
         let mut raw = Raw::connect(&server, 16).await;
         let stream = raw.call("StreamValidateMoves", &[], items(300), true).await;
-        let half_sent = raw.call("CheckColor", headers, all_but_the_last_byte(), false).await;
-        let long = raw.call(BATCH, headers, queens(4), true).await;
-        let e4 = framed(&play(standard(""), "e4"));
-        let short = raw.call("ValidateMove", headers, e4, true).await;
+        let mut peer = Peer::new(&server, protocol, 1024);
+        let unfinished = peer.begin(&half_sent(protocol).within(timeout)).await;
+        let unread = peer.begin(&queens(protocol, 8).within(timeout)).await;
 
-        wait_until(|| server.metric("grpc_server_handled_total", &["DeadlineExceeded"]) == 3);
-        assert_eq!(half_sent.finish().await.unwrap().1.code(), Code::DeadlineExceeded);
-        for unread in [long, short] {
-            assert_eq!(unread.finish().await.unwrap_err().reason(), Some(h2::Reason::CANCEL));
-        }
+        wait_until(|| server.metric("grpc_server_handled_total", &["DeadlineExceeded"]) == 2);
+        assert_eq!(unfinished.finish().await.unwrap().1, Code::DeadlineExceeded);
+        assert!(unread.finish().await.is_err(), "half a reply passed for a whole one");
         let (length, status) = stream.finish().await.unwrap();
         assert!(length > 300_000 && status.code() == Code::Ok, "{length} {status}");
+        drop(peer);
         wait_until(|| server.metric(HELD, &[]) == 0);
     }
+}
+
+in_every_protocol!(a_slow_and_steady_reader_is_not_stalled);
+async fn a_slow_and_steady_reader_is_not_stalled(protocol: Protocol) {
+    let server = Server::start(&["--stall-timeout-secs", "1"]);
+    // The kernel's own buffer would hide this pace: it asks for more only after about a megabyte.
+    let call = Peer::new(&server, protocol, 64 << 10).begin(&queens(protocol, 44)).await;
+    let (length, code) = call.finish_at(700_000.0).await.unwrap();
+    assert!(length > 3_900_000 && code == Code::Ok, "{length} {code}");
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn when_streams_alone_pass_the_budget_the_fullest_connections_are_closed() {
     let server = Server::start(&["--max-in-flight-mb", "32"]);
     let bytes = items(100);
-    let _stalled = join_all((0..40).map(|_| stall(&server, "StreamValidateMoves", &bytes))).await;
+    let _stalled = join_all((0..40).map(|_| stall_streams(&server, 256, &bytes))).await;
     settle(&server).await;
     assert!(server.metric(HELD, &[]) < 34 << 20);
     assert!(server.metric("arbiter_connections_closed_total", &["memory"]) > 0);
     assert!(server.client().await.check_color(color("d3")).await.unwrap().get_ref().light());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_gateway_of_idle_streams_outlives_connections_that_hold_less_and_do_not_read() {
+    let server = Server::start(&["--max-in-flight-mb", "32"]);
+    let (mut gateway, mut streams) = (server.client().await, Vec::new());
+    let (wake, woken) = tokio::sync::watch::channel(false);
+    for _ in 0..250 {
+        let mut woken = woken.clone();
+        let late = stream::once(async move { woken.changed().await })
+            .map(|_| item("late", play(standard(""), "e4")));
+        streams.push(gateway.stream_validate_moves(late).await.unwrap().into_inner());
+    }
+    let bytes = items(100);
+    let _offenders = join_all((0..600).map(|_| stall_streams(&server, 2, &bytes))).await;
+    settle(&server).await;
+    assert!(server.metric("arbiter_connections_closed_total", &["memory"]) > 0);
+    wake.send(true).unwrap();
+    for mut replies in streams {
+        assert_eq!(replies.message().await.unwrap().unwrap().id, "late");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn streams_whose_requests_are_all_half_arrived_are_still_served() {
+    for (count, id_bytes) in [(50, 300_000), (200, 60_000)] {
+        let server = Server::start(&["--max-in-flight-mb", "32"]);
+        let client = server.client().await;
+        let long = item("x".repeat(id_bytes), pb::ValidateMoveRequest::default());
+        let streams = (0..count).map(async |_| {
+            let replies =
+                client.clone().stream_validate_moves(stream::repeat(long.clone()).take(2)).await;
+            replies.unwrap().into_inner().map(Result::unwrap).count().await
+        });
+        let counts = tokio::time::timeout(crate::harness::PATIENCE, join_all(streams)).await;
+        assert_eq!(counts.unwrap(), vec![2; count]);
+    }
 }

@@ -14,8 +14,8 @@ use hyper_util::rt::{TokioExecutor, TokioIo};
 use tonic::{Code, Request, body::Body, codegen::Service};
 
 use crate::harness::{
-    BINARY, PATIENCE, Server, command, pb::chess_service_client::ChessServiceClient, requests::*,
-    wait_until,
+    BINARY, PATIENCE, Server, arbiter, command, pb::chess_service_client::ChessServiceClient,
+    requests::*, wait_until,
 };
 
 /// The greeting and an empty SETTINGS frame.
@@ -83,13 +83,16 @@ async fn silent_connections_are_closed_and_idle_clients_are_not() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn connections_past_the_cap_are_closed_at_once() {
+async fn connections_past_the_cap_are_closed_at_once_and_healthz_still_answers() {
     let server = Server::start(&["--max-connections", "3", "--handshake-timeout-secs", "600"]);
     let held = [(); 3].map(|()| connect(&server, b""));
     for _ in 0..5 {
         assert_eq!(read_to_close(connect(&server, b"")), b"");
     }
     assert_eq!(server.metric("arbiter_connections_refused_total", &[]), 5);
+    let monitor = server.monitor.to_string();
+    let probe = arbiter(&["health", "--healthz", "--metrics-listen", &monitor]);
+    assert_eq!(probe, (0, "SERVING\n".into(), "".into()));
     drop(held);
     wait_until(|| server.metric("arbiter_connections", &[]) == 0);
     assert_serving(&server).await;

@@ -4,27 +4,32 @@ use futures_util::future::join_all;
 use tonic::Code;
 
 use crate::{
-    harness::{Server, requests::*, wait_until},
+    harness::{
+        Server,
+        protocols::{Peer, Protocol},
+        requests::*,
+        wait_until,
+    },
+    in_every_protocol,
     searches::{begin, slow},
 };
 
-#[tokio::test(flavor = "multi_thread")]
-async fn small_requests_with_long_replies_hold_up_no_other_connection() {
+in_every_protocol!(small_requests_with_long_replies_hold_up_no_other_connection);
+async fn small_requests_with_long_replies_hold_up_no_other_connection(protocol: Protocol) {
     let server = Server::start(&["--threads", "1"]);
-    let (heavy, mut light) = (server.client().await, server.client().await);
-    let handled = || server.metric("grpc_server_handled_total", &["BatchValidateMoves"]);
-    let _burst = [(); 256].map(|()| {
-        let mut heavy = heavy.clone();
-        tokio::spawn(async move {
-            heavy.batch_validate_moves(batch(vec![long_queen_move(); 32])).await.map(drop)
-        })
-    });
-    wait_until(|| server.metric("grpc_server_started_total", &["BatchValidateMoves"]) == 256);
+    let (mut heavy, mut light) = (Peer::prompt(&server, protocol), Peer::prompt(&server, protocol));
+    // On HTTP/1.1 each call is a connection, and has turns of its own.
+    let count = if protocol.is_http2 { 256 } else { 32 };
+    let queens = protocol.question(&batch(vec![long_queen_move(); 32]));
+    for _ in 0..count {
+        tokio::spawn(heavy.begin(&queens).await.finish());
+    }
+    wait_until(|| server.metric("grpc_server_started_total", &["BatchValidateMoves"]) == count);
 
-    assert!(light.check_color(color("d3")).await.unwrap().get_ref().light());
-    let moves = batch(vec![play(standard(""), "e4"); 500]);
-    assert_eq!(light.batch_validate_moves(moves).await.unwrap().get_ref().results.len(), 500);
-    assert!(handled() < 128, "the other connection went last");
+    light.ask(&color("d3")).await;
+    light.ask(&batch(vec![play(standard(""), "e4"); 500])).await;
+    let handled = server.metric("grpc_server_handled_total", &["BatchValidateMoves"]);
+    assert!(handled < count / 2, "the other connection went last");
 }
 
 #[tokio::test(flavor = "multi_thread")]

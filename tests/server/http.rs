@@ -44,7 +44,7 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 fn every_form_of_a_call_gets_the_answer() {
     let server = Server::start(&[]);
     let (post, d3) = (format!("POST {COLOR}"), br#"{"square": "d3"}"#);
-    let forms: [(&str, &str, Vec<u8>); 5] = [
+    let forms: [(&str, &str, Vec<u8>); 6] = [
         (&post, JSON, d3.into()),
         (
             &post,
@@ -52,6 +52,11 @@ fn every_form_of_a_call_gets_the_answer() {
             [b"\xef\xbb\xbf", &d3[..], b"\r\n"].concat(),
         ),
         (&post, &format!("{JSON}Content-Encoding: gzip\r\n"), gzip(d3)),
+        (
+            &post,
+            &format!("{JSON}Content-Encoding: GZip\r\n"),
+            [gzip(&d3[..5]), gzip(&d3[5..])].concat(),
+        ),
         (
             &format!("GET {COLOR}?encoding=json&message=%7B%22square%22:+%22d3%22%7D"),
             "",
@@ -64,7 +69,8 @@ fn every_form_of_a_call_gets_the_answer() {
         ),
     ];
     for (line, headers, body) in forms {
-        let (status, _, reply) = exchange(&server, line, headers, body);
+        let (status, head, reply) = exchange(&server, line, headers, body);
+        assert!(head.contains("\r\ndate: "), "{head}");
         assert_eq!(
             (status, &*reply),
             (200, "{\"light\":true,\"square\":\"d3\"}\n"),
@@ -77,7 +83,7 @@ fn every_form_of_a_call_gets_the_answer() {
         BASE64_STANDARD.decode(reply).unwrap(),
         b"\0\0\0\0\x06\x08\x01\x12\x02d3\x80\0\0\0\x10grpc-status: 0\r\n"
     );
-    wait_until(|| server.metric("grpc_server_handled_total", &["CheckColor", "OK"]) == 6);
+    wait_until(|| server.metric("grpc_server_handled_total", &["CheckColor", "OK"]) == 7);
 }
 
 #[test]
@@ -85,7 +91,7 @@ fn a_wrong_request_gets_its_status_and_a_line_that_helps() {
     let server = Server::start(&["--no-playground"]);
     let (post, gzipped) = (format!("POST {COLOR}"), format!("{JSON}Content-Encoding: gzip\r\n"));
     let batch = json!({ "requests": vec![json!({}); 9000] }).to_string();
-    let cases: [(&str, &str, Vec<u8>, u16, &str); 14] = [
+    let cases: [(&str, &str, Vec<u8>, u16, &str); 16] = [
         (&post, JSON, br#"{"square": "i9"}"#.into(), 400, "google.rpc.BadRequest"),
         (&post, JSON, br#"{"sqaure": "d3"}"#.into(), 400, "sqaure"),
         (&post, JSON, b"{} {}".into(), 400, "trailing"),
@@ -101,7 +107,7 @@ fn a_wrong_request_gets_its_status_and_a_line_that_helps() {
             JSON,
             batch.into(),
             400,
-            "8000 objects",
+            "over the limit of 1000",
         ),
         (&post, JSON, vec![b' '; (1 << 20) + 1], 400, "out_of_range"),
         (&post, &gzipped, gzip(&vec![b' '; 9 << 20]), 429, "unpacked"),
@@ -113,6 +119,14 @@ fn a_wrong_request_gets_its_status_and_a_line_that_helps() {
             "curl --json",
         ),
         (&post, "Content-Type: application/grpc\r\n", Vec::new(), 505, "HTTP/2"),
+        (&post, "Content-Type: application/grpc+json\r\n", Vec::new(), 415, "curl --json"),
+        (
+            &post,
+            "Content-Type: application/proto\r\nContent-Encoding: gzip\r\n",
+            Vec::new(),
+            400,
+            "square: missing",
+        ),
         (&format!("PUT {COLOR}"), JSON, Vec::new(), 405, "send POST"),
         (&format!("GET {COLOR}"), "", Vec::new(), 415, "encoding=json"),
         ("POST /arbiter.v1.ChessService/StreamValidateMoves", JSON, Vec::new(), 415, "is a stream"),
@@ -209,10 +223,29 @@ fn slow_senders_and_readers_deadlines_and_cancelling_are_bounded_as_in_grpc() {
     let body = late.split(|&byte| byte == b'\n').rev().nth(1).unwrap();
     assert_eq!(serde_json::from_slice::<Value>(body).unwrap()["code"], "deadline_exceeded");
     wait_until(|| server.metric("arbiter_running_searches", &[]) == 0);
-    let leaving = connect(&server, &slow_search(1, ""));
-    wait_until(|| server.metric("arbiter_running_searches", &[]) == 1);
-    drop(leaving);
-    wait_until(|| server.metric("grpc_server_handled_total", &["KnightPath", "Canceled"]) == 1);
+    for (count, further) in [(1, &b""[..]), (2, b"\r\n"), (3, &[b'x'; 20_000])] {
+        let leaving = connect(&server, &[&slow_search(count, "")[..], further].concat());
+        wait_until(|| server.metric("arbiter_running_searches", &[]) == 1);
+        drop(leaving);
+        wait_until(|| server.metric("arbiter_running_searches", &[]) == 0);
+        let cancelled = || server.metric("grpc_server_handled_total", &["KnightPath", "Canceled"]);
+        wait_until(|| cancelled() == count as u64);
+    }
+    wait_until(|| server.metric("arbiter_in_flight_bytes", &[]) == 0);
+}
+
+#[test]
+fn a_long_body_is_refused_before_it_is_asked_for_and_a_long_head_is_charged() {
+    let server = Server::start(&[]);
+    let head = format!(
+        "POST {COLOR} HTTP/1.1\r\n{JSON}Expect: 100-continue\r\nContent-Length: 5000000\r\n\r\n"
+    );
+    let reply = String::from_utf8(read_to_close(connect(&server, head.as_bytes()))).unwrap();
+    assert!(reply.starts_with("HTTP/1.1 400") && reply.contains("connection: close"), "{reply}");
+
+    let unfinished = connect(&server, format!("GET /?{}", "x".repeat(60_000)).as_bytes());
+    wait_until(|| server.metric("arbiter_in_flight_bytes", &[]) > 60_000);
+    drop(unfinished);
     wait_until(|| server.metric("arbiter_in_flight_bytes", &[]) == 0);
 }
 

@@ -12,7 +12,15 @@ use futures_util::{StreamExt, future::join_all, stream};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tonic::Code;
 
-use crate::harness::{Server, pb, requests::*};
+use crate::{
+    harness::{
+        Server, pb,
+        protocols::{Peer, Protocol},
+        requests::*,
+        wait_until,
+    },
+    in_every_protocol,
+};
 
 #[track_caller]
 fn assert_peak_under(server: &Server, megabytes: f64) {
@@ -21,19 +29,43 @@ fn assert_peak_under(server: &Server, megabytes: f64) {
     assert!(peak < megabytes, "{peak} MB");
 }
 
-#[tokio::test(flavor = "multi_thread")]
-async fn a_thousand_connections() {
+in_every_protocol!(idle_connections_are_small_whatever_they_once_sent);
+async fn idle_connections_are_small_whatever_they_once_sent(protocol: Protocol) {
     let limit = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).unwrap();
-    let server = Server::start(&["--threads", "2"]);
-    let mut clients = Vec::new();
-    for _ in 0..1000 {
-        let mut client = server.client().await;
-        assert!(client.validate_move(play(standard(""), "e4")).await.unwrap().get_ref().legal());
-        clients.push(client);
+    let server = Server::start(&["--threads", "2", "--keepalive-secs", "600"]);
+    let long = protocol.question(&color(&format!("d3{}", " ".repeat(300_000))));
+    let (mut peers, mut before) = (Vec::new(), 0.0);
+    for count in 1..=1100 {
+        let mut peer = Peer::prompt(&server, protocol);
+        assert_eq!(peer.begin(&long).await.finish().await.unwrap().1, Code::Ok);
+        peers.push(peer);
+        if count == 100 {
+            before = server.memory("VmRSS");
+        }
     }
-    assert_eq!(server.metric("arbiter_connections", &[]), 1000);
-    assert_peak_under(&server, 256.0);
+    assert_eq!(server.metric("arbiter_connections", &[]), 1100);
+    wait_until(|| server.metric("arbiter_in_flight_bytes", &[]) == 0);
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    let kilobytes = server.memory("VmRSS") - before;
+    println!("{protocol:?}: {kilobytes:.0} kB a connection");
+    assert!(kilobytes < if protocol.is_http2 { 50.0 } else { 30.0 });
+}
+
+in_every_protocol!(eight_full_replies_at_once_stay_within_the_budget);
+async fn eight_full_replies_at_once_stay_within_the_budget(protocol: Protocol) {
+    let games = protocol.question(&many_games());
+    for budget in [32, 256] {
+        let server = Server::start(&["--threads", "8", "--max-in-flight-mb", &budget.to_string()]);
+        let calls = (0..8)
+            .map(async |_| Peer::prompt(&server, protocol).begin(&games).await.finish().await);
+        let replies = join_all(calls).await.into_iter().flatten();
+        let answered = replies.filter(|&(length, code)| code == Code::Ok && length > 4_000_000);
+        // The smaller budget cannot hold them all, in any protocol.
+        assert!(answered.count() >= if budget == 32 { 1 } else { 8 });
+        // The manual's bound, with no search running.
+        assert_peak_under(&server, budget as f64 * 1.048 + 50.0 + 8.0 * 15.0);
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]

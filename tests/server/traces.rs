@@ -23,7 +23,12 @@ use tonic::{
 use tonic_prost::ProstCodec;
 
 use crate::{
-    harness::{BINARY, PATIENCE, Server, command, requests::*, wait_until},
+    harness::{
+        BINARY, PATIENCE, Server, command,
+        protocols::{JSON, Peer},
+        requests::*,
+        wait_until,
+    },
     puzzles::scratch,
 };
 
@@ -115,9 +120,10 @@ async fn each_call_is_a_span_in_its_callers_trace_with_its_status() {
     grpc.ready().await.unwrap();
     let method = "/made.Up/Method".parse().unwrap();
     grpc.unary::<(), (), _>(Request::new(()), method, ProstCodec::default()).await.unwrap_err();
+    Peer::prompt(&server, JSON).begin(&JSON.question(&color("i9"))).await.finish().await.unwrap();
     server.stop();
 
-    let [joined, refused, unknown] = &collector.spans()[..] else {
+    let [joined, refused, unknown, connect] = &collector.spans()[..] else {
         panic!("{:?}", collector.spans())
     };
     assert_eq!(
@@ -130,6 +136,9 @@ async fn each_call_is_a_span_in_its_callers_trace_with_its_status() {
     let rpc =
         ["rpc.system", "rpc.service", "rpc.method"].map(|key| attribute(&joined.attributes, key));
     assert_eq!(rpc, ["grpc", "arbiter.v1.ChessService", "CheckColor"]);
+    let rpc =
+        ["rpc.system", "rpc.connect_rpc.error_code"].map(|key| attribute(&connect.attributes, key));
+    assert_eq!(rpc, ["connect_rpc", "invalid_argument"]);
     assert!(refused.parent_span_id.is_empty() && refused.trace_id != joined.trace_id);
     assert!(!format!("{unknown:?}").contains("made.Up"));
     for (span, code, status) in [
