@@ -9,23 +9,27 @@ use std::{env, error::Error, fs, path::PathBuf};
 
 use prost_build::{Config, Service, ServiceGenerator};
 use protox::prost_reflect::{DescriptorPool, prost::Message};
+use tonic_prost_build::{Builder, configure};
 
-/// Generates tonic's usual client, and a server whose handlers take and return messages still
-/// encoded. `src/service/codec.rs` says why.
-struct Generator {
-    client: Box<dyn ServiceGenerator>,
-    server: Box<dyn ServiceGenerator>,
-}
+/// Writes tonic's usual client, which only the tests use, and a server whose handlers take and return
+/// messages still encoded. `src/service/codec.rs` says why. Each has a file apart from the messages.
+struct Generator(PathBuf);
 
 impl ServiceGenerator for Generator {
-    fn generate(&mut self, mut service: Service, code: &mut String) {
-        self.client.generate(service.clone(), code);
+    fn generate(&mut self, mut service: Service, _messages: &mut String) {
+        let write = |file, builder: Builder, service| {
+            let mut code = String::new();
+            builder.service_generator().generate(service, &mut code);
+            fs::write(self.0.join(file), code).expect("the build directory is writable");
+        };
+        write("client.rs", configure().build_server(false), service.clone());
         for method in &mut service.methods {
             for name in [&mut method.input_type, &mut method.output_type] {
-                *name = format!("crate::service::codec::Encoded<super::{name}>");
+                *name = format!("crate::api::shared::Encoded<crate::proto::{name}>");
             }
         }
-        self.server.generate(service, code);
+        let server = configure().build_client(false);
+        write("server.rs", server.codec_path("crate::service::codec::Passthrough"), service);
     }
 }
 
@@ -40,16 +44,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("writers.rs"), writers::writers(&pool))?;
     fs::write(out.join("numbers.rs"), writers::numbers(&pool))?;
 
-    let generator = Generator {
-        client: tonic_prost_build::configure().build_server(false).service_generator(),
-        server: tonic_prost_build::configure()
-            .build_client(false)
-            .codec_path("crate::service::codec::Passthrough")
-            .service_generator(),
-    };
     Config::new()
         .enable_type_names()
-        .service_generator(Box::new(generator))
+        .service_generator(Box::new(Generator(out)))
         .compile_fds(descriptors)?;
     Ok(())
 }

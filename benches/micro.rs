@@ -35,7 +35,9 @@ fn rules(criterion: &mut Criterion) {
         let games: Vec<_> = chosen.map(|question| (game(question), &question.notation)).collect();
         let mut each = games.iter().cycle();
         group.bench_function(name, |b| {
-            b.iter(|| each.next().map(|(game, text)| game.preview(Proposal::Notation(text), None)))
+            b.iter(|| {
+                each.next().map(|(game, text)| game.clone().play(Proposal::Notation(text), None))
+            })
         });
     }
     let games: Vec<_> = questions.iter().map(game).collect();
@@ -59,7 +61,7 @@ fn solution() -> Solution {
 fn knight(criterion: &mut Criterion) {
     let (query, route) = (g2_to_a8(), solution().route.unwrap());
     let corner =
-        Query::new(Board::STANDARD, Square::new(1, 1), Square::new(2, 2), Vec::new()).exact().0;
+        Query::new(Board::STANDARD, Square::new(1, 1), Square::new(2, 2), Vec::new()).exact();
     let mut group = criterion.benchmark_group("knight 8x8");
     group.bench_function("solve a shape", |b| b.iter(solution));
     group.bench_function("fit a shape", |b| b.iter(|| black_box(&query).fit(&route)));

@@ -1,5 +1,5 @@
 //! Generates a writer for each message that a reply can hold, and a constant for each field number.
-//! `src/service/writer.rs` says what they are for.
+//! `src/api/shared/writer.rs` says what they are for.
 
 use std::{collections::BTreeMap, fmt::Write};
 
@@ -85,6 +85,6 @@ fn writer(message: &MessageDescriptor) -> String {
     format!(
         "pub struct {name}<{parameters}> {{\n{members}}}\n\
          impl<{bounds}> Writes<pb::{name}> for {name}<{parameters}> {{\n\
-         #[inline(always)] fn write(self, out: &mut Output) {{\n{writes}}}\n}}\n"
+         #[inline] fn write(self, out: &mut Output) {{\n{writes}}}\n}}\n"
     )
 }

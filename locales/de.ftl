@@ -149,6 +149,7 @@ promotion-wrong-piece = Bei der Umwandlung darf man { piece.none } wählen.
 
 ## Findings
 
+illegal-move = { $refusal }
 unknown-variant = Die Variante { $text } ist unbekannt.
 bad-fen = Das FEN-Tag ergibt keine Stellung: { $fault }.
 unclosed-comment = Dieser Kommentar wird nie geschlossen.

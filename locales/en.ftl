@@ -99,6 +99,7 @@ promotion-wrong-piece = A pawn cannot promote to a { piece }.
 
 ## Findings
 
+illegal-move = { $refusal }
 unknown-variant = The variant { $text } is not known.
 bad-fen = The FEN tag is no position: { $fault }.
 unclosed-comment = This comment is never closed.

@@ -133,6 +133,7 @@ promotion-wrong-piece = Un peón no puede convertirse en { piece } al coronar.
 
 ## Findings
 
+illegal-move = { $refusal }
 unknown-variant = No se conoce la variante { $text }.
 bad-fen = La etiqueta FEN no es una posición: { $fault }.
 unclosed-comment = Este comentario no se cierra.

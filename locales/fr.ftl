@@ -128,6 +128,7 @@ promotion-wrong-piece = Un pion ne peut pas être promu en { piece }.
 
 ## Findings
 
+illegal-move = { $refusal }
 unknown-variant = La variante { $text } est inconnue.
 bad-fen = La balise FEN n’est pas une position : { $fault }.
 unclosed-comment = Ce commentaire n’est jamais fermé.

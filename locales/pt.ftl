@@ -131,6 +131,7 @@ promotion-wrong-piece = Um peão não pode ser promovido a { piece }.
 
 ## Findings
 
+illegal-move = { $refusal }
 unknown-variant = A variante { $text } não é conhecida.
 bad-fen = A etiqueta FEN não é uma posição: { $fault }.
 unclosed-comment = Este comentário nunca é fechado.

@@ -147,6 +147,7 @@ promotion-wrong-piece = Пешка не может превратиться в {
 
 ## Findings
 
+illegal-move = { $refusal }
 unknown-variant = Вариант шахмат { $text } неизвестен.
 bad-fen = Тег FEN не задаёт позицию: { $fault }.
 unclosed-comment = Этот комментарий не закрыт.

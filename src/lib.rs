@@ -8,6 +8,7 @@
 
 use std::process::ExitCode;
 
+mod api;
 mod cache;
 mod cli;
 mod core;
@@ -21,6 +22,10 @@ mod service;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
+        api::{
+            shared::{Meter, Writes},
+            validate_move::judge,
+        },
         cache::{Cache, Disk, Row, RowKey},
         messages::{LANGUAGES, Voice},
         service::{Limits, Resources},
@@ -32,6 +37,8 @@ pub mod internals {
 
     pub mod proto {
         pub use crate::proto::*;
+
+        include!(concat!(env!("OUT_DIR"), "/client.rs"));
     }
 }
 

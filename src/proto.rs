@@ -1,11 +1,11 @@
-//! The code generated from `proto/arbiter/v1/chess.proto`.
+//! The messages generated from `proto/arbiter/v1/chess.proto`.
 
 #![allow(clippy::large_enum_variant, reason = "the wire format sets the shapes")]
 
-tonic::include_proto!("arbiter.v1");
+include!(concat!(env!("OUT_DIR"), "/arbiter.v1.rs"));
 
 /// The proto file as an encoded `FileDescriptorSet`, comments included.
-pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors");
+pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
 /// The same, for turning messages into JSON and back.
 pub static POOL: std::sync::LazyLock<prost_reflect::DescriptorPool> =

@@ -50,8 +50,8 @@ pub fn run() {
         let ((shape, exact, query), go) = (key(), AtomicBool::new(false));
         let solve = || {
             let fitted = query.fit(&shape.solve(&go).unwrap().route.unwrap());
-            let Some((problem, place)) = &exact else { return fitted };
-            problem.solve(&go).unwrap().route.map(|route| place(&route))
+            let Some(problem) = &exact else { return fitted };
+            problem.solve(&go).unwrap().route.map(|route| query.place(&route))
         };
         let path = solve().map(|path| path.iter().map(|at| (at.file, at.rank)).collect::<Vec<_>>());
         field.assert_shortest((1, 1), (files, ranks), path.as_deref());

@@ -103,14 +103,17 @@ pub fn run() {
         path
     });
     let own = env::current_exe().unwrap();
-    let contenders: [(&str, &[&str]); 4] = [
-        ("`check`, one thread", &[BINARY, "check", "--threads", "1"]),
-        ("`check`, two threads", &[BINARY, "check", "--threads", "2"]),
-        ("pgn-reader with shakmaty", &[own.to_str().unwrap(), "--pgn-reader"]),
-        ("pgn-extract", &["/usr/games/pgn-extract", "-r", "-s"]),
+    let mut contenders = vec![
+        ("`check`, one thread", vec![BINARY, "check", "--threads", "1"]),
+        ("`check`, two threads", vec![BINARY, "check", "--threads", "2"]),
+        ("pgn-reader with shakmaty", vec![own.to_str().unwrap(), "--pgn-reader"]),
+        ("pgn-extract", vec!["/usr/games/pgn-extract", "-r", "-s"]),
     ];
-    let rounds: Vec<_> =
-        (0..5).map(|_| contenders.map(|(_, words)| measure(words, &large))).collect();
+    let earlier = env::var("EARLIER").ok();
+    contenders
+        .extend(earlier.as_deref().map(|it| ("`EARLIER`", vec![it, "check", "--threads", "1"])));
+    let round = |_| contenders.iter().map(|(_, words)| measure(words, &large)).collect();
+    let rounds: Vec<Vec<_>> = (0..9).map(round).collect();
     let figure =
         |row: usize, column: usize| median(rounds.iter().map(|round| round[row][column]).collect());
     println!("\n{} plies from {}, in {} MB", plies * 100, games::source(), pgn.len() / 10_000);
@@ -122,6 +125,6 @@ pub fn run() {
     }
     println!(
         "\nOn a tenth of the file, two threads peak at {:.0} MB.",
-        measure(contenders[1].1, &small)[2]
+        measure(&contenders[1].1, &small)[2]
     );
 }

@@ -10,12 +10,12 @@ use std::{
 };
 
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
+use rustix::process::{Flock, FlockType, fcntl_getlk};
 
 use super::{
     fault::Fault,
     format::{VERSION, migrate, version},
     header::{self, Header},
-    log,
 };
 
 /// The database, its write-ahead log and the log's index.
@@ -135,7 +135,7 @@ impl Files {
             if self.own_header()? == Header::Broken {
                 return Err(Fault::Damaged("its header is broken".into()));
             }
-            if log::serves_another_database(self) {
+            if serves_another_database(self) {
                 if Instant::now() > deadline {
                     return Err(Fault::Locked);
                 }
@@ -204,4 +204,19 @@ pub fn remove(paths: &[&Path]) -> Result<(), Fault> {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
         _ => Ok(()),
     })
+}
+
+/// Whether the log is in use by a process that has yet to notice that its database was replaced.
+/// A connection locks its database before the log's index, and holds both until it closes.
+fn serves_another_database(files: &Files) -> bool {
+    !is_locked(files.database()) && is_locked(files.index()) && !is_locked(files.database())
+}
+
+/// Whether another process has a lock on the file. Asking drops this process's own.
+pub fn is_locked(path: &Path) -> bool {
+    // Opening a named pipe would block.
+    path.is_file()
+        && File::open(path).is_ok_and(|file| {
+            matches!(fcntl_getlk(&file, &Flock::from(FlockType::WriteLock)), Ok(Some(_)))
+        })
 }

@@ -18,7 +18,7 @@ use super::{
     disk::Disk,
     fault::Fault,
     memory::Memory,
-    metrics::Metrics,
+    metrics::CacheMetrics,
     worker::{Request, Worker},
 };
 use crate::core::knight::{Key, Solution};
@@ -30,11 +30,11 @@ pub struct Keeper {
     requests: SyncSender<Request>,
     /// Set when a lookup times out, and cleared when the thread moves again.
     stalled: Arc<AtomicBool>,
-    metrics: Arc<Metrics>,
+    metrics: Arc<CacheMetrics>,
 }
 
 impl Keeper {
-    pub fn start(disk: Disk, memory: Arc<Memory>, metrics: Arc<Metrics>) -> Self {
+    pub fn start(disk: Disk, memory: Arc<Memory>, metrics: Arc<CacheMetrics>) -> Self {
         let (requests, inbox) = mpsc::sync_channel(8192);
         let stalled = Arc::new(AtomicBool::new(false));
         let worker = Worker::new(disk, memory, metrics.clone(), stalled.clone());

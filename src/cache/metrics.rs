@@ -9,7 +9,7 @@ use super::fault::Fault;
 
 type By<M> = Family<[(&'static str, &'static str); 1], M>;
 
-pub struct Metrics {
+pub struct CacheMetrics {
     pub memory_hits: Counter,
     pub disk_hits: Counter,
     pub misses: Counter,
@@ -19,7 +19,7 @@ pub struct Metrics {
     faults: By<Counter>,
 }
 
-impl Metrics {
+impl CacheMetrics {
     pub fn new(registry: &mut Registry) -> Self {
         let (hits, sizes) = (By::<Counter>::default(), By::<Gauge>::default());
         let metrics = Self {

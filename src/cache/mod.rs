@@ -9,11 +9,11 @@ mod file;
 mod format;
 mod header;
 mod keeper;
-mod log;
 mod memory;
 mod metrics;
 mod row;
 mod store;
+mod wal;
 mod worker;
 
 use std::{sync::Arc, time::Duration};
@@ -22,7 +22,7 @@ pub use disk::Disk;
 pub use fault::Fault;
 use keeper::Keeper;
 use memory::Memory;
-use metrics::Metrics;
+use metrics::CacheMetrics;
 use prometheus_client::registry::Registry;
 #[cfg(feature = "internals")]
 pub use row::{Row, RowKey};
@@ -32,13 +32,13 @@ use crate::core::knight::{Key, Solution};
 pub struct Cache {
     memory: Arc<Memory>,
     keeper: Option<Keeper>,
-    metrics: Arc<Metrics>,
+    metrics: Arc<CacheMetrics>,
 }
 
 impl Cache {
     /// Returns at once: the file is opened on its own thread.
     pub fn new(disk: Option<Disk>, registry: &mut Registry) -> Self {
-        let metrics = Arc::new(Metrics::new(registry));
+        let metrics = Arc::new(CacheMetrics::new(registry));
         let memory = Arc::new(Memory::new(metrics.memory_bytes.clone()));
         let keeper = disk.map(|disk| Keeper::start(disk, memory.clone(), metrics.clone()));
         Self { memory, keeper, metrics }

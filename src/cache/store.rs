@@ -13,9 +13,9 @@ use super::{
     fault::Fault,
     file::{self, FileId, Files, Identity},
     format,
-    log::Claim,
     memory::Entry,
     row::{Row, RowKey},
+    wal::Claim,
 };
 use crate::core::knight::{Key, Solution};
 
@@ -25,7 +25,7 @@ const PAGE: u64 = 4096;
 const PATIENCE: Duration = Duration::from_millis(100);
 
 /// How the size limit is shared between the database and its log.
-struct Budget {
+struct DiskBudget {
     /// Rows are evicted while their pages take more than this.
     rows: u64,
     /// The log is folded in and emptied once it is longer than this.
@@ -34,7 +34,7 @@ struct Budget {
     write: u64,
 }
 
-impl Budget {
+impl DiskBudget {
     fn new(max_bytes: u64) -> Self {
         let spare = (max_bytes / 10 * 3).min(24 << 20);
         Self { rows: max_bytes - spare, log: spare / 6, write: spare / 8 }
@@ -57,7 +57,7 @@ pub struct Store {
     files: Files,
     database: FileId,
     identity: Identity,
-    budget: Budget,
+    budget: DiskBudget,
     floor: i64,
 }
 
@@ -76,7 +76,7 @@ impl Store {
             files,
             database,
             identity,
-            budget: Budget::new(disk.max_bytes),
+            budget: DiskBudget::new(disk.max_bytes),
             floor,
         })
     }
@@ -86,12 +86,12 @@ impl Store {
     }
 
     /// Fails if the files are no longer the ones that were opened.
-    pub fn check(&self) -> Result<(), Fault> {
+    pub fn verify_identity(&self) -> Result<(), Fault> {
         if self.files.identity(self.database)? == self.identity { Ok(()) } else { Err(Fault::Gone) }
     }
 
     pub fn load(&self, key: &Key) -> Result<Option<Hit>, Fault> {
-        self.check()?;
+        self.verify_identity()?;
         let key = RowKey::from(key);
         let sql = format!(
             "SELECT {}, worth FROM routes WHERE dx = ? AND dy = ? AND edges = ? AND blocked = ?",
@@ -112,7 +112,7 @@ impl Store {
     /// Does one short transaction's work, and says whether there was any. Making room comes first;
     /// then entries are written from the end of `waiting` and taken off it.
     pub fn work(&mut self, waiting: &mut Vec<Entry>) -> Result<bool, Fault> {
-        self.check()?;
+        self.verify_identity()?;
         let (total, free) = (self.pages("page_count")?, self.pages("freelist_count")?);
         // Released pages leave the file only when the log is folded in, however short it is.
         if self.files.log_bytes() > self.budget.log || self.files.database_bytes() > total {
@@ -120,7 +120,7 @@ impl Store {
         }
         if total.saturating_sub(free) > self.budget.rows {
             // A file far over a lowered limit shrinks in steps that suit its own size.
-            self.evict(Budget::rows_within(self.budget.write.max(total / 32)))?;
+            self.evict(DiskBudget::rows_within(self.budget.write.max(total / 32)))?;
         } else if total > self.budget.rows + 2 * self.budget.write {
             self.release(total)?;
         } else if waiting.is_empty() {
@@ -148,7 +148,7 @@ impl Store {
     }
 
     pub fn close(self) -> Result<(), Fault> {
-        self.check()?;
+        self.verify_identity()?;
         file::close(self.connection)
     }
 
@@ -180,7 +180,8 @@ impl Store {
         );
         let mut insert = self.connection.prepare_cached(&sql)?;
         let (mut taken, mut room) = (0, self.budget.write);
-        for (key, solution) in waiting.iter().rev().take(Budget::rows_within(self.budget.write)) {
+        for (key, solution) in waiting.iter().rev().take(DiskBudget::rows_within(self.budget.write))
+        {
             let row = Row::encode(key, solution);
             if row.bytes() <= self.budget.write {
                 let Some(left) = room.checked_sub(row.bytes()) else { break };

@@ -17,10 +17,10 @@ use super::{
     disk::Disk,
     fault::Fault,
     file::Files,
-    log::Claim,
     memory::{self, Entry, Memory},
-    metrics::Metrics,
+    metrics::CacheMetrics,
     store::Store,
+    wal::Claim,
 };
 use crate::core::knight::{Key, Solution};
 
@@ -38,7 +38,7 @@ pub enum Request {
 pub struct Worker {
     disk: Disk,
     memory: Arc<Memory>,
-    metrics: Arc<Metrics>,
+    metrics: Arc<CacheMetrics>,
     stalled: Arc<AtomicBool>,
     store: Option<Store>,
     claim: Option<Claim>,
@@ -57,7 +57,7 @@ impl Worker {
     pub fn new(
         disk: Disk,
         memory: Arc<Memory>,
-        metrics: Arc<Metrics>,
+        metrics: Arc<CacheMetrics>,
         stalled: Arc<AtomicBool>,
     ) -> Self {
         Self {
@@ -197,8 +197,10 @@ impl Worker {
             Fault::Locked | Fault::Full => {}
             Fault::Damaged(_) | Fault::Gone => {
                 // Another server may have replaced the damaged file already.
-                let is_gone =
-                    self.store.take().is_some_and(|s| matches!(s.check(), Err(Fault::Gone)));
+                let is_gone = self
+                    .store
+                    .take()
+                    .is_some_and(|s| matches!(s.verify_identity(), Err(Fault::Gone)));
                 if matches!(fault, Fault::Damaged(_))
                     && !is_gone
                     && let Err(fault) = Files::at(&self.disk.path).and_then(|files| files.discard())

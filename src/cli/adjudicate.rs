@@ -1,15 +1,16 @@
 //! `arbiter adjudicate`
 
+use std::{ops::ControlFlow, sync::atomic::AtomicBool};
+
 use clap::{Args, ValueEnum};
 
 use super::{
     calls,
-    client::client,
-    flags::{Format, LettersFlag, PositionFlags, VoiceFlags},
-    report::{Failure, Printout},
+    flags::{JsonFlag, LettersFlag, PositionFlags, VoiceFlags},
+    printout::{Failure, Printout},
     scene,
 };
-use crate::proto as pb;
+use crate::{api::adjudicate, proto as pb};
 
 /// Rule on a flag fall, or on whether a position is dead, with proof
 #[derive(Args)]
@@ -19,7 +20,7 @@ use crate::proto as pb;
 pub struct Command {
     /// The side whose time ran out [default: neither; ask about both]
     #[arg(long, env = "ARBITER_FLAGGED", value_name = "SIDE", ignore_case = true)]
-    flagged: Option<Side>,
+    flagged: Option<Flagged>,
     /// The positions to examine for each side; 0 takes about a second at worst
     #[arg(long, env = "ARBITER_MAX_NODES", value_name = "N", default_value_t = 0)]
     max_nodes: i32,
@@ -28,11 +29,11 @@ pub struct Command {
     #[command(flatten)]
     voice: VoiceFlags,
     #[command(flatten)]
-    format: Format,
+    format: JsonFlag,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Side {
+enum Flagged {
     #[value(alias = "w")]
     White,
     #[value(alias = "b")]
@@ -40,22 +41,28 @@ enum Side {
 }
 
 impl Command {
-    pub async fn run(self) -> Result<Printout, Failure> {
-        let (mut client, letters) = (client(), &self.voice.letters);
-        let position = calls::replayed(&mut client, self.position.position(), letters).await?;
+    pub fn run(self) -> Result<Printout, Failure> {
+        let (mut position, letters) = (self.position.position(), &self.voice.letters);
+        let state = calls::state(&calls::game(&mut position, letters)?);
         let flagged = match self.flagged {
             None => pb::Side::Unspecified,
-            Some(Side::White) => pb::Side::White,
-            Some(Side::Black) => pb::Side::Black,
+            Some(Flagged::White) => pb::Side::White,
+            Some(Flagged::Black) => pb::Side::Black,
         };
         let request = pb::AdjudicateRequest {
-            position: Some(position.clone()),
+            position: Some(position),
             flagged: flagged.into(),
             max_nodes: self.max_nodes,
             language: self.voice.language,
         };
-        let reply = client.adjudicate(request).await?.into_inner();
-        let state = calls::describe(&mut client, position).await?;
+        let question = calls::call(adjudicate::read, &request)?;
+        let mut nodes = question.first_nodes();
+        let reply = loop {
+            match question.search(nodes, &AtomicBool::new(false)) {
+                ControlFlow::Break(reply) => break reply.decoded(),
+                ControlFlow::Continue(more) => nodes = more,
+            }
+        };
         let text = self.format.choose(&reply, || {
             let outcome = reply.outcome.as_ref().map_or("play goes on".into(), scene::outcome);
             let prospects: String =

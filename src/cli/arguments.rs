@@ -4,7 +4,7 @@ use std::env;
 
 use clap::{Arg, Command, Parser, error::ContextKind};
 
-use super::report::Failure;
+use super::printout::Failure;
 
 pub fn parse<Cli: Parser>() -> Result<Cli, Failure> {
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();

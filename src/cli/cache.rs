@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::report::{Failure, Printout};
+use super::printout::{Failure, Printout};
 use crate::{
     cache::{Fault, admin},
     core::text::counted,

@@ -1,51 +1,61 @@
-//! The calls that several commands make.
+//! Calls `api` on this thread, with no server.
 
-use super::{client::Client, flags::LettersFlag, report::Failure};
+use prost::Message;
+
+use super::{flags::LettersFlag, printout::Failure};
 use crate::{
-    core::text::Quoted,
-    proto::{self as pb, validate_move_request::Subject},
+    api::shared::{BadInput, Encoded, Halt, Meter, Writes, input, output},
+    core::rules::{Extras, Game, Proposal, State},
+    messages::Voice,
+    proto as pb,
 };
 
-pub async fn describe(
-    client: &mut Client,
-    position: pb::Position,
-) -> Result<pb::PositionState, Failure> {
-    let request = pb::DescribePositionRequest { position: Some(position), ..Default::default() };
-    Ok(client.describe_position(request).await?.into_inner().state.unwrap_or_default())
-}
-
-pub fn move_request(
-    position: &pb::Position,
-    notation: &str,
-    letters: &LettersFlag,
-) -> pb::ValidateMoveRequest {
-    pb::ValidateMoveRequest {
-        subject: Some(Subject::Position(position.clone())),
-        notation: notation.into(),
-        piece_letters: letters.code(),
-        ..Default::default()
-    }
-}
-
-/// The service reads a history in English, but on a command line it has the same letters as the rest.
-pub async fn replayed(
-    client: &mut Client,
-    mut position: pb::Position,
-    letters: &LettersFlag,
-) -> Result<pb::Position, Failure> {
-    if letters.piece_letters.is_none() {
-        return Ok(position);
-    }
-    for (notation, number) in std::mem::take(&mut position.moves).iter().zip(1..) {
-        let reply =
-            client.validate_move(move_request(&position, notation, letters)).await?.into_inner();
-        if let Some(objection) = reply.objection {
-            let why = objection.explanation;
-            let problem = format!("number {number}: {} cannot be played. {why}", Quoted(notation));
-            let (flag, reason) = (Some("--moves".into()), Some("INVALID_HISTORY".into()));
-            return Err(Failure { flag, reason, ..Failure::bad_input(problem) });
+/// Runs a job to its end.
+pub fn run<T>(mut job: impl FnMut(&mut Meter) -> Result<T, Halt>) -> Result<T, Failure> {
+    loop {
+        if let Ok(done) = Halt::split(job(&mut Meter::for_turn(Default::default()))) {
+            return Ok(done?);
         }
-        position.moves.extend(reply.played.map(|played| played.uci));
     }
-    Ok(position)
+}
+
+pub fn call<Request: Message, T>(
+    method: fn(&Encoded<Request>, &mut Meter) -> Result<T, Halt>,
+    request: &Request,
+) -> Result<T, Failure> {
+    let request = request.encode_to_vec().into();
+    run(|meter| method(&request, meter))
+}
+
+/// The game in `position`, whose moves are rewritten in UCI. The API reads a history in English, but on a
+/// command line it has the same letters as the rest.
+pub fn game(position: &mut pb::Position, letters: &LettersFlag) -> Result<Game, Failure> {
+    let (mut game, voice) = (input::start(position)?, Voice::new("", letters.piece_letters));
+    for (index, notation) in position.moves.iter_mut().enumerate() {
+        let played = game.play(Proposal::Localised(notation, letters.or_english()), None);
+        let played =
+            played.map_err(|refusal| input::bad_history(index, notation, &refusal, voice))?;
+        *notation = played.uci.to_string();
+    }
+    Ok(game)
+}
+
+/// What is needed to draw the board.
+pub fn state(game: &Game) -> pb::PositionState {
+    let state = State::new(game, Extras { pieces: true, ..Extras::default() });
+    output::state(&state, Voice::english()).encoded().decoded()
+}
+
+/// Names the flag where the API names the field.
+impl From<BadInput> for Failure {
+    fn from(BadInput { cause, field, problem }: BadInput) -> Self {
+        let mut parts = field.trim_start_matches("position.").split(['[', ']', '.']);
+        let flag = match parts.next().unwrap_or("") {
+            "" | "square" | "start" | "end" | "notation" => None,
+            name => Some(format!("--{}", name.replace('_', "-"))),
+        };
+        let index = parts.next().and_then(|index| index.parse::<usize>().ok());
+        let place = index.map_or(String::new(), |index| format!("number {}: ", index + 1));
+        Self { flag, reason: Some(cause.name().into()), ..Self::bad_input(place + &problem) }
+    }
 }

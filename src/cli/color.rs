@@ -3,12 +3,12 @@
 use clap::Args;
 
 use super::{
-    client::client,
-    flags::{BoardFlag, Format},
-    report::{Failure, Printout},
+    calls,
+    flags::{BoardFlag, JsonFlag},
+    printout::{Failure, Printout},
     values,
 };
-use crate::proto as pb;
+use crate::{api::check_color, proto as pb};
 
 /// Say whether a square is light or dark
 #[derive(Args)]
@@ -23,13 +23,13 @@ pub struct Command {
     #[command(flatten)]
     board: BoardFlag,
     #[command(flatten)]
-    format: Format,
+    format: JsonFlag,
 }
 
 impl Command {
-    pub async fn run(self) -> Result<Printout, Failure> {
+    pub fn run(self) -> Result<Printout, Failure> {
         let request = pb::CheckColorRequest { square: self.square, board: Some(self.board.board) };
-        let reply = client().check_color(request).await?.into_inner();
+        let reply = calls::call(check_color::answer, &request)?.decoded();
         let shade = if reply.light() { "light" } else { "dark" };
         let text = self.format.choose(&reply, || format!("{} is {shade}\n", reply.square));
         Ok(Printout::new(text, true))

@@ -5,7 +5,11 @@ use prost::{Message, Name};
 
 use super::values::{self, NamedRules};
 use crate::{
-    core::{letters::Letters, text},
+    core::{
+        letters::{ENGLISH, Letters},
+        rules::pgn,
+        text,
+    },
     proto as pb,
 };
 
@@ -27,7 +31,7 @@ pub struct PositionFlags {
 impl PositionFlags {
     pub fn position(self) -> pb::Position {
         pb::Position {
-            moves: values::move_list(self.moves.as_deref().unwrap_or("")),
+            moves: pgn::move_list(self.moves.as_deref().unwrap_or("")),
             chess960_number: self.chess960_number,
             ..self.rules.variant.position(self.fen.unwrap_or_default())
         }
@@ -59,12 +63,12 @@ pub struct LettersFlag {
 }
 
 impl LettersFlag {
-    pub fn code(&self) -> String {
-        self.piece_letters.map_or("", |letters| letters.code).into()
+    pub fn or_english(&self) -> &'static Letters {
+        self.piece_letters.unwrap_or(ENGLISH)
     }
 
     pub fn spell(&self, m: &pb::Move) -> String {
-        self.piece_letters.map_or_else(|| m.san.clone(), |letters| letters.spell(&m.san))
+        self.or_english().spell(&m.san)
     }
 }
 
@@ -80,13 +84,13 @@ pub struct BoardFlag {
 }
 
 #[derive(Args)]
-pub struct Format {
+pub struct JsonFlag {
     /// Print the gRPC reply as JSON, as grpcurl would, and an error as JSON too
     #[arg(long, env = "ARBITER_JSON", value_parser = BoolishValueParser::new())]
     pub json: bool,
 }
 
-impl Format {
+impl JsonFlag {
     /// The reply in protobuf's standard JSON form, or else what `text` makes of it.
     pub fn choose<M: Message + Name>(&self, reply: &M, text: impl FnOnce() -> String) -> String {
         if !self.json {

@@ -13,7 +13,7 @@ use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
 };
 
-use super::report::{Failure, Printout};
+use super::printout::{Failure, Printout};
 use crate::server::Config;
 
 /// Ask a running server for its health; exit 0 only if it is serving

@@ -5,15 +5,13 @@ mod arguments;
 mod cache;
 mod calls;
 mod check;
-mod client;
 mod color;
 mod drawing;
 mod flags;
 mod health;
-mod logging;
 mod path;
 mod play;
-mod report;
+mod printout;
 mod scene;
 mod show;
 mod values;
@@ -26,8 +24,8 @@ use std::{
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use self::report::{Failure, Printout};
-use crate::server;
+use self::printout::{Failure, Printout};
+use crate::server::{self, log};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,7 +72,7 @@ enum Command {
 struct Serve {
     /// How to write the log, on standard error. RUST_LOG filters it
     #[arg(long, env = "ARBITER_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
-    log_format: logging::Format,
+    log_format: log::LogFormat,
     #[command(flatten)]
     config: server::Config,
 }
@@ -108,7 +106,7 @@ fn print(answer: &Printout) -> Result<u8, Failure> {
 async fn execute(command: Command) -> Result<Printout, Failure> {
     match command {
         Command::Serve(Serve { log_format, config }) => {
-            let log = logging::start(log_format).map_err(Failure::failed)?;
+            let log = log::start(log_format).map_err(Failure::failed)?;
             let served = server::serve(config).await;
             if let Err(error) = &served {
                 // Written directly, it would overtake the log, and block if that is unread.
@@ -116,12 +114,12 @@ async fn execute(command: Command) -> Result<Printout, Failure> {
             }
             Ok(Printout::new(String::new(), served.is_ok()))
         }
-        Command::Move(command) => command.run().await,
-        Command::Show(command) => command.run().await,
+        Command::Move(command) => command.run(),
+        Command::Show(command) => command.run(),
         Command::Check(command) => command.run(),
-        Command::Adjudicate(command) => command.run().await,
-        Command::Path(command) => command.run().await,
-        Command::Color(command) => command.run().await,
+        Command::Adjudicate(command) => command.run(),
+        Command::Path(command) => command.run(),
+        Command::Color(command) => command.run(),
         Command::Health(probe) => probe.run().await,
         Command::Cache(command) => command.run(),
         Command::Completions { shell } => {

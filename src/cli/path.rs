@@ -1,17 +1,22 @@
 //! `arbiter path`
 
+use std::sync::atomic::AtomicBool;
+
 use clap::{Args, builder::BoolishValueParser};
 
 use super::{
     calls,
-    client::client,
     drawing::{Cell, Drawing, Mark},
-    flags::{BoardFlag, Format},
-    report::{Failure, Printout},
+    flags::{BoardFlag, JsonFlag},
+    printout::{Failure, Printout},
     scene,
     values::{self, NamedRules},
 };
 use crate::{
+    api::{
+        knight_path::{self, Stage},
+        shared::input,
+    },
     core::{
         square::{Square, Style},
         text::{self, counted},
@@ -48,12 +53,12 @@ pub struct Command {
     #[arg(long, value_parser = BoolishValueParser::new(), requires = "fen")]
     avoid_attacked: bool,
     #[command(flatten)]
-    format: Format,
+    format: JsonFlag,
 }
 
 impl Command {
-    pub async fn run(self) -> Result<Printout, Failure> {
-        let (mut client, board) = (client(), self.board.board);
+    pub fn run(self) -> Result<Printout, Failure> {
+        let board = self.board.board;
         let position = self.fen.map(|fen| self.variant.position(fen));
         let is_implied = position.is_some() && (board.file_count, board.rank_count) == (8, 8);
         let request = pb::KnightPathRequest {
@@ -64,9 +69,17 @@ impl Command {
             position: position.clone(),
             avoid_attacked: self.avoid_attacked,
         };
-        let reply = client.knight_path(request.clone()).await?.into_inner();
+        let mut stage = calls::call(knight_path::begin, &request)?;
+        let reply = loop {
+            let (problem, routing) = match stage {
+                Stage::Done(reply) => break reply.decoded(),
+                Stage::Solve(problem, routing) => (problem, routing),
+            };
+            let solution = problem.solve(&AtomicBool::new(false)).expect("nothing stops it");
+            stage = calls::run(|meter| Ok(routing.resume(&solution, false, meter)?))?;
+        };
         let pieces = match position {
-            Some(position) => calls::describe(&mut client, position).await?.pieces,
+            Some(position) => calls::state(&input::start(&position)?).pieces,
             None => Vec::new(),
         };
         let text = self.format.choose(&reply, || draw(&request, board, &pieces, &reply));

@@ -7,14 +7,18 @@ use encoding_rs_io::DecodeReaderBytes;
 
 use super::{
     calls,
-    client::client,
     drawing::Mark,
-    flags::{Format, LettersFlag, PositionFlags, VoiceFlags},
-    report::{Failure, Printout},
-    scene, values,
+    flags::{JsonFlag, LettersFlag, PositionFlags, VoiceFlags},
+    printout::{Failure, Printout},
+    scene,
 };
 use crate::{
-    core::{rules::is_decoration, text::listed},
+    api::{shared::Writes, validate_move::in_game},
+    core::{
+        rules::{Game, Proposal, pgn::move_list},
+        text::listed,
+    },
+    messages::Voice,
     proto as pb,
 };
 
@@ -35,43 +39,51 @@ pub struct Command {
     #[command(flatten)]
     voice: VoiceFlags,
     #[command(flatten)]
-    format: Format,
+    format: JsonFlag,
 }
 
 impl Command {
-    pub async fn run(self) -> Result<Printout, Failure> {
-        let (mut client, letters) = (client(), &self.voice.letters);
-        let mut position = calls::replayed(&mut client, self.position.position(), letters).await?;
+    pub fn run(self) -> Result<Printout, Failure> {
+        let letters = &self.voice.letters;
+        let mut game = calls::game(&mut self.position.position(), letters)?;
+        let voice = Voice::new(&self.voice.language, letters.piece_letters);
+        let options = pb::ValidateMoveRequest { include_pieces: true, ..Default::default() };
         let mut waiting = moves(self.notations)?;
         waiting.reverse();
         let mut text = String::new();
         while let Some(notation) = waiting.pop() {
-            let request = pb::ValidateMoveRequest {
-                language: self.voice.language.clone(),
-                include_pieces: true,
-                ..calls::move_request(&position, &notation, letters)
-            };
-            let reply = client.validate_move(request).await?.into_inner();
+            let proposal = Proposal::Localised(&notation, letters.or_english());
+            let verdict =
+                calls::run(|meter| in_game(&mut game, proposal, None, &options, voice, meter))?;
+            let reply = verdict.encoded().decoded();
             if let Some(objection) = &reply.objection {
-                // Several moves in one pair of quotes.
-                let words = values::move_list(&notation);
-                if ["unreadable", "empty-square"].contains(&&*objection.message_id)
-                    && words.len() > 1
-                {
+                if let Some(words) = as_several_moves(&notation, objection, &game, letters) {
                     waiting.extend(words.into_iter().rev());
                     continue;
                 }
-                let before = calls::describe(&mut client, position).await?;
+                let before = calls::state(&game);
                 text +=
                     &self.format.choose(&reply, || refusal(&reply, objection, &before, letters));
                 return Ok(Printout::new(text, false));
             }
             text += &self.format.choose(&reply, || legal(&reply, waiting.is_empty(), letters));
-            // The whole history, unlike `next_position`, can say why castling is no longer allowed.
-            position.moves.extend(reply.played.map(|played| played.uci));
         }
         Ok(Printout::new(text, true))
     }
+}
+
+/// The words of a refused argument, if it is more likely several moves in one pair of quotes than one
+/// move with a space in it, such as `e2 e5`.
+fn as_several_moves(
+    argument: &str,
+    objection: &pb::Objection,
+    game: &Game,
+    letters: &LettersFlag,
+) -> Option<Vec<String>> {
+    let words = Some(move_list(argument)).filter(|words| words.len() > 1)?;
+    let first = game.clone().play(Proposal::Localised(&words[0], letters.or_english()), None);
+    let is_no_move = matches!(objection.reason(), pb::Reason::Unreadable | pb::Reason::NoSuchPiece);
+    (is_no_move || first.is_ok()).then_some(words)
 }
 
 fn moves(arguments: Vec<String>) -> Result<Vec<String>, Failure> {
@@ -82,10 +94,10 @@ fn moves(arguments: Vec<String>) -> Result<Vec<String>, Failure> {
             read.map_err(|error| {
                 Failure::bad_input(format!("cannot read standard input: {error}"))
             })?;
-            values::move_list(&String::from_utf8_lossy(&bytes))
+            move_list(&String::from_utf8_lossy(&bytes))
         }
         [_] => arguments,
-        _ => arguments.into_iter().filter(|word| !is_decoration(word)).collect(),
+        _ => arguments.into_iter().filter(|word| !move_list(word).is_empty()).collect(),
     };
     if moves.is_empty() { Err(Failure::bad_input("there is no move to judge")) } else { Ok(moves) }
 }

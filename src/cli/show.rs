@@ -4,13 +4,12 @@ use clap::Args;
 
 use super::{
     calls,
-    client::client,
     drawing::Mark,
-    flags::{Format, LettersFlag, PositionFlags},
-    report::{Failure, Printout},
+    flags::{JsonFlag, LettersFlag, PositionFlags},
+    printout::{Failure, Printout},
     scene,
 };
-use crate::{core::text::listed, proto as pb};
+use crate::{api::describe_position, core::text::listed, proto as pb};
 
 /// Show a position: the board, whose turn it is, and the legal moves
 #[derive(Args)]
@@ -27,18 +26,17 @@ pub struct Command {
     #[command(flatten)]
     letters: LettersFlag,
     #[command(flatten)]
-    format: Format,
+    format: JsonFlag,
 }
 
 impl Command {
-    pub async fn run(mut self) -> Result<Printout, Failure> {
+    pub fn run(mut self) -> Result<Printout, Failure> {
         self.position.fen = self.given.or(self.position.fen);
-        let mut client = client();
-        let position =
-            calls::replayed(&mut client, self.position.position(), &self.letters).await?;
+        let mut position = self.position.position();
+        calls::game(&mut position, &self.letters)?;
         let request =
             pb::DescribePositionRequest { position: Some(position), ..Default::default() };
-        let reply = client.describe_position(request).await?.into_inner();
+        let reply = calls::call(describe_position::answer, &request)?.decoded();
         let state = reply.state.clone().unwrap_or_default();
         let text = self.format.choose(&reply, || describe(&state, &self.letters));
         Ok(Printout::new(text, true))

@@ -1,11 +1,8 @@
 //! Reads the values of the questions' arguments.
 
 use crate::{
-    core::{
-        rules::{Rules, is_decoration},
-        text,
-    },
-    proto as pb, service,
+    core::{rules::Rules, text},
+    proto as pb,
 };
 
 /// A pair may begin with a minus sign, but a mistyped flag is not a square.
@@ -31,7 +28,13 @@ pub struct NamedRules(pub Rules);
 
 impl NamedRules {
     pub fn position(self, fen: String) -> pb::Position {
-        service::wire_position(self.0, fen, Vec::new())
+        let Rules { variant, chess960 } = self.0;
+        pb::Position {
+            fen,
+            variant: pb::Variant::from(variant).into(),
+            chess960,
+            ..Default::default()
+        }
     }
 }
 
@@ -42,22 +45,11 @@ pub fn rules(name: &str) -> Result<NamedRules, &'static str> {
     )
 }
 
-fn words(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c| c == ',' || c == ';' || text::is_blank(c)).filter(|word| !word.is_empty())
-}
-
-/// The moves in a list, without move numbers, annotations, comments in braces or a result.
-pub fn move_list(list: &str) -> Vec<String> {
-    let parts = list.split_inclusive('}');
-    let bare = parts
-        .map(|part| part.split_once('{').filter(|_| part.ends_with('}')).map_or(part, |cut| cut.0));
-    bare.flat_map(words).filter(|word| !is_decoration(word)).map(String::from).collect()
-}
-
 /// Splits `b3,c2 4,5` into `b3`, `c2` and `4,5`: two numbers in a row are a pair.
 pub fn square_list(list: &str) -> Vec<String> {
     let is_number = |word: &&str| !word.starts_with(char::is_alphabetic);
-    let (mut words, mut squares) = (words(list).peekable(), Vec::new());
+    let words = list.split(|c| c == ',' || c == ';' || text::is_blank(c));
+    let (mut words, mut squares) = (words.filter(|word| !word.is_empty()).peekable(), Vec::new());
     while let Some(word) = words.next() {
         let rank = words.next_if(|next| is_number(&word) && is_number(next));
         squares.push(rank.map_or_else(|| word.into(), |rank| format!("{word},{rank}")));

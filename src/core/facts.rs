@@ -10,7 +10,9 @@ use super::{
 pub trait Statement {
     /// Every name that [`id`](Self::id) can give.
     #[cfg(feature = "internals")]
-    const IDS: &[&str];
+    fn ids() -> &'static [&'static str]
+    where
+        Self: Sized;
 
     fn id(&self) -> &'static str;
 
@@ -34,8 +36,10 @@ impl Typed {
 
 macro_rules! facts {
     ($($(#[$doc:meta])* $kind:ident($type:ty)),+ $(,)?) => {
-        #[derive(Clone, Copy, Debug)]
+        #[derive(Clone, Copy)]
         pub enum Fact<'a> {
+            /// A whole sentence within this one.
+            Statement(&'a dyn Statement),
             $($(#[$doc])* $kind(&'a $type)),+
         }
 
@@ -56,11 +60,11 @@ facts! {
     Wing(Wing),
     Square(Square),
     Move(San),
-    /// All of these.
+    /// Listed with "and".
     Pieces(Vec<Placed>),
-    /// Any of these.
+    /// Listed with "or".
     Squares(Vec<Square>),
-    /// Any of these.
+    /// Listed with "or".
     Moves(Vec<San>),
 }
 
@@ -98,7 +102,9 @@ macro_rules! statements {
 
         impl $crate::core::facts::Statement for $name {
             #[cfg(feature = "internals")]
-            const IDS: &[&str] = &[$($id,)+];
+            fn ids() -> &'static [&'static str] {
+                &[$($id,)+]
+            }
 
             fn id(&self) -> &'static str {
                 match self {
@@ -117,4 +123,4 @@ macro_rules! statements {
     };
 }
 
-pub(super) use statements;
+pub(crate) use statements;

@@ -3,14 +3,13 @@
 
 pub mod board;
 pub mod facts;
-pub mod finding;
 pub mod knight;
+pub mod legal_move;
 pub mod letters;
 pub mod lone;
 pub mod objection;
+pub mod outcome;
 pub mod piece;
 pub mod rules;
-pub mod ruling;
 pub mod square;
 pub mod text;
-pub mod verdict;

@@ -1,11 +1,40 @@
 //! Every objection to a move, with its facts. The names are part of the API.
 
 use super::{
-    facts::{San, Typed, statements},
+    facts::{Fact, San, Typed, statements},
+    legal_move::LegalMove,
+    outcome::Outcome,
     piece::{Piece, Placed, Side, Wing},
     square::Square,
-    verdict::{LegalMove, Outcome, Reason},
 };
+
+/// The causes of a refusal, in order of precedence: a move gets the first that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    Unreadable,
+    OffBoard,
+    GameOver,
+    NotYourTurn,
+    NoMovement,
+    NoSuchPiece,
+    Ambiguous,
+    WrongShape,
+    NoCastlingRight,
+    PathBlocked,
+    OwnPieceOnEnd,
+    NothingToCapture,
+    CastlingOutOfCheck,
+    CastlingThroughCheck,
+    KingIntoCheck,
+    Pinned,
+    CheckNotAnswered,
+    CaptureRequired,
+    OwnKingExplodes,
+    CheckForbidden,
+    DropNotAllowed,
+    PromotionRequired,
+    PromotionNotAllowed,
+}
 
 statements! {
     /// Why a move is illegal. `others` are the pieces that make it so.
@@ -153,6 +182,12 @@ pub struct Attempt {
     pub side: Option<Side>,
     pub start: Option<Square>,
     pub end: Option<Square>,
+}
+
+impl<'a> From<&'a Box<Refusal>> for Fact<'a> {
+    fn from(refusal: &'a Box<Refusal>) -> Self {
+        Self::Statement(&refusal.objection)
+    }
 }
 
 impl Refusal {

@@ -11,14 +11,13 @@ pub use self::catalogue::LANGUAGES;
 use self::catalogue::Language;
 use crate::core::{
     facts::{Fact, San, Statement},
-    finding::Trouble,
     letters::Letters,
     piece::{Placed, Wing},
     square::Style,
     text::Quoted,
 };
 
-/// How a reader wants things put.
+/// The language, piece letters and style of square names that a reader wants.
 #[derive(Clone, Copy)]
 pub struct Voice {
     language: &'static Language,
@@ -36,7 +35,7 @@ impl Voice {
         Self::new("", None)
     }
 
-    pub fn say(&self, statement: &impl Statement) -> String {
+    pub fn say(&self, statement: &dyn Statement) -> String {
         let (id, facts) = (statement.id(), statement.facts());
         let mut args = FluentArgs::with_capacity(facts.len());
         for (name, fact) in facts {
@@ -50,19 +49,13 @@ impl Voice {
         sentence
     }
 
-    pub fn tell(&self, trouble: &Trouble) -> String {
-        match trouble {
-            Trouble::IllegalMove(refusal) => self.say(&refusal.objection),
-            Trouble::Other(remark) => self.say(remark),
-        }
-    }
-
     fn format(&self, id: &str, args: &FluentArgs) -> String {
         self.language.format(id, None, args).unwrap_or_else(|| id.into())
     }
 
     fn word<'a>(&self, id: &str, fact: Fact<'a>) -> Cow<'a, str> {
         match fact {
+            Fact::Statement(inner) => self.say(inner).into(),
             Fact::Text(text) => text.into(),
             Fact::Typed(typed) => Quoted(&typed.0).to_string().into(),
             Fact::Number(number) => number.to_string().into(),

@@ -16,7 +16,7 @@ use tracing::{Span, debug};
 
 use super::{
     observe::trace::{self, System},
-    router::{Kind, Method, Session},
+    router::{Method, MethodKind, Session},
     shutdown::shutting_down,
 };
 use crate::service::work::{Charge, Purpose};
@@ -92,9 +92,9 @@ impl<'a> Call<'a> {
         let kind = self.method.kind;
         tokio::select! {
             () = expiry => Status::deadline_exceeded("the call's deadline has passed"),
-            status = self.session.caller.account.shed(), if kind == Kind::Unary => status,
+            status = self.session.caller.account.shed(), if kind == MethodKind::Unary => status,
             // A health watch ends itself, after it has said NOT_SERVING.
-            () = self.session.router.drain.cancelled(), if kind == Kind::BidiStream => shutting_down(),
+            () = self.session.router.drain.cancelled(), if kind == MethodKind::BidiStream => shutting_down(),
         }
     }
 

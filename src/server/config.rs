@@ -72,7 +72,7 @@ pub struct Config {
     pub limits: ConnectionLimits,
 
     #[command(flatten)]
-    pub tls: tls::Files,
+    pub tls: tls::TlsFiles,
 }
 
 #[derive(Args, Clone, Copy, Debug)]

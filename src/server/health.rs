@@ -13,7 +13,7 @@ use tonic_health::pb::{
 };
 
 use super::shutdown::shutting_down;
-use crate::proto::chess_service_server::SERVICE_NAME;
+use crate::service::SERVICE_NAME;
 
 pub struct Health {
     pub unhealthy: CancellationToken,

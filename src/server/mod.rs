@@ -22,7 +22,7 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
-pub use self::config::Config;
+pub use self::{config::Config, observe::log};
 use self::{
     error::StartError,
     net::{

@@ -19,25 +19,22 @@ use super::{
     shutdown::Shutdown,
 };
 use crate::{
+    api::shared::{Meter, cost},
     cache::Cache,
-    service::{
-        Limits, Resources,
-        work::{Meter, Pause, Scheduler, cost},
-    },
+    service::{Limits, Resources, work::Scheduler},
 };
 
-/// Its methods panic after work that costs what the `cost` header says.
-fn faulty_session(router: &Arc<Router>) -> Session {
-    let caller = Arc::new(Scheduler::new(Limits::ALONE, &mut Registry::default()).caller());
+/// Its methods panic in work that costs what the `cost` header says, or at a cost of 1 report a bug.
+fn faulty_session(router: &Arc<Router>, scheduler: &Arc<Scheduler>) -> Session {
+    let caller = Arc::new(scheduler.caller());
     let mut session = router.session();
     session.chess = Box::new(move |request| {
         let cost: usize = request.headers()["cost"].to_str().unwrap().parse().unwrap();
-        let job = move |meter: &mut Meter| -> Result<Status, Pause> {
-            meter.spend(cost)?;
-            panic!("a bug")
+        let job = move |_: &mut Meter| {
+            if cost == 1 { Status::internal("a bug") } else { panic!("a bug") }
         };
         let caller = caller.clone();
-        async move { Ok(caller.run(job).await.unwrap().into_http()) }.boxed()
+        async move { Ok(caller.search(cost, job).await.unwrap().into_http()) }.boxed()
     });
     session
 }
@@ -48,9 +45,12 @@ async fn a_panic_is_internal_for_that_call_alone() {
     let (config, mut registry) = (Config::from_arg_matches(&flags).unwrap(), Registry::default());
     let cache = Arc::new(Cache::new(None, &mut registry));
     let resources = Resources::new(cache, Limits::ALONE, &mut registry);
+    let scheduler = resources.scheduler.clone();
     let shutdown = Shutdown::new(&config).unwrap();
-    let session =
-        faulty_session(&Arc::new(Router::new(resources, &config, &shutdown, &mut registry)));
+    let session = faulty_session(
+        &Arc::new(Router::new(resources, &config, &shutdown, &mut registry)),
+        &scheduler,
+    );
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let socket = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
     let (accepted, _) = listener.accept().await.unwrap();
@@ -76,7 +76,7 @@ async fn a_panic_is_internal_for_that_call_alone() {
             .code()
     };
     for method in ["ValidateMove", "StreamValidateMoves"] {
-        for cost in [0, cost::TURN] {
+        for cost in [0, 1, cost::TURN, 2 * cost::LONG_SEARCH] {
             assert_eq!(
                 call(&format!("arbiter.v1.ChessService/{method}"), cost).await,
                 Code::Internal
@@ -86,5 +86,6 @@ async fn a_panic_is_internal_for_that_call_alone() {
     }
     let mut page = String::new();
     text::encode(&mut page, &registry).unwrap();
-    assert!(page.contains("arbiter_panics_total 4"), "{page}");
+    assert!(page.contains("arbiter_panics_total 6"), "{page}");
+    assert!(page.contains("arbiter_running_searches 0"), "{page}");
 }

@@ -31,7 +31,7 @@ pub type Replying = BoxFuture<'static, Result<Response<Body>, Infallible>>;
 pub type Handler = Box<dyn Fn(Request<Body>) -> Replying + Send + Sync>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum MethodKind {
     Unary,
     ServerStream,
     /// Each request on it is independent of the others.
@@ -41,7 +41,7 @@ pub enum Kind {
 pub struct Method {
     /// As in a request: `/package.Service/Method`.
     pub path: String,
-    pub kind: Kind,
+    pub kind: MethodKind,
     pub metrics: MethodMetrics,
     /// The types of its request and reply.
     pub messages: Option<(MessageDescriptor, MessageDescriptor)>,
@@ -73,9 +73,9 @@ impl Router {
         let calls = Calls::new(registry);
         let method = |service: &str, name: &str, kind, messages, handler| {
             let label = match kind {
-                Kind::Unary => "unary",
-                Kind::ServerStream => "server_stream",
-                Kind::BidiStream => "bidi_stream",
+                MethodKind::Unary => "unary",
+                MethodKind::ServerStream => "server_stream",
+                MethodKind::BidiStream => "bidi_stream",
             };
             let metrics = calls.for_method(label, service, name);
             Method { path: format!("/{service}/{name}"), kind, metrics, messages, handler }
@@ -85,16 +85,16 @@ impl Router {
             for service in DescriptorPool::decode(descriptors).expect(COMPILED_IN).services() {
                 methods.extend(service.methods().map(|rpc| {
                     let kind = match (rpc.is_client_streaming(), rpc.is_server_streaming()) {
-                        (true, _) => Kind::BidiStream,
-                        (false, true) => Kind::ServerStream,
-                        (false, false) => Kind::Unary,
+                        (true, _) => MethodKind::BidiStream,
+                        (false, true) => MethodKind::ServerStream,
+                        (false, false) => MethodKind::Unary,
                     };
                     let messages = Some((rpc.input(), rpc.output()));
                     method(service.full_name(), rpc.name(), kind, messages, handler.clone())
                 }));
             }
         }
-        let unknown = method("unknown", "unknown", Kind::Unary, None, None);
+        let unknown = method("unknown", "unknown", MethodKind::Unary, None, None);
         let stall_timeout = config.limits.stall_timeout();
         Self {
             methods,

@@ -12,26 +12,11 @@ use tonic::{
     codec::{BufferSettings, Codec, DecodeBuf, Decoder, EncodeBuf, Encoder},
 };
 
+use crate::api::shared::Encoded;
+
 /// Room for a typical message, and the size at which a busy stream's replies are sent.
 const BUFFER_BYTES: usize = 512;
 const FLUSH_BYTES: usize = 16 << 10;
-
-/// The wire form of a `T`. One that came from a caller may be malformed.
-pub struct Encoded<T>(Vec<u8>, PhantomData<fn() -> T>);
-
-impl<T> Encoded<T> {
-    pub(super) fn new(bytes: Vec<u8>) -> Self {
-        Self(bytes, PhantomData)
-    }
-
-    pub(super) fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-}
 
 pub struct Passthrough<Reply, Request>(PhantomData<fn() -> (Reply, Request)>);
 
@@ -61,7 +46,7 @@ impl<Reply, Request> Encoder for Passthrough<Reply, Request> {
     type Error = Status;
 
     fn encode(&mut self, item: Self::Item, buffer: &mut EncodeBuf<'_>) -> Result<(), Status> {
-        buffer.put_slice(item.bytes());
+        buffer.put_slice(&item.0);
         Ok(())
     }
 
@@ -77,7 +62,7 @@ impl<Reply, Request> Decoder for Passthrough<Reply, Request> {
     fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<Self::Item>, Status> {
         let mut bytes = Vec::with_capacity(buffer.remaining());
         bytes.put(buffer);
-        Ok(Some(Encoded::new(bytes)))
+        Ok(Some(bytes.into()))
     }
 
     fn buffer_settings(&self) -> BufferSettings {

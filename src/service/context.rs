@@ -1,4 +1,4 @@
-//! What the methods work with.
+//! What the methods share: the scheduler, the solver and the metrics.
 
 use std::sync::Arc;
 
@@ -7,14 +7,14 @@ use prometheus_client::registry::Registry;
 use tonic::{Request, Status};
 
 use super::{
-    codec::Encoded,
-    error::BadInput,
-    halt::Halt,
     metrics::Metrics,
     solver::Solver,
-    work::{Caller, Charge, Limits, Meter, Purpose, Scheduler},
+    work::{Caller, Charge, Limits, Purpose, Scheduler},
 };
-use crate::cache::Cache;
+use crate::{
+    api::shared::{BadInput, Encoded, Halt, Meter},
+    cache::Cache,
+};
 
 /// What all connections share.
 pub struct Resources {
@@ -64,7 +64,7 @@ impl Service {
         &self,
         request: Request<Encoded<T>>,
     ) -> Result<(Encoded<T>, Option<Charge>), Status> {
-        let bytes = request.get_ref().len();
+        let bytes = request.get_ref().0.len();
         self.caller.account.admit(bytes)?;
         Ok((request.into_inner(), self.hold(Purpose::Request, bytes)))
     }

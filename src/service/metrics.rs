@@ -6,11 +6,14 @@ use prometheus_client::{
 };
 use tonic::Status;
 
-use super::{
-    enums::reason_name,
-    error::{BadInput, Cause},
+use super::status;
+use crate::{
+    api::{
+        shared::{BadInput, Cause, enums::reason_name},
+        validate_move::{Judged, Verdict},
+    },
+    proto as pb,
 };
-use crate::proto as pb;
 
 type ByReason = Family<[(&'static str, &'static str); 1], Counter>;
 
@@ -39,19 +42,22 @@ impl Metrics {
         metrics
     }
 
-    pub fn count_refusal(&self, reason: pb::Reason) {
-        self.refusals[reason as usize - 1].inc();
+    pub fn count_verdict(&self, verdict: &Verdict) {
+        if let Some(refusal) = &verdict.refusal {
+            self.refusals[pb::Reason::from(refusal.objection.reason()) as usize - 1].inc();
+        }
     }
 
-    /// Counts bad input on its way to becoming a call's status.
+    pub fn count_item(&self, item: &Judged) {
+        match item {
+            Ok(verdict) => self.count_verdict(verdict),
+            Err(bad) => _ = self.bad_requests[bad.cause as usize].inc(),
+        }
+    }
+
+    /// Counts bad input, and gives the status for it.
     pub fn reject(&self, bad: BadInput) -> Status {
         self.bad_requests[bad.cause as usize].inc();
-        bad.into()
-    }
-
-    /// Counts bad input on its way to becoming one item's error.
-    pub fn reject_item(&self, bad: BadInput) -> pb::RequestError {
-        self.bad_requests[bad.cause as usize].inc();
-        bad.into()
+        status::invalid_argument(&bad)
     }
 }

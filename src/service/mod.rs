@@ -1,25 +1,11 @@
-//! The gRPC service: wire messages to core values and back, and the choice of where work runs.
+//! tonic's service. It hands each request to `api`, and decides where and when that work runs.
 
-pub mod codec;
+mod codec;
 mod context;
-mod enums;
-mod error;
-mod game_report;
-mod halt;
-mod input;
+mod methods;
 mod metrics;
-mod output;
-mod rpc;
 mod solver;
-mod verdict;
-mod wire;
+mod status;
 pub mod work;
-mod writer;
 
-pub use self::{
-    context::{Resources, Service},
-    game_report::encode_game_report,
-    output::wire_position,
-    rpc::MAX_REQUEST_BYTES,
-    work::Limits,
-};
+pub use self::{context::Resources, methods::chess_service_server::SERVICE_NAME, work::Limits};

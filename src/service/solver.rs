@@ -15,11 +15,9 @@ use futures_util::{
 };
 use tonic::Status;
 
-use super::{
-    metrics::Metrics,
-    work::{Caller, Meter, cost},
-};
+use super::{metrics::Metrics, work::Caller};
 use crate::{
+    api::shared::{Meter, cost},
     cache::Cache,
     core::knight::{Key, Problem, Solution, Stopped},
 };
@@ -31,13 +29,13 @@ pub struct Solved {
     pub cached: bool,
 }
 
-type Search = BoxFuture<'static, Result<Solved, Status>>;
+type SharedSearch = BoxFuture<'static, Result<Solved, Status>>;
 
 pub struct Solver {
     cache: Arc<Cache>,
     metrics: Arc<Metrics>,
     /// Only callers keep a search alive, so it stops when the last of them has gone.
-    under_way: Mutex<HashMap<Key, (u64, WeakShared<Search>)>>,
+    under_way: Mutex<HashMap<Key, (u64, WeakShared<SharedSearch>)>>,
     next_id: AtomicU64,
 }
 
@@ -61,7 +59,7 @@ impl Solver {
         )
     }
 
-    fn under_way(&self) -> MutexGuard<'_, HashMap<Key, (u64, WeakShared<Search>)>> {
+    fn under_way(&self) -> MutexGuard<'_, HashMap<Key, (u64, WeakShared<SharedSearch>)>> {
         self.under_way.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -69,7 +67,7 @@ impl Solver {
         self: &Arc<Self>,
         problem: Problem,
         caller: Arc<Caller>,
-    ) -> (Shared<Search>, bool) {
+    ) -> (Shared<SharedSearch>, bool) {
         let key = *problem.key();
         let mut under_way = self.under_way();
         if let Some(search) = under_way.get(&key).and_then(|(_, search)| search.upgrade()) {

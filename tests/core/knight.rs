@@ -33,8 +33,7 @@ impl Solver {
 }
 
 fn exact_path(query: &Query, solve: impl FnOnce(&Problem) -> Solution) -> Option<Vec<Square>> {
-    let (problem, place) = query.exact();
-    solve(&problem).route.map(|route| place(&route))
+    solve(&query.exact()).route.map(|route| query.place(&route))
 }
 
 fn points(path: Vec<Square>) -> Vec<Point> {
@@ -79,15 +78,17 @@ fn the_standard_board_needs_37_rows() {
     assert_eq!(solver.0.len(), 37);
 }
 
+/// A key that only slid the pair to a1 would answer these wrongly.
 #[test]
-fn sliding_the_pair_to_a1_is_wrong_for_188_pairs() {
-    let field = Field::open(8, 8);
+fn pairs_whose_distance_depends_on_the_edges_get_their_own_answer() {
+    let (field, mut solver) = (Field::open(8, 8), Solver::default());
     let pairs = field.squares().flat_map(|start| field.squares().map(move |end| (start, end)));
-    let wrong = pairs.filter(|&(start, end)| {
+    let mut length = |start, end| solver.path(&bounded(&field, start, end)).unwrap().len();
+    let differing = pairs.filter(|&(start, end)| {
         let slid = (1 + (start.0 - end.0).abs(), 1 + (start.1 - end.1).abs());
-        field.distance((1, 1), slid) != field.distance(start, end)
+        length((1, 1), slid) != length(start, end)
     });
-    assert_eq!(wrong.count(), 188);
+    assert_eq!(differing.count(), 188);
 }
 
 #[test]
@@ -191,7 +192,7 @@ fn a_walled_in_end_is_found_without_sweeping_the_plane() {
         .map(|(file, rank)| (far.0 + file - 5, far.1 + rank - 5))
         .collect();
     for (start, end) in [(near, far), (far, near)] {
-        let (problem, _) = query(Board::Unbounded, start, end, &cage).exact();
+        let problem = query(Board::Unbounded, start, end, &cage).exact();
         let solution = problem.solve(&AtomicBool::new(false)).unwrap();
         assert_eq!(solution.route, None);
         assert!(solution.effort < problem.size() / 200, "{}", solution.effort);
@@ -200,6 +201,6 @@ fn a_walled_in_end_is_found_without_sweeping_the_plane() {
 
 #[test]
 fn a_search_stops_when_told_to() {
-    let (problem, _) = query(Board::STANDARD, (1, 1), (8, 8), &[(2, 3)]).exact();
+    let problem = query(Board::STANDARD, (1, 1), (8, 8), &[(2, 3)]).exact();
     assert_eq!(problem.solve(&AtomicBool::new(true)), Err(Stopped));
 }

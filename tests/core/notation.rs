@@ -220,9 +220,12 @@ proptest! {
     #[test]
     fn any_text_is_a_listed_move_or_a_refusal(
         text in r"\PC{0,8}|[a-hNBRQKPO0-9x@=+#.()$é♘– -]{0,7}|[NBRQKb]?[a-h]?[1-8]?x?[a-h][1-8]",
+        (variant, fen) in prop::sample::select(vec![
+            (Variant::Crazyhouse, "r3k2r/1P6/8/3pP3/8/2N2N2/1B6/R3K2R[Qp] w KQkq d6 0 1"),
+            (Variant::Standard, "r3k2r/1P6/8/3pP3/1b6/2N2N2/1B4P1/R3K2R w KQkq d6 0 1"),
+        ]),
     ) {
-        let fen = "r3k2r/1P6/8/3pP3/8/2N2N2/1B6/R3K2R[Qp] w KQkq d6 0 1";
-        let game = Game::new(Variant::Crazyhouse, fen).unwrap();
+        let game = Game::new(variant, fen).unwrap();
         match game.clone().play(Proposal::Notation(&text), None) {
             Ok(played) => prop_assert!(game.position().legal_moves().contains(&played)),
             Err(refusal) => prop_assert!(Voice::english().say(&refusal.objection).ends_with('.')),

@@ -4,10 +4,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use chess_arbiter::internals::core::{
+    objection::Reason,
     piece::{Piece, Side},
     rules::{Game, Proposal, SquareReport, State, Variant},
     square::Square,
-    verdict::Reason,
 };
 use shakmaty::{
     CastlingMode, CastlingSide, Position,

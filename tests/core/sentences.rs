@@ -7,13 +7,15 @@ use chess_arbiter::internals::{
     core::{
         board::Board,
         facts::{Statement, Typed},
-        finding::Remark,
         letters::Letters,
         lone::Pattern,
         objection::{Objection, Refusal},
         piece::{Piece, Side},
-        rules::{Game, Proposal, Rules, Variant},
-        ruling::{Ground, Ruling},
+        rules::{
+            Game, Proposal, Rules, Variant,
+            record::Flaw,
+            winnability::{Ground, Ruling},
+        },
         square::Square,
     },
 };
@@ -58,7 +60,7 @@ fn squares_in(sentence: &str) -> BTreeSet<&str> {
 /// Checks that the statements are all that there are, and read well in every language.
 pub fn assert_all_said<S: Statement>(statements: &[S]) {
     let produced: BTreeSet<_> = statements.iter().map(S::id).collect();
-    assert_eq!(produced, S::IDS.iter().copied().collect());
+    assert_eq!(produced, S::ids().iter().copied().collect());
     for statement in statements {
         let english = Voice::english().say(statement);
         for language in &LANGUAGES[1..] {
@@ -82,9 +84,10 @@ fn every_objection_is_produced_and_said_in_every_language() {
 /// `tests/server/games.rs` and `check.rs` produce them.
 #[test]
 fn every_finding_is_said_in_every_language() {
-    use Remark::*;
+    use Flaw::*;
     let (text, word) = (|| Typed("x".into()), || String::from("1-0"));
     assert_all_said(&[
+        IllegalMove { refusal: refusal("", "", "", "e5") },
         UnknownVariant { text: text() },
         BadFen { fault: word() },
         UnclosedComment,
@@ -134,10 +137,10 @@ fn every_ruling_and_ground_is_said_in_every_language() {
 #[test]
 fn no_catalogue_has_a_missing_or_unused_key() {
     let needed = [
-        Objection::IDS,
-        Remark::IDS,
-        Ruling::IDS,
-        Ground::IDS,
+        Objection::ids(),
+        Flaw::ids(),
+        Ruling::ids(),
+        Ground::ids(),
         &["list-and", "list-or", "piece-on"],
     ]
     .concat();
@@ -213,7 +216,7 @@ fn suggestions_are_what_was_probably_meant() {
 #[test]
 fn the_manual_lists_every_objection() {
     let page = include_str!("../../docs/languages.md");
-    for id in Objection::IDS {
+    for id in Objection::ids() {
         assert!(page.contains(&format!("`{id}`")), "{id}");
     }
 }

@@ -120,6 +120,25 @@ async fn a_long_search_stays_within_its_memory_and_stops_when_cancelled() {
 }
 
 #[tokio::test]
+async fn a_game_that_is_over_gets_no_long_search() {
+    let server = Server::start(&["--max-searches", "1", "--max-search-queue", "0"]);
+    let request =
+        |fen| pb::AdjudicateRequest { max_nodes: 30_000_000, ..ask(standard(fen), Side::White) };
+    let (mut client, longest) = (server.client().await, request(ENDLESS));
+    let call = tokio::spawn(async move { client.adjudicate(longest).await });
+    while server.metric("arbiter_running_searches", &[]) == 0 {
+        tokio::task::yield_now().await;
+    }
+    // A second long search would be refused.
+    let fields: Vec<_> = ENDLESS.split(' ').take(4).collect();
+    let drawn = format!("{} 150 200", fields.join(" "));
+    let reply = server.client().await.adjudicate(request(&drawn)).await.unwrap().into_inner();
+    assert_eq!(reply.outcome.unwrap().termination(), pb::Termination::SeventyFiveMoves);
+    assert_eq!(reply.prospects[0].winnability(), Undecided);
+    call.abort();
+}
+
+#[tokio::test]
 async fn a_dead_position_is_reported_only_when_asked_for() {
     let server = Server::start(&[]);
     let mut client = server.client().await;

@@ -150,11 +150,11 @@ fn only_listed_origins_may_read_replies() {
         let [before, after] = [("OPTIONS", ""), ("POST", JSON)].map(|(method, kind)| {
             exchange(server, &format!("{method} {COLOR}"), &(headers.clone() + kind), "{}").1
         });
-        assert_eq!(
-            before.contains("allow-headers: content-type"),
-            after.contains("expose-headers: grpc-status")
-        );
-        after.contains("access-control-allow-origin")
+        let is_allowed = after.contains("access-control-allow-origin");
+        assert_eq!(before.contains("access-control-allow-origin"), is_allowed, "{before}");
+        assert_eq!(before.contains("allow-headers: content-type"), is_allowed, "{before}");
+        assert_eq!(after.contains("expose-headers: grpc-status"), is_allowed, "{after}");
+        is_allowed
     };
     let listed = Server::start(&[
         "--cors-origin",

@@ -23,8 +23,8 @@ use self::{
     render::{Settings, Tally},
 };
 use super::{
-    flags::{Format, VariantFlag, VoiceFlags},
-    report::{Failure, Printout},
+    flags::{JsonFlag, VariantFlag, VoiceFlags},
+    printout::{Failure, Printout},
 };
 use crate::{
     core::{letters::ENGLISH, rules::record::Options},
@@ -55,7 +55,7 @@ pub struct Command {
     #[command(flatten)]
     voice: VoiceFlags,
     #[command(flatten)]
-    format: Format,
+    format: JsonFlag,
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -86,7 +86,7 @@ impl Command {
             let next = move || waiting.lock().unwrap_or_else(PoisonError::into_inner).recv();
             thread::spawn(move || {
                 while let Ok((part, output)) = next() {
-                    render::check(&part, settings, |item| output.send(item).is_ok());
+                    render::render_part(&part, settings, |item| output.send(item).is_ok());
                 }
             });
         }

@@ -9,9 +9,9 @@ use indicatif::ProgressBar;
 
 use super::{
     reader::Event,
-    render::{Notice, Output, Tally},
+    render::{Notice, Rendered, Tally},
 };
-use crate::{cli::report::Failure, core::text::counted};
+use crate::{cli::printout::Failure, core::text::counted};
 
 pub struct Printer {
     pub progress: ProgressBar,
@@ -35,17 +35,17 @@ impl Printer {
                 }
                 Event::Part(outputs) => loop {
                     match outputs.recv().map_err(|_| io::Error::other("a game met a bug"))? {
-                        Output::Data(data) if data.is_empty() => {}
-                        Output::Data(data) => {
+                        Rendered::Data(data) if data.is_empty() => {}
+                        Rendered::Data(data) => {
                             self.progress.suspend(|| io::stdout().write_all(data.as_bytes()))?
                         }
-                        Output::Notice(Notice { before, game, after }) => {
+                        Rendered::Notice(Notice { before, game, after }) => {
                             self.tell(&format!(
                                 "{name}:{before}{}{after}\n",
                                 earlier_games + game
                             ))?;
                         }
-                        Output::End(Tally { games, invalid, warnings, plies }) => {
+                        Rendered::End(Tally { games, invalid, warnings, plies }) => {
                             earlier_games += games;
                             self.total.games += games;
                             self.total.invalid += invalid;

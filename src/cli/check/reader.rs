@@ -13,17 +13,17 @@ use indicatif::ProgressBar;
 
 use super::{
     parts::{Part, Parts},
-    render::Output,
+    render::Rendered,
 };
 use crate::core::rules::pgn;
 
 /// A part to check, and where its output goes.
-pub type Task = (Part, SyncSender<Output>);
+pub type Task = (Part, SyncSender<Rendered>);
 
 /// What the printing thread is told, in order.
 pub enum Event {
     File(String),
-    Part(Receiver<Output>),
+    Part(Receiver<Rendered>),
     Unreadable(String),
 }
 

@@ -6,17 +6,17 @@ use anstyle::{AnsiColor, Style};
 
 use super::parts::Part;
 use crate::{
+    api::{shared::Writes, validate_games::Checked},
     core::{
-        finding::FindingKind,
         piece::Side,
         rules::{
             pgn::{self, Written},
-            record::{self, Finding, Options, When},
+            record::{self, Finding, FindingKind, Options, When},
         },
         text::{self, counted},
     },
     messages::Voice,
-    proto as pb, service,
+    proto as pb,
 };
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub struct Notice {
     pub after: String,
 }
 
-pub enum Output {
+pub enum Rendered {
     /// JSON or PGN.
     Data(String),
     Notice(Notice),
@@ -50,7 +50,7 @@ pub enum Output {
 }
 
 /// Stops early if `emit` says that nobody listens.
-pub fn check(part: &Part, settings: Settings, mut emit: impl FnMut(Output) -> bool) {
+pub fn render_part(part: &Part, settings: Settings, mut emit: impl FnMut(Rendered) -> bool) {
     let (mut tally, mut data) = (Tally::default(), String::new());
     for game in pgn::games(&part.text, part.place) {
         let mut report = record::check(&game, settings.options);
@@ -59,15 +59,13 @@ pub fn check(part: &Part, settings: Settings, mut emit: impl FnMut(Output) -> bo
         }
         tally.games += 1;
         tally.invalid += u64::from(!report.is_valid());
-        tally.warnings += report.findings.iter().filter(|it| !it.trouble.is_error()).count() as u64;
+        tally.warnings += report.findings.iter().filter(|it| !it.flaw.is_error()).count() as u64;
         tally.plies += report.ply_count() as u64;
         let mut is_heard = true;
         if settings.json {
-            let reply = pb::dynamic::<pb::GameReport>(&service::encode_game_report(
-                &game,
-                &report,
-                settings.voice,
-            ));
+            let checked =
+                Checked { game: &game, report: &report, with_plies: false, voice: settings.voice };
+            let reply = pb::dynamic::<pb::GameReport>(&checked.encoded().0);
             data += &serde_json::to_string(&reply).expect("every message has a JSON form");
             data.push('\n');
         } else {
@@ -75,17 +73,18 @@ pub fn check(part: &Part, settings: Settings, mut emit: impl FnMut(Output) -> bo
             is_heard = report
                 .findings
                 .iter()
-                .all(|it| emit(Output::Notice(notice(&game, tally.games, it, settings.voice))));
+                .all(|it| emit(Rendered::Notice(notice(&game, tally.games, it, settings.voice))));
         }
-        if !is_heard || (data.len() > 256 << 10 && !emit(Output::Data(std::mem::take(&mut data)))) {
+        if !is_heard || (data.len() > 256 << 10 && !emit(Rendered::Data(std::mem::take(&mut data))))
+        {
             return;
         }
     }
-    let _is_heard = emit(Output::Data(data)) && emit(Output::End(tally));
+    let _is_heard = emit(Rendered::Data(data)) && emit(Rendered::End(tally));
 }
 
 fn notice(game: &Written, number: u64, finding: &Finding, voice: Voice) -> Notice {
-    let (severity, colour) = match finding.trouble.is_error() {
+    let (severity, colour) = match finding.flaw.is_error() {
         true => ("error", AnsiColor::Red),
         false => ("warning", AnsiColor::Yellow),
     };
@@ -103,8 +102,8 @@ fn notice(game: &Written, number: u64, finding: &Finding, voice: Voice) -> Notic
         let aside = if finding.in_variation { " in a variation" } else { "" };
         write!(after, ": {}{aside}", numbered(when, &printable(finding.text))).unwrap_or(());
     }
-    write!(after, ": {}", voice.tell(&finding.trouble)).unwrap_or(());
-    if finding.trouble.kind() == FindingKind::Encoding {
+    write!(after, ": {}", voice.say(&finding.flaw)).unwrap_or(());
+    if finding.flaw.kind() == FindingKind::Encoding {
         after += " (--encoding windows-1252?)";
     }
     for repair in &finding.repairs {

@@ -6,23 +6,23 @@ use super::{
 };
 
 /// The index of a square in a [`Grid`]'s planes.
-pub type Cell = u32;
+pub type CellIndex = u32;
 
 /// One bit for each cell.
 #[derive(Clone)]
 struct Plane(Vec<u8>);
 
 impl Plane {
-    fn get(&self, cell: Cell) -> bool {
+    fn get(&self, cell: CellIndex) -> bool {
         self.0[cell as usize / 8] >> (cell % 8) & 1 == 1
     }
 
-    fn set(&mut self, cell: Cell) {
+    fn set(&mut self, cell: CellIndex) {
         self.0[cell as usize / 8] |= 1 << (cell % 8);
     }
 
     /// The bits of `first` and the seven cells after it.
-    fn run(&self, first: Cell) -> u8 {
+    fn run(&self, first: CellIndex) -> u8 {
         let byte = first as usize / 8;
         let pair = u16::from_le_bytes([self.0[byte], self.0[byte + 1]]);
         (pair >> (first % 8)) as u8
@@ -60,12 +60,12 @@ impl Grid {
         grid
     }
 
-    pub fn cell(&self, point: Offset) -> Cell {
+    pub fn cell(&self, point: Offset) -> CellIndex {
         let point = point - self.corner;
         point.y as u32 * self.stride + point.x as u32
     }
 
-    fn step(&self, cell: Cell, offset: Offset) -> Cell {
+    fn step(&self, cell: CellIndex, offset: Offset) -> CellIndex {
         cell.wrapping_add_signed(offset.y * self.stride as i32 + offset.x)
     }
 }
@@ -85,11 +85,11 @@ impl<'a> Trail<'a> {
         Self { grid, closed: grid.walls.clone(), phase: Plane(vec![0; grid.walls.0.len()]) }
     }
 
-    pub fn is_closed(&self, cell: Cell) -> bool {
+    pub fn is_closed(&self, cell: CellIndex) -> bool {
         self.closed.get(cell)
     }
 
-    pub fn reach(&mut self, cell: Cell, distance: u32) {
+    pub fn reach(&mut self, cell: CellIndex, distance: u32) {
         self.closed.set(cell);
         if distance & 2 != 0 {
             self.phase.set(cell);
@@ -97,7 +97,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The cells a knight's move from `cell` that are not closed, read a rank at a time.
-    pub fn open_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+    pub fn open_neighbours(&self, cell: CellIndex) -> impl Iterator<Item = CellIndex> + use<> {
         /// The ranks two and one below, then one and two above, each from two files to the left.
         const KNIGHT: u32 = u32::from_le_bytes([0b01010, 0b10001, 0b10001, 0b01010]);
         let runs = [-2, -1, 1, 2].map(|y| self.grid.step(cell, Offset::new(-2, y)));
@@ -110,7 +110,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The hops from `cell`, which was reached at `distance`, back to where the search began.
-    pub fn way_back(&self, mut cell: Cell, distance: u32) -> Vec<Hop> {
+    pub fn way_back(&self, mut cell: CellIndex, distance: u32) -> Vec<Hop> {
         let mut hops = Vec::with_capacity(distance as usize);
         for nearer in (0..distance).rev() {
             let (hop, previous) = Hop::ALL
@@ -129,7 +129,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The hops from where the search began to `cell`.
-    pub fn way_to(&self, cell: Cell, distance: u32) -> Vec<Hop> {
+    pub fn way_to(&self, cell: CellIndex, distance: u32) -> Vec<Hop> {
         self.way_back(cell, distance).into_iter().rev().map(Hop::reversed).collect()
     }
 }

@@ -62,11 +62,18 @@ impl Query {
             .find(|path| path.iter().all(is_free))
     }
 
-    /// Level two: the least image of the whole query, and the function that maps its route back.
-    pub fn exact(&self) -> (Problem, impl Fn(&[Hop]) -> Vec<Square> + use<>) {
-        let (view, shape) = (self.view, View::shape(self.start, self.end));
-        let problem = Problem::new(shape, edges(self.board, view), self.blocked.clone());
-        (problem, move |route: &[Hop]| view.place(route))
+    /// Level two: the least image of the whole query.
+    pub fn exact(&self) -> Problem {
+        Problem::new(
+            View::shape(self.start, self.end),
+            edges(self.board, self.view),
+            self.blocked.clone(),
+        )
+    }
+
+    /// The squares of the exact problem's route.
+    pub fn place(&self, exact_route: &[Hop]) -> Vec<Square> {
+        self.view.place(exact_route)
     }
 }
 

@@ -12,7 +12,7 @@ use std::{
 
 use super::{
     edges::Edges,
-    grid::{Cell, Grid, Trail},
+    grid::{CellIndex, Grid, Trail},
     hop::{Hop, Offset},
     plane,
     solution::{Solution, Stopped},
@@ -34,7 +34,7 @@ pub fn solve(
     let mut forward = AStar::new(&grid, Offset::ZERO, end);
     let mut backward = AStar::new(&grid, end, Offset::ZERO);
     for _ in 0..=budget {
-        check(stop)?;
+        unless_stopped(stop)?;
         effort += 20;
         let route = match (forward.step(), backward.step()) {
             (Progress::Arrived, _) => Some(forward.trail.way_to(grid.cell(end), forward.bound)),
@@ -51,7 +51,7 @@ pub fn solve(
     let mut forward = Wave::new(&grid, Offset::ZERO);
     let mut backward = Wave::new(&grid, end);
     while !forward.front.is_empty() && !backward.front.is_empty() {
-        check(stop)?;
+        unless_stopped(stop)?;
         let (smaller, larger) = if forward.front.len() <= backward.front.len() {
             (&mut forward, &backward)
         } else {
@@ -67,7 +67,7 @@ pub fn solve(
     Ok(Solution { route: None, effort })
 }
 
-fn check(stop: &AtomicBool) -> Result<(), Stopped> {
+fn unless_stopped(stop: &AtomicBool) -> Result<(), Stopped> {
     if stop.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
 }
 
@@ -141,8 +141,8 @@ impl<'a> AStar<'a> {
 struct Wave<'a> {
     trail: Trail<'a>,
     /// The cells at `distance`.
-    front: Vec<Cell>,
-    behind: Vec<Cell>,
+    front: Vec<CellIndex>,
+    behind: Vec<CellIndex>,
     distance: u32,
 }
 
@@ -155,7 +155,7 @@ impl<'a> Wave<'a> {
 
     /// Advances one move, stopping at the first cell that `other` has reached. The waves did not
     /// touch before, so that cell is on the other's front and on a shortest route.
-    fn advance_until(&mut self, other: &Trail) -> Option<Cell> {
+    fn advance_until(&mut self, other: &Trail) -> Option<CellIndex> {
         mem::swap(&mut self.front, &mut self.behind);
         self.front.clear();
         self.distance += 1;

@@ -1,26 +1,28 @@
 //! A position and its history, in which moves are played.
 
-use shakmaty::{Bitboard, Move, Position as _};
+use shakmaty::{
+    Bitboard, Color, EnPassantMode, Move, Position as _, PositionError, variant::VariantPosition,
+};
 
 use super::{
     convert,
-    format::{
-        fen::{self, FenError},
-        notation, spelling,
-    },
-    history::History,
+    format::{fen::FenError, notation, spelling},
     intent::{Intent, Promotion, Step},
+    key::RepetitionKey,
+    material,
     moves::{self, specialised},
     objection::refusal,
+    past::Past,
     position::Position,
     variant::Rules,
 };
 use crate::core::{
+    legal_move::LegalMove,
     letters::{ENGLISH, Letters},
     objection::Refusal,
+    outcome::{DrawClaim, Termination},
     piece::{Piece, Side},
     square::Square,
-    verdict::LegalMove,
 };
 
 /// A move as a player offers it.
@@ -39,67 +41,35 @@ pub enum Proposal<'a> {
 
 #[derive(Clone, Debug)]
 pub struct Game {
+    start: Position,
     position: Position,
-    history: History,
-}
-
-/// A legal move that is not played yet, and the position that it would give.
-pub struct Preview {
-    pub played: LegalMove,
-    pub after: Position,
-    m: Move,
+    /// Each move since `start`, with the position in which it was played.
+    played: Vec<(RepetitionKey, Move)>,
+    past: Past,
 }
 
 impl From<Position> for Game {
-    fn from(position: Position) -> Self {
-        Self { position, history: History::default() }
+    fn from(start: Position) -> Self {
+        Self { position: start.clone(), start, played: Vec::new(), past: Past::default() }
     }
 }
 
 impl Game {
     /// A game from `fen`, or from the variant's start if that is empty.
-    #[inline(always)]
     pub fn new(rules: impl Into<Rules>, fen: &str) -> Result<Self, FenError> {
         Position::new(rules.into(), fen).map(Self::from)
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    pub(super) fn history(&self) -> &History {
-        &self.history
-    }
-
-    /// A FEN, and at most `most` moves in UCI, that lead here and leave every later verdict the same.
-    pub fn shortest_record(&self, most: usize) -> (String, Vec<String>) {
-        let since = &self.history.earlier;
-        let since = &since[since.len().saturating_sub(most)..];
-        let first = since.first().map_or(&self.position.inner, |(before, _)| before);
-        let mode = self.position.rules.castling_mode();
-        (fen::write(first), since.iter().map(|(_, m)| m.to_uci(mode).to_string()).collect())
-    }
-
-    /// Frees a long history, for a game in which no more is played.
-    pub fn keep_only_repetitions(&mut self) {
-        self.history.earlier.retain(|(earlier, _)| *earlier == self.position.inner);
-        self.history.earlier.truncate(4);
-        self.history.earlier.shrink_to_fit();
-    }
-
-    /// What [`play`](Self::play) would do. Most callers want no more, and this keeps no history.
-    #[inline(always)]
-    pub fn preview(
-        &self,
-        proposal: Proposal,
-        asker: Option<Side>,
-    ) -> Result<Preview, Box<Refusal>> {
-        Ok(self.preview_legal(self.judge(proposal, asker)?))
-    }
-
-    /// Plays a move that was previewed in the present position.
-    pub fn accept(&mut self, preview: &Preview) {
-        self.apply(preview.m);
+    pub(super) fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.played.iter().map(|&(_, m)| m)
     }
 
     /// Plays a move if it is legal and `asker`, when given, is the side to move.
@@ -119,7 +89,11 @@ impl Game {
         Ok(())
     }
 
-    fn judge(&self, proposal: Proposal, asker: Option<Side>) -> Result<Move, Box<Refusal>> {
+    pub(super) fn judge(
+        &self,
+        proposal: Proposal,
+        asker: Option<Side>,
+    ) -> Result<Move, Box<Refusal>> {
         let position = &self.position.inner;
         let read = |text, letters| {
             notation::read(text, position, letters)
@@ -143,25 +117,90 @@ impl Game {
         };
         moves::find(position, intent)
             .filter(|_| asker.is_none_or(|side| side == self.position.turn()))
-            .ok_or_else(|| refusal::illegal(position, &self.history.past, intent, asker))
+            .ok_or_else(|| refusal::illegal(position, &self.past, intent, asker))
     }
 
     /// `m` must be legal.
     pub(super) fn apply(&mut self, m: Move) {
-        self.history.play(&mut self.position.inner, m);
+        let position = &mut self.position.inner;
+        specialised!(position => {
+            self.played.push((RepetitionKey::of(position), m));
+            self.past.play(position, m);
+        });
     }
 
     pub(super) fn apply_and_spell(&mut self, m: Move) -> LegalMove {
-        let played = spelling::spell(&self.position.inner, m);
+        let before = self.position.inner.clone();
         self.apply(m);
-        played
+        spelling::spell_played(&before, m, &self.position.inner)
     }
 
-    #[inline(always)]
-    fn preview_legal(&self, m: Move) -> Preview {
-        let mut after = self.position.clone();
-        let inner = &mut after.inner;
-        specialised!(inner => inner.play_unchecked(m));
-        Preview { played: spelling::spell_played(&self.position.inner, m, &after.inner), after, m }
+    /// A game that starts here, as a variation does.
+    pub(super) fn branch(&self) -> Self {
+        Self { past: self.past, ..self.position.clone().into() }
+    }
+
+    /// The branch in which the side to move passes, as analysis allows, unless it is in check.
+    pub(super) fn after_pass(&self) -> Option<Self> {
+        let before = &self.position.inner;
+        let mut setup = before.to_setup(EnPassantMode::Legal);
+        setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
+        setup.swap_turn();
+        let after = VariantPosition::from_setup(before.variant(), setup, before.castles().mode());
+        let inner = after.or_else(PositionError::ignore_impossible_check).ok()?;
+        Some(Self { past: self.past, ..Position { inner, ..self.position }.into() })
+    }
+
+    /// A FEN, and at most `most` moves in UCI, that lead here and leave every later verdict the same.
+    pub fn shortest_record(&self, most: usize) -> (String, Vec<String>) {
+        let settled = self.played.len() - self.reversible_plies().min(most);
+        let mut first = self.start.clone();
+        self.moves().take(settled).for_each(|m| first.inner.play_unchecked(m));
+        let mode = first.rules.castling_mode();
+        (first.fen(), self.moves().skip(settled).map(|m| m.to_uci(mode).to_string()).collect())
+    }
+
+    /// The plies since the last capture or pawn move. `None` in Crazyhouse, where those can be undone.
+    fn quiet_plies(&self) -> Option<u32> {
+        let position = &self.position.inner;
+        specialised!(position => position.pockets().is_none().then(|| position.halfmoves()))
+    }
+
+    /// How many of the last moves were played in positions that could still recur.
+    fn reversible_plies(&self) -> usize {
+        self.quiet_plies().map_or(usize::MAX, |plies| plies as usize).min(self.played.len())
+    }
+
+    /// Whether the position has stood `times` times, now included.
+    fn has_stood(&self, times: usize) -> bool {
+        let recent = &self.played[self.played.len() - self.reversible_plies()..];
+        // A position takes at least four plies to recur.
+        recent.len() >= 4 * (times - 1) && {
+            let now = RepetitionKey::of(&self.position.inner);
+            let same_turn = recent.iter().rev().skip(1).step_by(2);
+            same_turn.filter(|(earlier, _)| *earlier == now).nth(times - 2).is_some()
+        }
+    }
+
+    /// The draw that needs no claim, given that there is still a legal move.
+    pub(super) fn automatic_draw(&self) -> Option<Termination> {
+        let position = &self.position.inner;
+        let cannot_win = |color| material::cannot_win(position, color);
+        if specialised!(position => position.board().pawns().is_empty())
+            && Color::ALL.into_iter().all(cannot_win)
+        {
+            Some(Termination::InsufficientMaterial)
+        } else if self.quiet_plies() >= Some(150) {
+            Some(Termination::SeventyFiveMoves)
+        } else {
+            self.has_stood(5).then_some(Termination::FivefoldRepetition)
+        }
+    }
+
+    /// The draws that may be claimed, given that there is still a legal move.
+    pub(super) fn draw_claims(&self) -> Vec<DrawClaim> {
+        let threefold = self.has_stood(3).then_some(DrawClaim::ThreefoldRepetition);
+        let fifty = (self.quiet_plies() >= Some(100)).then_some(DrawClaim::FiftyMoves);
+        threefold.into_iter().chain(fifty).collect()
     }
 }

@@ -5,31 +5,31 @@
 
 mod chess960;
 mod convert;
+mod ending;
 mod format;
 mod game;
-mod history;
 mod intent;
+mod key;
 mod material;
 mod moves;
 mod objection;
 mod obstacles;
-mod outcome;
+mod past;
 mod ply;
 mod position;
 mod premove;
 pub mod record;
-mod report;
 mod shortcut;
+mod square_report;
 mod state;
 mod variant;
 pub mod winnability;
 
-pub use format::decoration::is_decoration;
-pub use game::{Game, Preview, Proposal};
+pub use game::{Game, Proposal};
 pub use obstacles::obstacles;
 pub use ply::Ply;
 pub use position::Position;
-pub use report::SquareReport;
+pub use square_report::SquareReport;
 pub use state::{Extras, State};
 pub use variant::{Rules, Variant};
 
@@ -42,5 +42,6 @@ pub mod pgn {
         place::Place,
         result::GameResult,
         tag::{is_name as is_tag_name, opens as opens_tag},
+        tokens::move_list,
     };
 }

@@ -3,7 +3,7 @@
 use shakmaty::Move;
 
 use super::{game::Game, position::Position};
-use crate::core::verdict::LegalMove;
+use crate::core::legal_move::LegalMove;
 
 pub struct Ply {
     pub played: LegalMove,
@@ -13,12 +13,12 @@ pub struct Ply {
 }
 
 impl Ply {
-    pub(super) fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
+    pub(super) fn line(start: &Position, moves: impl Iterator<Item = Move>) -> Vec<Self> {
         let mut game = Game::from(start.clone());
-        let ply = |&m: &Move| {
+        let ply = |m| {
             let played = game.apply_and_spell(m);
             Self { played, fen: game.position().fen(), comment: String::new() }
         };
-        moves.iter().map(ply).collect()
+        moves.map(ply).collect()
     }
 }

@@ -12,8 +12,8 @@ use super::{
     variant::{Rules, Variant},
 };
 use crate::core::{
+    legal_move::LegalMove,
     piece::{Placed, Side},
-    verdict::LegalMove,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Position {
 
 impl Position {
     /// The position in `fen`, or the variant's start if that is empty.
-    #[inline(always)]
+    #[inline]
     pub fn new(rules: Rules, fen: &str) -> Result<Self, FenError> {
         Ok(Self { inner: fen::read(rules, fen)?, rules })
     }

@@ -2,22 +2,17 @@
 
 use shakmaty::{ByColor, ByRole, Color, Position as _, Role};
 
-use super::{
-    convert,
-    game::Game,
-    material,
-    outcome::{self, Progress},
-    position::Position,
-};
+use super::{convert, ending::ending, game::Game, material, position::Position};
 use crate::core::{
+    legal_move::LegalMove,
+    outcome::{DrawClaim, Outcome},
     piece::{Piece, Placed, Side},
     square::Square,
-    verdict::{DrawClaim, LegalMove, Outcome},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State<'a> {
-    pub position: &'a Position,
+pub struct State {
+    pub position: Position,
     pub checkers: Vec<Square>,
     pub outcome: Option<Outcome>,
     pub draw_claims: Vec<DrawClaim>,
@@ -40,16 +35,15 @@ pub struct Extras {
     pub premoves: bool,
 }
 
-impl<'a> State<'a> {
+impl State {
     /// The state of `game`, without extras.
-    pub fn of(game: &'a Game) -> Self {
-        Self::new(game.position(), game, Extras::default())
+    pub fn of(game: &Game) -> Self {
+        Self::new(game, Extras::default())
     }
 
-    /// `whole` is the position of `game`, or the one that a move would give.
-    pub fn new(whole: &'a Position, game: &Game, extras: Extras) -> Self {
-        let position = &whole.inner;
-        let ending = outcome::ending(position);
+    pub fn new(game: &Game, extras: Extras) -> Self {
+        let (whole, position) = (game.position(), &game.position().inner);
+        let ending = ending(position);
         let lacking = Color::ALL.into_iter().filter(|&color| material::cannot_win(position, color));
         let mut insufficient_material: Vec<_> = lacking.map(convert::side).collect();
         // A FEN may show a win that no game could reach.
@@ -57,12 +51,12 @@ impl<'a> State<'a> {
         let (outcome, draw_claims) = match ending {
             Some(ending) => (Some(ending), Vec::new()),
             None => {
-                let progress = Progress::new(position, game.history().occurrences(position));
-                (progress.automatic_draw(insufficient_material.len() == 2), progress.claims())
+                let drawn = |termination| Outcome { termination, winner: None };
+                (game.automatic_draw().map(drawn), game.draw_claims())
             }
         };
         Self {
-            position: whole,
+            position: whole.clone(),
             checkers: convert::squares(position.checkers()),
             outcome,
             draw_claims,

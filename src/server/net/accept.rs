@@ -1,11 +1,10 @@
 //! Accepts connections and spreads them over the threads that serve calls.
 //!
 //! Each thread has a runtime of its own and keeps a connection for life. Replies to one connection
-//! then leave in one write, which halves the cost of a call against a work-stealing runtime.
+//! can then leave in one write.
 
 use std::{io, net::SocketAddr, sync::Arc, thread, time::Duration};
 
-use prometheus_client::metrics::gauge::Gauge;
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
     runtime::{Builder, Handle},
@@ -15,9 +14,12 @@ use tokio_util::task::TaskTracker;
 use tracing::warn;
 
 use super::connection::Endpoint;
-use crate::server::{
-    error::StartError,
-    observe::{metrics, throttle::Throttle},
+use crate::{
+    server::{
+        error::StartError,
+        observe::{metrics, throttle::Throttle},
+    },
+    service::work::Counted,
 };
 
 pub fn listen(flag: &'static str, address: SocketAddr) -> Result<TcpListener, StartError> {
@@ -72,15 +74,6 @@ pub async fn next(listener: &TcpListener, warnings: &Throttle) -> (TcpStream, So
     }
 }
 
-/// Counts a connection on its thread for as long as it lives.
-struct Seat(Gauge);
-
-impl Drop for Seat {
-    fn drop(&mut self) {
-        self.0.dec();
-    }
-}
-
 /// Accepts until it is dropped, which closes the port.
 pub async fn accept(
     listener: TcpListener,
@@ -103,10 +96,9 @@ pub async fn accept(
         }
         let least_busy = workers.0.iter().zip(&metrics.open).min_by_key(|(_, open)| open.get());
         let (worker, open) = least_busy.expect("there is at least one thread");
-        open.inc();
-        let (seat, endpoint, stream) = (Seat(open.clone()), endpoint.clone(), stream.into_std());
+        let (counted, endpoint, stream) = (Counted::new(open), endpoint.clone(), stream.into_std());
         worker.spawn(connections.track_future(async move {
-            let _seat = seat;
+            let _counted = counted;
             let served = async { endpoint.serve(TcpStream::from_std(stream?)?).await };
             if let Err(closed) = served.await {
                 endpoint.closings.report(peer, &closed);

@@ -16,7 +16,7 @@ use http::{HeaderMap, Response};
 use tokio::time::timeout;
 use tonic::{Code, Status};
 
-use super::transport::{LINGER, PIECE_BYTES, Piece, Sink, Source, Unsent, gone};
+use super::transport::{Chunk, LINGER, PIECE_BYTES, Sink, Source, Unsent, gone};
 
 /// What a client may send on one call before any of it is taken.
 pub const STREAM_WINDOW: usize = 64 << 10;
@@ -110,13 +110,13 @@ impl Drop for Upload {
 
 /// A response.
 pub struct Download {
-    respond: SendResponse<Piece>,
-    body: Option<SendStream<Piece>>,
+    respond: SendResponse<Chunk>,
+    body: Option<SendStream<Chunk>>,
     unsent: Unsent,
 }
 
 impl Download {
-    pub fn new(respond: SendResponse<Piece>) -> Self {
+    pub fn new(respond: SendResponse<Chunk>) -> Self {
         Self { respond, body: None, unsent: Unsent::default() }
     }
 

@@ -32,7 +32,7 @@ use tonic::{Code, Status};
 use super::{
     closing::Closed,
     socket::Socket,
-    transport::{LINGER, PIECE_BYTES, Piece, Sink, Source, Unsent, gone},
+    transport::{Chunk, LINGER, PIECE_BYTES, Sink, Source, Unsent, gone},
 };
 use crate::{
     server::{config::ConnectionLimits, protocol, router::Session},
@@ -47,7 +47,7 @@ pub const LONGEST_READ: usize = (8 << 10) - 1;
 const HANG_UP_INTERVAL: Duration = Duration::from_millis(100);
 
 /// What a connection and its call share.
-struct Connection {
+struct Http1Connection {
     session: Session,
     socket: Socket,
     /// The next reply is the last, and says so.
@@ -64,7 +64,7 @@ pub async fn serve(
     limits: ConnectionLimits,
     socket: Socket,
 ) -> Result<(), Closed> {
-    let connection = Arc::new(Connection {
+    let connection = Arc::new(Http1Connection {
         session,
         socket,
         is_retiring: false.into(),
@@ -96,7 +96,7 @@ async fn linger(mut socket: Socket) {
     }
 }
 
-impl Connection {
+impl Http1Connection {
     async fn serve(self: &Arc<Self>, limits: ConnectionLimits) -> hyper::Result<()> {
         let http = http1::Builder::new()
             .timer(TokioTimer::new())
@@ -151,19 +151,19 @@ impl Connection {
                 unsent: Unsent::default(),
                 hang_up_checks: None,
             };
-            let mut upload = Upload { connection, body };
+            let mut upload = Http1Upload { connection, body };
             protocol::answer_plain(&connection.session, &head, &mut upload, &mut responder).await
         });
         response
     }
 }
 
-struct Upload<'a> {
-    connection: &'a Connection,
+struct Http1Upload<'a> {
+    connection: &'a Http1Connection,
     body: Incoming,
 }
 
-impl Source for Upload<'_> {
+impl Source for Http1Upload<'_> {
     fn poll_take(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
         let frame =
             ready!(Pin::new(&mut self.body).poll_frame(cx)).transpose().map_err(|_| gone())?;
@@ -175,9 +175,9 @@ impl Source for Upload<'_> {
 }
 
 struct Responder<'a> {
-    connection: &'a Connection,
+    connection: &'a Http1Connection,
     respond: Option<oneshot::Sender<Response<Pieces>>>,
-    body: Option<PollSender<Piece>>,
+    body: Option<PollSender<Chunk>>,
     unsent: Unsent,
     hang_up_checks: Option<Interval>,
 }
@@ -226,16 +226,16 @@ impl Sink for Responder<'_> {
     }
 }
 
-struct Pieces(mpsc::Receiver<Piece>);
+struct Pieces(mpsc::Receiver<Chunk>);
 
 impl Body for Pieces {
-    type Data = Piece;
+    type Data = Chunk;
     type Error = Infallible;
 
     fn poll_frame(
         mut self: Pin<&mut Self>,
         cx: &mut Context,
-    ) -> Poll<Option<Result<Frame<Piece>, Infallible>>> {
+    ) -> Poll<Option<Result<Frame<Chunk>, Infallible>>> {
         self.0.poll_recv(cx).map(|piece| piece.map(|piece| Ok(Frame::data(piece))))
     }
 }

@@ -19,7 +19,7 @@ use super::{
     closing::Closed,
     exchange::{Download, STREAM_WINDOW, Unread, Upload},
     socket::{self, Socket},
-    transport::Piece,
+    transport::Chunk,
 };
 use crate::{
     server::{config::ConnectionLimits, protocol, router::Session},
@@ -53,7 +53,7 @@ pub async fn serve(
         greeted = handshake => greeted?,
         closed = too_late => return Err(closed),
     };
-    let mut connection = Connection {
+    let mut connection = Http2Connection {
         keepalive: Keepalive::new(http2.ping_pong(), limits.keepalive()),
         http2,
         socket,
@@ -79,8 +79,8 @@ pub async fn serve(
     }
 }
 
-struct Connection {
-    http2: server::Connection<Socket, Piece>,
+struct Http2Connection {
+    http2: server::Connection<Socket, Chunk>,
     socket: Socket,
     keepalive: Keepalive,
     session: Arc<Session>,
@@ -90,7 +90,7 @@ struct Connection {
     widening: Option<BoxFuture<'static, ()>>,
 }
 
-impl Connection {
+impl Http2Connection {
     fn poll(&mut self, cx: &mut Context) -> Poll<Result<(), Closed>> {
         self.socket.end_turn();
         self.fit_window(cx);

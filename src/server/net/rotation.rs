@@ -10,7 +10,7 @@ use prometheus_client::{metrics::gauge::Gauge, registry::Registry};
 use tokio_rustls::TlsAcceptor;
 use tracing::{info, warn};
 
-use super::tls::{Files, Identity, Pem};
+use super::tls::{Pem, TlsFiles, TlsIdentity};
 use crate::server::error::StartError;
 
 /// Reading the files also sees through the swapped links of a Kubernetes secret.
@@ -18,13 +18,16 @@ const INTERVAL: Duration = Duration::from_secs(1);
 const REMINDER: Duration = Duration::from_hours(1);
 
 pub struct Certificates {
-    current: RwLock<Arc<Identity>>,
+    current: RwLock<Arc<TlsIdentity>>,
     expiry: Gauge,
 }
 
 impl Certificates {
     /// `None` for plaintext. The files are watched until the process ends.
-    pub fn watch(files: &Files, registry: &mut Registry) -> Result<Option<Arc<Self>>, StartError> {
+    pub fn watch(
+        files: &TlsFiles,
+        registry: &mut Registry,
+    ) -> Result<Option<Arc<Self>>, StartError> {
         let Some(pem) = files.read()? else { return Ok(None) };
         let identity = Arc::new(pem.identity()?);
         let certificates =
@@ -46,11 +49,11 @@ impl Certificates {
         self.current().acceptor.clone()
     }
 
-    fn current(&self) -> Arc<Identity> {
+    fn current(&self) -> Arc<TlsIdentity> {
         self.current.read().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    fn install(&self, identity: Arc<Identity>) {
+    fn install(&self, identity: Arc<TlsIdentity>) {
         let expiry = identity.validity.end.duration_since(SystemTime::UNIX_EPOCH);
         *self.current.write().unwrap_or_else(PoisonError::into_inner) = identity;
         self.expiry.set(expiry.unwrap_or_default().as_secs().cast_signed());
@@ -58,7 +61,7 @@ impl Certificates {
 }
 
 /// What is wrong with a certificate's dates today.
-fn untimely(identity: &Identity) -> Option<&'static str> {
+fn untimely(identity: &TlsIdentity) -> Option<&'static str> {
     let now = SystemTime::now();
     (now < identity.validity.start)
         .then_some("is not valid yet")
@@ -67,7 +70,7 @@ fn untimely(identity: &Identity) -> Option<&'static str> {
 
 struct Watcher {
     certificates: Arc<Certificates>,
-    files: Files,
+    files: TlsFiles,
     /// What is in use.
     pem: Pem,
     warned: Option<Instant>,

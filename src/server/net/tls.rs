@@ -28,7 +28,7 @@ use x509_cert::{
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "TLS")]
-pub struct Files {
+pub struct TlsFiles {
     /// The server's certificate chain, in PEM [default: plaintext]
     #[arg(long, env = "ARBITER_TLS_CERT", value_name = "FILE")]
     tls_cert: Option<PathBuf>,
@@ -50,7 +50,7 @@ fn bad_file(flag: &str, path: &Path, problem: impl Display) -> Error {
     Error(format!("cannot use {flag} {path:?}: {problem}"))
 }
 
-impl Files {
+impl TlsFiles {
     pub fn mode(&self) -> &'static str {
         match (&self.tls_cert, &self.tls_client_ca) {
             (None, _) => "off",
@@ -87,14 +87,14 @@ pub struct Pem {
 }
 
 /// What a set of files makes.
-pub struct Identity {
+pub struct TlsIdentity {
     pub acceptor: TlsAcceptor,
     /// When the server's own certificate holds.
     pub validity: Range<SystemTime>,
 }
 
 impl Pem {
-    pub fn identity(&self) -> Result<Identity, Error> {
+    pub fn identity(&self) -> Result<TlsIdentity, Error> {
         let Self { cert, key, client_ca } = self;
         let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());
         let builder = ServerConfig::builder_with_provider(provider.clone())
@@ -127,7 +127,7 @@ impl Pem {
                 _ => key.bad(error),
             })?;
         config.alpn_protocols = vec![b"h2".to_vec(), b"http/1.1".to_vec()];
-        Ok(Identity { acceptor: Arc::new(config).into(), validity })
+        Ok(TlsIdentity { acceptor: Arc::new(config).into(), validity })
     }
 }
 

@@ -45,12 +45,12 @@ pub trait Sink: Send {
 }
 
 /// Bytes of a reply. Its last piece carries the charge, until it is written.
-pub struct Piece {
+pub struct Chunk {
     bytes: Bytes,
     _charge: Option<Charge>,
 }
 
-impl Buf for Piece {
+impl Buf for Chunk {
     fn remaining(&self) -> usize {
         self.bytes.len()
     }
@@ -66,11 +66,11 @@ impl Buf for Piece {
 
 /// A reply, and how much of it is sent.
 #[derive(Default)]
-pub struct Unsent(Option<(Piece, usize)>);
+pub struct Unsent(Option<(Chunk, usize)>);
 
 impl Unsent {
     pub fn new(bytes: Bytes, charge: Charge) -> Self {
-        Self((!bytes.is_empty()).then_some((Piece { bytes, _charge: Some(charge) }, 0)))
+        Self((!bytes.is_empty()).then_some((Chunk { bytes, _charge: Some(charge) }, 0)))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -83,15 +83,15 @@ impl Unsent {
 
     /// Up to `room` bytes. A part is a copy, since a slice that waits to be written would keep all of
     /// a long reply in memory.
-    pub fn take(&mut self, room: usize) -> Piece {
+    pub fn take(&mut self, room: usize) -> Chunk {
         let Some((mut whole, sent)) = self.0.take() else {
-            return Piece { bytes: Bytes::new(), _charge: None };
+            return Chunk { bytes: Bytes::new(), _charge: None };
         };
         let rest = &whole.bytes[sent..];
         if room < rest.len() {
             let bytes = Bytes::copy_from_slice(&rest[..room]);
             self.0 = Some((whole, sent + room));
-            return Piece { bytes, _charge: None };
+            return Chunk { bytes, _charge: None };
         } else if sent > 0 {
             whole.bytes = Bytes::copy_from_slice(rest);
         }

@@ -1,5 +1,6 @@
 //! What an operator sees.
 
+pub mod log;
 pub mod metrics;
 pub mod monitor;
 pub mod throttle;

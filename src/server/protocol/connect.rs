@@ -19,11 +19,9 @@ use tonic::Status;
 
 use super::{dialect::Dialect, json};
 use crate::{
+    api::shared::{cost, limits::MAX_REQUEST_BYTES},
     server::{call::Call, codes::CONNECT_CODES},
-    service::{
-        MAX_REQUEST_BYTES,
-        work::{Purpose, cost},
-    },
+    service::work::Purpose,
 };
 
 pub fn timeout(headers: &HeaderMap) -> Option<Duration> {

@@ -5,8 +5,9 @@ use http::HeaderMap;
 use tonic::{Code, Status};
 
 use crate::{
+    api::shared::limits::MAX_REQUEST_BYTES,
     server::{net::transport::Source, router::Session},
-    service::{MAX_REQUEST_BYTES, work::Purpose},
+    service::work::Purpose,
 };
 
 /// A flag for compression, and the length.
@@ -49,14 +50,25 @@ pub async fn receive_one(session: &Session, upload: &mut impl Source) -> Result<
     Ok(body)
 }
 
+/// How tonic's `INTERNAL` statuses begin when the caller's framing is at fault.
+const BAD_FRAMING: [&str; 5] = [
+    "Missing request message",
+    "Unexpected EOF",
+    "protocol error:",
+    "Error decompressing",
+    "failed to decode Protobuf",
+];
+
 /// Fails with the status in `headers`, if they hold an error.
-pub fn check(session: &Session, headers: &HeaderMap) -> Result<(), Status> {
+pub fn fail_on_status(session: &Session, headers: &HeaderMap) -> Result<(), Status> {
     if headers.get(Status::GRPC_STATUS).is_none_or(|code| code == "0") {
         return Ok(());
     }
     match Status::from_header_map(headers) {
-        // No service says this. It is tonic's word for a caller's bad framing.
-        Some(status) if status.code() == Code::Internal => {
+        Some(status)
+            if status.code() == Code::Internal
+                && BAD_FRAMING.iter().any(|start| status.message().starts_with(start)) =>
+        {
             Err(session.router.resources.reject_malformed(status.message()))
         }
         status => status.map_or(Ok(()), Err),

@@ -16,7 +16,7 @@ use crate::{
             transport::{Sink, Unsent},
         },
         observe::trace::System,
-        router::{Kind, Session},
+        router::{MethodKind, Session},
     },
     service::work::{Account, Purpose},
 };
@@ -34,7 +34,7 @@ pub async fn answer(
     let work = async {
         if found.is_err() {
             Err(Status::unimplemented("no such method"))
-        } else if method.kind == Kind::BidiStream {
+        } else if method.kind == MethodKind::BidiStream {
             Box::pin(converse(&call, head, upload, download)).await
         } else {
             let message = framing::receive_one(session, upload).await?;
@@ -77,7 +77,7 @@ async fn relay(
     messages: Vec<u8>,
     download: &mut Download,
 ) -> Result<(), Status> {
-    let (session, is_unary) = (call.session, call.method.kind == Kind::Unary);
+    let (session, is_unary) = (call.session, call.method.kind == MethodKind::Unary);
     // The blocks keep the request and the response out of the future, which is copied as it starts.
     let replying = {
         let mut request = Request::new(Body::new(Full::new(Bytes::from(messages))));
@@ -88,7 +88,7 @@ async fn relay(
     let mut body = {
         let Ok(response) = download.unless_cancelled(replying).await?;
         let (head, body) = response.into_parts();
-        framing::check(session, &head.headers)?;
+        framing::fail_on_status(session, &head.headers)?;
         if !download.has_begun() {
             download.begin(Response::from_parts(head, ()), None)?;
         }
@@ -99,7 +99,9 @@ async fn relay(
         let bytes = match frame.map(|frame| frame.into_data()) {
             Some(Ok(bytes)) => bytes,
             Some(Err(end)) => {
-                return end.trailers_ref().map_or(Ok(()), |end| framing::check(session, end));
+                return end
+                    .trailers_ref()
+                    .map_or(Ok(()), |end| framing::fail_on_status(session, end));
             }
             None => return Ok(()),
         };

@@ -23,7 +23,7 @@ use super::{
         exchange::{Download, Upload},
         transport::{Sink, Source},
     },
-    router::{Kind, Session},
+    router::{MethodKind, Session},
 };
 use crate::service::work::Purpose;
 
@@ -64,7 +64,7 @@ pub async fn answer_plain(
         _ => None,
     };
     match (found, dialect) {
-        (Ok(method), Some(dialect)) if method.kind == Kind::Unary => {
+        (Ok(method), Some(dialect)) if method.kind == MethodKind::Unary => {
             unary::call(session, found, dialect, head, source, sink).await
         }
         (_, Some(dialect @ Dialect::GrpcWeb { .. })) => {

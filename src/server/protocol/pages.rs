@@ -5,7 +5,7 @@ use http::{Method, Response, StatusCode, header, request::Parts};
 
 use crate::server::{
     health,
-    router::{self, Kind, Router},
+    router::{self, MethodKind, Router},
 };
 
 const FILES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/playground.rs"));
@@ -45,15 +45,15 @@ pub fn page(
             StatusCode::NOT_FOUND,
             "no such path; POST JSON to a method, such as /arbiter.v1.ChessService/ValidateMove\n",
         ),
-        (Some(Kind::Unary), &Method::POST) => (
+        (Some(MethodKind::Unary), &Method::POST) => (
             StatusCode::UNSUPPORTED_MEDIA_TYPE,
             "send the content type application/json (curl --json), application/proto, application/grpc or application/grpc-web\n",
         ),
-        (Some(Kind::Unary), &Method::GET) => (
+        (Some(MethodKind::Unary), &Method::GET) => (
             StatusCode::UNSUPPORTED_MEDIA_TYPE,
             "send POST, or GET with ?encoding=json&message=…\n",
         ),
-        (Some(Kind::Unary), _) => {
+        (Some(MethodKind::Unary), _) => {
             (StatusCode::METHOD_NOT_ALLOWED, "send POST, or GET with ?encoding=json&message=…\n")
         }
         (Some(_), _) => (

@@ -14,20 +14,21 @@ use tonic::{Code, Status, body::Body};
 
 use super::{connect, deadline, dialect::Dialect, framing, grpc_web, json};
 use crate::{
+    api::shared::limits::MAX_REQUEST_BYTES,
     server::{
         call::Call,
         net::transport::{Sink, Source, Unsent, gone},
         observe::trace::System,
-        router::{Kind, Method, Session},
+        router::{Method, MethodKind, Session},
     },
-    service::{MAX_REQUEST_BYTES, work::Purpose},
+    service::work::Purpose,
 };
 
 /// A response's body.
 enum Content {
     Whole(Bytes),
     /// Written as the client takes it, so that a JSON call holds what a protobuf one does.
-    Json(json::Writer),
+    Json(json::JsonWriter),
 }
 
 impl Content {
@@ -56,7 +57,7 @@ pub async fn call(
     };
     let call = Call::begin(session, method, system, &head.headers, patience);
     let answered = async {
-        if found.is_err() || method.kind != Kind::Unary {
+        if found.is_err() || method.kind != MethodKind::Unary {
             return Err(Status::unimplemented("no such unary method; streams need gRPC"));
         }
         let body = receive(session, dialect, head, source).await?;
@@ -78,7 +79,7 @@ pub async fn call(
             let message = reply.slice(framing::PREFIX_BYTES..);
             Response::new(match &method.messages {
                 Some((_, kind)) if is_json => {
-                    Content::Json(json::Writer::new(kind.clone(), message))
+                    Content::Json(json::JsonWriter::new(kind.clone(), message))
                 }
                 _ => Content::Whole(message),
             })
@@ -200,8 +201,8 @@ async fn answer(
     (*request.uri_mut(), *request.body_mut()) =
         (head.uri.clone(), Body::new(Full::new(Bytes::from(message))));
     let Ok(response) = session.call(call.method, request).await;
-    framing::check(session, response.headers())?;
+    framing::fail_on_status(session, response.headers())?;
     let collected = response.into_body().collect().await?;
-    collected.trailers().map_or(Ok(()), |trailers| framing::check(session, trailers))?;
+    collected.trailers().map_or(Ok(()), |trailers| framing::fail_on_status(session, trailers))?;
     Ok(collected.to_bytes())
 }

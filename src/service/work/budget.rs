@@ -32,7 +32,7 @@ use tokio_util::sync::CancellationToken;
 use tonic::Status;
 
 use self::Purpose::*;
-use crate::service::error;
+use crate::service::status;
 
 /// No connection is refused or shed for holding this little.
 const SMALL_BYTES: usize = 32 << 10;
@@ -62,7 +62,7 @@ pub enum Purpose {
     StreamReply,
 }
 
-pub struct Budget {
+pub struct MemoryBudget {
     capacity: usize,
     held: Gauge,
     next_id: AtomicU64,
@@ -70,7 +70,7 @@ pub struct Budget {
     overdrawn: Notify,
 }
 
-impl Budget {
+impl MemoryBudget {
     pub fn new(capacity: usize, held: Gauge) -> Arc<Self> {
         Arc::new(Self {
             capacity,
@@ -139,7 +139,7 @@ impl Budget {
 /// What one connection holds.
 pub struct Account {
     pub(super) id: u64,
-    budget: Arc<Budget>,
+    budget: Arc<MemoryBudget>,
     /// By `Purpose`.
     held: [AtomicUsize; StreamReply as usize + 1],
     released: Notify,
@@ -159,7 +159,7 @@ impl Account {
         if bytes <= SMALL_BYTES || self.in_messages() + bytes <= self.budget.eighths(2) {
             return Ok(());
         }
-        Err(error::overloaded("this connection has too much in flight"))
+        Err(status::overloaded("this connection has too much in flight"))
     }
 
     /// Whether to make more replies.
@@ -201,7 +201,7 @@ impl Account {
     /// Ends when the connection's unary calls must be given up, with their status.
     pub async fn shed(&self) -> Status {
         self.shed.notified().await;
-        error::overloaded("the server is short of memory, and this connection holds the most")
+        status::overloaded("the server is short of memory, and this connection holds the most")
     }
 
     /// Ends when the connection must be closed.
@@ -263,7 +263,7 @@ mod tests {
 
     #[tokio::test]
     async fn growth_just_after_a_relief_is_relieved_though_nothing_grows_again() {
-        let budget = Budget::new(8 << 20, Gauge::default());
+        let budget = MemoryBudget::new(8 << 20, Gauge::default());
         tokio::spawn(budget.clone().enforce());
         let [first, second, modest] = [(); 3].map(|()| budget.open_account());
         let _kept = modest.charge(Backlog, 1 << 20);

@@ -8,7 +8,7 @@ use std::sync::{
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tonic::Status;
 
-use super::meter::Meter;
+use crate::api::shared::Meter;
 
 #[derive(Clone)]
 pub struct Lane {
@@ -16,16 +16,16 @@ pub struct Lane {
     threads: Arc<Semaphore>,
 }
 
-/// A connection's own queue for a lane. Only as many of its jobs as there are threads get as far as
-/// the lane's queue, so first come, first served there is a turn for each connection.
-pub struct Line {
+/// A connection's own queue for a lane. It lets through only as many jobs as there are threads, so
+/// a connection with many jobs waiting gets no more turns than one with a few.
+pub struct LaneQueue {
     threads: Arc<Semaphore>,
     front: Semaphore,
 }
 
-/// A place at the front of a line, from which a job takes its turns.
-pub struct Place<'a> {
-    line: &'a Line,
+/// A job's right to take turns at the workers. Dropping it tells the job to stop.
+pub struct Ticket<'a> {
+    queue: &'a LaneQueue,
     _front: Option<SemaphorePermit<'a>>,
     abandoned: Arc<AtomicBool>,
 }
@@ -35,24 +35,24 @@ impl Lane {
         Self { count, threads: Arc::new(Semaphore::new(count)) }
     }
 
-    pub fn line(&self) -> Line {
-        Line { threads: self.threads.clone(), front: Semaphore::new(self.count) }
+    pub fn queue(&self) -> LaneQueue {
+        LaneQueue { threads: self.threads.clone(), front: Semaphore::new(self.count) }
     }
 }
 
-impl Line {
-    pub async fn reach_front(&self) -> Place<'_> {
-        Place { line: self, _front: self.front.acquire().await.ok(), abandoned: Arc::default() }
+impl LaneQueue {
+    pub async fn reach_front(&self) -> Ticket<'_> {
+        Ticket { queue: self, _front: self.front.acquire().await.ok(), abandoned: Arc::default() }
     }
 }
 
-impl Place<'_> {
+impl Ticket<'_> {
     /// Runs `work` on a worker, when one is free.
     pub async fn turn<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Meter) -> T + Send + 'static,
     ) -> Result<T, Status> {
-        let thread = self.line.threads.clone().acquire_owned().await;
+        let thread = self.queue.threads.clone().acquire_owned().await;
         let mut meter = Meter::for_turn(self.abandoned.clone());
         let done = tokio::task::spawn_blocking(move || {
             let _thread = thread;
@@ -67,7 +67,7 @@ impl Place<'_> {
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for Ticket<'_> {
     fn drop(&mut self) {
         self.abandoned.store(true, Ordering::Relaxed);
     }

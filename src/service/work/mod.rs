@@ -5,8 +5,8 @@
 //! time.
 
 mod budget;
+mod counted;
 mod lane;
-mod meter;
 mod seats;
 
 use std::sync::Arc;
@@ -19,15 +19,16 @@ use prometheus_client::{metrics::gauge::Gauge, registry::Registry};
 use tonic::Status;
 
 use self::{
-    budget::Budget,
-    lane::{Lane, Line},
+    budget::MemoryBudget,
+    lane::{Lane, LaneQueue},
     seats::Seats,
 };
 pub use self::{
     budget::{Account, Charge, Purpose},
-    meter::{Meter, Pause, cost},
+    counted::Counted,
 };
-use super::error;
+use super::status;
+use crate::api::shared::{Meter, Pause, cost};
 
 /// How much may go on at once.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +40,7 @@ pub struct Limits {
     pub in_flight_bytes: usize,
 }
 
+#[cfg(feature = "internals")]
 impl Limits {
     /// For one caller who asks one thing at a time.
     pub const ALONE: Self =
@@ -46,7 +48,7 @@ impl Limits {
 }
 
 pub struct Scheduler {
-    budget: Arc<Budget>,
+    budget: Arc<MemoryBudget>,
     workers: Lane,
     searchers: Lane,
     seats: Seats,
@@ -60,7 +62,7 @@ impl Scheduler {
         registry.register("in_flight_bytes", "Requests and replies in memory", held.clone());
         registry.register("running_searches", "Long searches under way", running_searches.clone());
         Arc::new(Self {
-            budget: Budget::new(limits.in_flight_bytes, held),
+            budget: MemoryBudget::new(limits.in_flight_bytes, held),
             workers: Lane::new(limits.workers),
             searchers: Lane::new(limits.searches),
             seats: Seats::new(limits.searches + limits.search_queue),
@@ -77,18 +79,18 @@ impl Scheduler {
         Caller {
             scheduler: self.clone(),
             account: self.budget.open_account(),
-            workers: self.workers.line(),
-            searchers: self.searchers.line(),
+            workers: self.workers.queue(),
+            searchers: self.searchers.queue(),
         }
     }
 }
 
-/// One connection's claim on the server.
+/// One connection's share of the server: its memory account, and its queues for the workers.
 pub struct Caller {
     scheduler: Arc<Scheduler>,
     pub account: Arc<Account>,
-    workers: Line,
-    searchers: Line,
+    workers: LaneQueue,
+    searchers: LaneQueue,
 }
 
 impl Caller {
@@ -111,17 +113,17 @@ impl Caller {
         held_bytes: usize,
     ) -> Result<T, Status> {
         let mut held = self.account.charge(Purpose::Request, held_bytes);
-        // A job waits for room outside the line, where it holds up no search that others share.
-        let place = loop {
+        // The job waits for memory before it joins the queue, where it would hold up shared searches.
+        let ticket = loop {
             self.account.until(Account::has_room).await;
-            let place = self.workers.reach_front().await;
+            let ticket = self.workers.reach_front().await;
             if self.account.has_room() {
-                break place;
+                break ticket;
             }
         };
         loop {
             let turn = move |meter: &mut Meter| job(meter).map_err(|Pause| (job, meter.held_bytes));
-            match place.turn(turn).await? {
+            match ticket.turn(turn).await? {
                 Ok(done) => return Ok(done),
                 Err((paused, bytes)) => {
                     job = paused;
@@ -143,14 +145,12 @@ impl Caller {
         } else if cost <= cost::LONG_SEARCH {
             return self.workers.reach_front().await.turn(search).await;
         }
-        let too_many = || error::overloaded("too many long searches are waiting");
+        let too_many = || status::overloaded("too many long searches are waiting");
         let seat = self.scheduler.seats.take(self.account.id).ok_or_else(too_many)?;
         let running = self.scheduler.running_searches.clone();
         let counted = move |meter: &mut Meter| {
-            running.inc();
-            let found = search(meter);
-            running.dec();
-            found
+            let _running = Counted::new(&running);
+            search(meter)
         };
         let searched = async { self.searchers.reach_front().await.turn(counted).await };
         seat.lost.run_until_cancelled(searched).await.ok_or_else(too_many)?

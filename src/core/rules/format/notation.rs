@@ -19,7 +19,7 @@ use crate::core::{
 
 /// What `text` asks for, or `None` if it is not a move. The position settles only whether a
 /// leading `b` is a file or a bishop.
-#[inline(always)]
+#[inline]
 pub fn read(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     if letters.is_english()
         && let Some(intent) = canonical(text.as_bytes())
@@ -49,7 +49,7 @@ pub fn bare(text: &str) -> &str {
 }
 
 /// The plain SAN and UCI that programs write, which is nearly all that is ever read.
-#[inline(always)]
+#[inline]
 fn canonical(text: &[u8]) -> Option<Intent> {
     let ([head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8']
     | [head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8', b'+' | b'#']) = text
@@ -164,7 +164,8 @@ fn b_is_bishop(position: &VariantPosition, end: Square) -> bool {
 }
 
 fn castling(text: &str) -> Option<CastlingSide> {
-    let symbols = text.chars().filter(|&c| !is_dash(c) && !text::is_blank(c));
+    // U+FFFD is a dash that did not decode.
+    let symbols = text.chars().filter(|&c| !is_dash(c) && !text::is_blank(c) && c != '\u{fffd}');
     let well_formed = text.ends_with(is_nought) && symbols.clone().all(is_nought);
     match symbols.count() {
         2 if well_formed => Some(CastlingSide::KingSide),

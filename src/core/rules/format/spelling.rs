@@ -5,8 +5,8 @@ use shakmaty::{
 };
 
 use crate::core::{
-    rules::{convert, moves, outcome},
-    verdict::{LegalMove, Spelling},
+    legal_move::{LegalMove, Spelling},
+    rules::{convert, ending::check_mark, moves},
 };
 
 /// Spells out a move that is legal in `position`.
@@ -37,7 +37,7 @@ pub fn spell_played(before: &VariantPosition, m: Move, after: &VariantPosition) 
     };
     let target = if before.castles().mode().is_chess960() { m.to() } else { end };
     let mut san = san(before, m);
-    if let Some(mark) = outcome::check_mark(after) {
+    if let Some(mark) = check_mark(after) {
         san.push(mark);
     }
     LegalMove {
@@ -87,7 +87,7 @@ fn name(square: Square) -> [char; 2] {
     [square.file().char(), square.rank().char()]
 }
 
-#[inline(always)]
+#[inline]
 fn joined(symbols: &[[Option<char>; 2]]) -> Spelling {
     let mut text = Spelling::new();
     symbols.as_flattened().iter().flatten().for_each(|&symbol| text.push(symbol));

@@ -6,32 +6,32 @@ use shakmaty::{
 };
 
 use crate::core::{
+    objection::Reason,
     rules::{
         intent::{Step, pawn_reach},
         moves,
     },
-    verdict::Reason,
 };
 
 /// A broken rule, and the squares that show it.
-pub struct Breach {
+pub struct Diagnosis {
     pub reason: Reason,
     pub squares: Bitboard,
 }
 
-impl From<Reason> for Breach {
+impl From<Reason> for Diagnosis {
     fn from(reason: Reason) -> Self {
         Self { reason, squares: Bitboard::EMPTY }
     }
 }
 
 /// Fails with `reason` if there are any `squares`.
-fn none(squares: Bitboard, reason: Reason) -> Result<(), Breach> {
-    if squares.any() { Err(Breach { reason, squares }) } else { Ok(()) }
+fn none(squares: Bitboard, reason: Reason) -> Result<(), Diagnosis> {
+    if squares.any() { Err(Diagnosis { reason, squares }) } else { Ok(()) }
 }
 
-/// The breach in `step` when made by the piece on `start`, which belongs to the side to move.
-pub fn step(position: &VariantPosition, step: &Step, start: Square) -> Breach {
+/// The rule that `step` breaks when made by the piece on `start`, which belongs to the side to move.
+pub fn step(position: &VariantPosition, step: &Step, start: Square) -> Diagnosis {
     let checked = match step.castling(position, start) {
         Some(wing) => match position.castles().rook(position.turn(), wing) {
             Some(rook) if step.castles_with(position, rook) => Err(castling(position, wing)),
@@ -47,7 +47,7 @@ pub fn step(position: &VariantPosition, step: &Step, start: Square) -> Breach {
 }
 
 /// The move from `start` to `end`, if the piece can get there on this board.
-fn geometry(position: &VariantPosition, start: Square, end: Square) -> Result<Move, Breach> {
+fn geometry(position: &VariantPosition, start: Square, end: Square) -> Result<Move, Diagnosis> {
     let (board, turn) = (position.board(), position.turn());
     let role = board.role_at(start).ok_or(Reason::NoSuchPiece)?;
     let reach = match role {
@@ -75,7 +75,7 @@ fn geometry(position: &VariantPosition, start: Square, end: Square) -> Result<Mo
 }
 
 /// Plays a move that the piece can make, and looks at the kings and the variant's own rules.
-fn consequences(position: &VariantPosition, m: Move) -> Result<(), Breach> {
+fn consequences(position: &VariantPosition, m: Move) -> Result<(), Diagnosis> {
     let turn = position.turn();
     let after = moves::after(position, m);
     if let Some(king) = after.board().king_of(turn) {
@@ -99,7 +99,7 @@ fn consequences(position: &VariantPosition, m: Move) -> Result<(), Breach> {
     }
 }
 
-pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Breach {
+pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Diagnosis {
     let (turn, occupied) = (position.turn(), position.board().occupied());
     let Some((king, rook)) =
         position.board().king_of(turn).zip(position.castles().rook(turn, wing))
@@ -120,7 +120,7 @@ pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Breach {
         .unwrap_or(Reason::PromotionNotAllowed.into())
 }
 
-pub fn drop(position: &VariantPosition, role: Role, end: Square) -> Breach {
+pub fn drop(position: &VariantPosition, role: Role, end: Square) -> Diagnosis {
     let (turn, occupied) = (position.turn(), position.board().occupied());
     let checked = match (position.pockets(), position.board().king_of(turn)) {
         (Some(pockets), _) if pockets[turn][role] == 0 => Err(Reason::NoSuchPiece.into()),

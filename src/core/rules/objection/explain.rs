@@ -4,18 +4,20 @@ use shakmaty::{
     Bitboard, CastlingSide, Move, Position, Rank, Role, Square, attacks, variant::VariantPosition,
 };
 
-use super::diagnosis::Breach;
+use super::diagnosis::Diagnosis;
 use crate::core::{
     facts::San,
+    legal_move::LegalMove,
     lone::Pattern,
     objection::Objection::{self, *},
+    objection::Reason,
+    outcome::{Outcome, Termination},
     rules::{
         convert,
-        history::{Loss, Past},
         intent::{Intent, Step},
         moves,
+        past::{Loss, Past},
     },
-    verdict::{LegalMove, Outcome, Reason, Termination},
 };
 
 pub fn game_over(position: &VariantPosition, outcome: Outcome) -> Objection {
@@ -69,26 +71,26 @@ fn is_push(step: &Step) -> bool {
     step.role == Some(Role::Pawn) && step.origins == Bitboard::from_file(step.end.file())
 }
 
-/// Explains the breach in moving the piece on `from`.
+/// Explains why the piece on `from` cannot make `step`.
 pub fn step(
     position: &VariantPosition,
     past: &Past,
     step: &Step,
     from: Square,
-    breach: &Breach,
+    diagnosed: &Diagnosis,
     captures: &[LegalMove],
 ) -> Objection {
     let (board, to) = (position.board(), step.end);
     let role = board.role_at(from).unwrap_or(Role::Pawn);
     let (piece, start, end) = (convert::piece(role), convert::square(from), convert::square(to));
-    let others = || convert::placed(position, breach.squares);
-    match breach.reason {
+    let others = || convert::placed(position, diagnosed.squares);
+    match diagnosed.reason {
         Reason::WrongShape => likely_slip(position, step, role).unwrap_or_else(|| {
             let side = convert::side(position.turn());
             Pattern::of(piece, side, from.file() != to.file()).wrong_shape(start, end)
         }),
         Reason::NoMovement => AlreadyThere { piece, end },
-        Reason::PathBlocked if role == Role::Pawn && breach.squares == position.them() & to => {
+        Reason::PathBlocked if role == Role::Pawn && diagnosed.squares == position.them() & to => {
             PawnBlocked { start, others: others() }
         }
         Reason::PathBlocked => PathBlocked { piece, start, others: others() },
@@ -101,11 +103,11 @@ pub fn step(
                 attacks::between(king, attacker) & board.occupied() == Bitboard::from(from)
             };
             let is_on_rank = |square: Square| square.rank() == from.rank();
-            if breach.squares.into_iter().all(is_alone_between) {
+            if diagnosed.squares.into_iter().all(is_alone_between) {
                 Pinned { piece, start, others: others() }
             } else if role == Role::Pawn
                 && !board.occupied().contains(to)
-                && breach.squares.with(king).into_iter().all(is_on_rank)
+                && diagnosed.squares.with(king).into_iter().all(is_on_rank)
             {
                 EnPassantClearsRank { others: others() }
             } else {
@@ -115,12 +117,15 @@ pub fn step(
         Reason::CheckNotAnswered => CheckNotAnswered { others: others() },
         Reason::CaptureRequired => CaptureRequired { moves: sans(captures) },
         Reason::OwnKingExplodes if role == Role::King => KingCannotCapture,
-        Reason::OwnKingExplodes => {
-            OwnKingExplodes { end, king: convert::square(breach.squares.first().unwrap_or(from)) }
-        }
+        Reason::OwnKingExplodes => OwnKingExplodes {
+            end,
+            king: convert::square(diagnosed.squares.first().unwrap_or(from)),
+        },
         Reason::CheckForbidden => {
             let m = Move::Normal { role, from, capture: board.role_at(to), to, promotion: None };
-            CheckForbidden { others: convert::placed(&moves::after(position, m), breach.squares) }
+            CheckForbidden {
+                others: convert::placed(&moves::after(position, m), diagnosed.squares),
+            }
         }
         Reason::PromotionRequired => PromotionRequired { end },
         _ => match step.promotion.role() {
@@ -170,11 +175,11 @@ pub fn castling(
     position: &VariantPosition,
     past: &Past,
     castling_side: CastlingSide,
-    breach: &Breach,
+    diagnosed: &Diagnosis,
 ) -> Objection {
     let (turn, wing) = (position.turn(), convert::wing(castling_side));
-    let (side, others) = (convert::side(turn), convert::placed(position, breach.squares));
-    match breach.reason {
+    let (side, others) = (convert::side(turn), convert::placed(position, diagnosed.squares));
+    match diagnosed.reason {
         Reason::NoCastlingRight => match (position, past.loss(turn, castling_side)) {
             (VariantPosition::Antichess(_) | VariantPosition::RacingKings(_), _) => {
                 CastlingNotInVariant
@@ -199,14 +204,19 @@ pub fn castling(
     }
 }
 
-pub fn drop(position: &VariantPosition, role: Role, end: Square, breach: &Breach) -> Objection {
-    match breach.reason {
+pub fn drop(
+    position: &VariantPosition,
+    role: Role,
+    end: Square,
+    diagnosed: &Diagnosis,
+) -> Objection {
+    match diagnosed.reason {
         Reason::NoSuchPiece => {
             NothingToDrop { side: convert::side(position.turn()), piece: convert::piece(role) }
         }
         Reason::OwnPieceOnEnd => own_piece(position, end),
         Reason::CheckNotAnswered => {
-            CheckNotAnswered { others: convert::placed(position, breach.squares) }
+            CheckNotAnswered { others: convert::placed(position, diagnosed.squares) }
         }
         _ if position.pockets().is_none() => DropNotInVariant,
         _ if position.them().contains(end) => {

@@ -6,19 +6,21 @@ use shakmaty::{Bitboard, Color, Move, Position, Role, variant::VariantPosition};
 
 use super::{diagnosis, explain, suggest, unreadable};
 use crate::core::{
+    legal_move::LegalMove,
     letters::Letters,
     lone,
+    objection::Reason,
     objection::{Attempt, Objection, Refusal},
     piece::{Piece, Side},
     rules::{
         convert,
+        ending::ending,
         format::spelling,
-        history::Past,
         intent::{Intent, Step},
-        moves, outcome,
+        moves,
+        past::Past,
     },
     square::Square,
-    verdict::{LegalMove, Reason},
 };
 
 pub fn unreadable(
@@ -63,7 +65,7 @@ pub fn illegal(
     let turn = convert::side(position.turn());
     let mut attempt = attempt(position, intent, asker.unwrap_or(turn));
     attempt.side = attempt.side.or(asker);
-    if let Some(outcome) = outcome::ending(position) {
+    if let Some(outcome) = ending(position) {
         let mut refusal = Refusal::new(explain::game_over(position, outcome), attempt);
         refusal.outcome = Some(outcome);
         return refusal;
@@ -74,12 +76,12 @@ pub fn illegal(
     let (objection, squares) = match intent {
         Intent::Pass => (Objection::Pass, Bitboard::EMPTY),
         Intent::Drop { role, end } => {
-            let breach = diagnosis::drop(position, role, end);
-            (explain::drop(position, role, end, &breach), breach.squares)
+            let diagnosed = diagnosis::drop(position, role, end);
+            (explain::drop(position, role, end, &diagnosed), diagnosed.squares)
         }
         Intent::Castle(wing) => {
-            let breach = diagnosis::castling(position, wing);
-            (explain::castling(position, past, wing, &breach), breach.squares)
+            let diagnosed = diagnosis::castling(position, wing);
+            (explain::castling(position, past, wing, &diagnosed), diagnosed.squares)
         }
         Intent::Step(step) => object_to_step(position, past, &step, &mut attempt, &mut candidates),
     };
@@ -142,22 +144,22 @@ fn object_to_step(
     };
     let furthest = (step.movers(position).into_iter())
         .map(|start| (start, diagnosis::step(position, step, start)))
-        .max_by_key(|&(start, ref breach)| {
-            (breach.reason, could_arrive(start), Reverse(start.distance(step.end)))
+        .max_by_key(|&(start, ref diagnosed)| {
+            (diagnosed.reason, could_arrive(start), Reverse(start.distance(step.end)))
         });
-    let Some((start, breach)) = furthest else {
+    let Some((start, diagnosed)) = furthest else {
         return (explain::no_such_piece(position, step), Bitboard::EMPTY);
     };
     attempt.start = Some(convert::square(start));
-    if breach.reason == Reason::CaptureRequired {
+    if diagnosed.reason == Reason::CaptureRequired {
         *candidates = spelling::spell_all(position, &position.capture_moves());
     }
     let objection = match step.castling(position, start) {
         Some(wing) => {
             attempt.end = Some(convert::square(wing.king_to(position.turn())));
-            explain::castling(position, past, wing, &breach)
+            explain::castling(position, past, wing, &diagnosed)
         }
-        None => explain::step(position, past, step, start, &breach, candidates),
+        None => explain::step(position, past, step, start, &diagnosed, candidates),
     };
-    (objection, breach.squares)
+    (objection, diagnosed.squares)
 }

@@ -1,26 +1,26 @@
 //! Plays a game's record through, variations and all, and notes what is wrong with it.
 
 use super::{
-    draws::Draws,
     export,
-    line::Line,
+    flaw::Flaw,
     repair,
     report::{Finding, Report, When},
     result, setup,
 };
 use crate::core::{
     facts::Typed,
-    finding::{Remark, Trouble},
     letters::Letters,
+    objection::Objection,
+    outcome::Termination,
     rules::{
         format::pgn::{
             games::Written,
             glyph,
             result::GameResult,
-            tokens::{Kind, Token},
+            tokens::{Token, TokenKind},
             writer::Writer,
         },
-        position::Position,
+        game::{Game, Proposal},
         variant::Rules,
     },
 };
@@ -51,9 +51,11 @@ pub fn check<'a>(game: &Written<'a>, options: Options) -> Report<'a> {
 #[derive(Default)]
 struct Frame<'a> {
     /// Absent after an error, when the rest of the line is not judged.
-    line: Option<Line>,
+    line: Option<Game>,
     /// The line before its last move, where a variation begins.
-    branch: Option<Line>,
+    branch: Option<Game>,
+    /// The plies since the start of the game.
+    plies: usize,
     /// The parenthesis that opened it.
     opening: &'a str,
 }
@@ -68,9 +70,8 @@ struct Walk<'g, 'a> {
     /// Variations past the limit on depth that are still open.
     too_deep: usize,
     has_variations: bool,
-    /// Absent once the game is known to have gone on after a draw.
-    draws: Option<Draws>,
-    drawn: Option<Remark>,
+    /// The one `PLAYED_ON` warning has been given.
+    has_played_on: bool,
     main_words: Vec<&'a str>,
     result: Option<(GameResult, &'a str)>,
     writer: Option<Writer>,
@@ -82,19 +83,16 @@ impl<'g, 'a> Walk<'g, 'a> {
             Ok(start) => (Some(start), None),
             Err(fault) => (None, Some(fault)),
         };
-        let line = start.as_ref().map(|start| Line::new(start.inner.clone()));
-        let (mut draws, most_plies) = (Draws::default(), game.tokens.len().min(MAX_PLIES));
         let mut walk = Self {
             game,
             options,
-            report: Report::new(start, most_plies),
-            drawn: line.as_ref().and_then(|line| draws.after(&line.position)),
-            draws: Some(draws),
-            frame: Frame { line, ..Frame::default() },
+            report: Report::default(),
+            has_played_on: false,
+            frame: Frame { line: start.map(Game::from), ..Frame::default() },
             outer: Vec::new(),
             too_deep: 0,
             has_variations: memchr::memchr(b'(', game.text.as_bytes()).is_some(),
-            main_words: Vec::with_capacity(most_plies),
+            main_words: Vec::with_capacity(game.tokens.len()),
             result: None,
             writer: options.with_pgn.then(Writer::default),
         };
@@ -109,34 +107,36 @@ impl<'g, 'a> Walk<'g, 'a> {
         let (text, typed) = (token.text, || Typed::new(token.text));
         match token.kind {
             // Both players' forfeit, which is no castling.
-            Kind::Move
+            TokenKind::Move
                 if text == "0-0"
                     && self.game.tag("Result").is_some_and(|tag| tag.raw == text)
                     && self.game.tokens.last().is_some_and(|last| std::ptr::eq(last, token)) => {}
-            Kind::Move => self.play(text),
-            Kind::Glyph if text == "(=)" => self.write(|writer| writer.comment(text)),
-            Kind::Glyph => {
+            TokenKind::Move => self.play(text),
+            TokenKind::Glyph if text == "(=)" => self.write(|writer| writer.comment(text)),
+            TokenKind::Glyph => {
                 self.write(|writer| glyph::read(text).into_iter().for_each(|it| writer.glyph(it)))
             }
-            Kind::Comment => {
+            TokenKind::Comment => {
                 self.write(|writer| writer.comment(token.remark()));
                 if self.options.with_comments && self.outer.is_empty() && self.frame.line.is_some()
                 {
-                    self.report.comments.push((self.report.moves.len(), token.remark()));
+                    self.report.comments.push((self.frame.plies, token.remark()));
                 }
             }
-            Kind::Open => self.open(text),
-            Kind::Close if self.too_deep > 0 => self.too_deep -= 1,
-            Kind::Close if let Some(outer) = self.outer.pop() => {
+            TokenKind::Open => self.open(text),
+            TokenKind::Close if self.too_deep > 0 => self.too_deep -= 1,
+            TokenKind::Close if let Some(outer) = self.outer.pop() => {
                 self.frame = outer;
                 self.write(Writer::close);
             }
-            Kind::Result(result) if self.outer.is_empty() => self.result = Some((result, text)),
+            TokenKind::Result(result) if self.outer.is_empty() => {
+                self.result = Some((result, text))
+            }
             // The standard has no result within a variation.
-            Kind::Result(_) => self.write(|writer| writer.comment(text)),
-            Kind::UnclosedComment => self.remark(text, Remark::UnclosedComment),
-            Kind::BadTag => self.remark(text, Remark::BadTag { text: typed() }),
-            Kind::Close | Kind::Stray => self.remark(text, Remark::Stray { text: typed() }),
+            TokenKind::Result(_) => self.write(|writer| writer.comment(text)),
+            TokenKind::UnclosedComment => self.remark(text, Flaw::UnclosedComment),
+            TokenKind::BadTag => self.remark(text, Flaw::BadTag { text: typed() }),
+            TokenKind::Close | TokenKind::Stray => self.remark(text, Flaw::Stray { text: typed() }),
         }
     }
 
@@ -148,14 +148,15 @@ impl<'g, 'a> Walk<'g, 'a> {
         if self.outer.len() == MAX_DEPTH {
             self.too_deep += 1;
             if self.too_deep == 1 {
-                self.remark(text, Remark::NestedTooDeeply { limit: MAX_DEPTH as i32 });
+                self.remark(text, Flaw::NestedTooDeeply { limit: MAX_DEPTH as i32 });
             }
             return;
         }
         if self.frame.line.is_some() && self.frame.branch.is_none() {
-            self.remark(text, Remark::VariationWithoutMove);
+            self.remark(text, Flaw::VariationWithoutMove);
         }
-        let variation = Frame { line: self.frame.branch.clone(), branch: None, opening: text };
+        let (line, plies) = (self.frame.branch.clone(), self.frame.plies.saturating_sub(1));
+        let variation = Frame { line, branch: None, plies, opening: text };
         self.outer.push(std::mem::replace(&mut self.frame, variation));
         self.write(Writer::open);
     }
@@ -171,52 +172,71 @@ impl<'g, 'a> Walk<'g, 'a> {
             return;
         };
         if self.has_variations {
-            self.frame.branch = Some(line.clone());
+            self.frame.branch = Some(line.branch());
         }
         self.report.effort += 1;
-        let m = match line.judge(word, self.options.letters, !is_main) {
+        let m = match line.judge(Proposal::Localised(word, self.options.letters), None) {
             _ if self.report.effort > MAX_PLIES => return self.give_up(word),
-            Ok(m) => m,
-            Err(refusal) => return self.stop(word, Trouble::IllegalMove(refusal)),
+            Ok(m) => Some(m),
+            Err(refusal)
+                if !is_main
+                    && refusal.objection == Objection::Pass
+                    && line.after_pass().is_some() =>
+            {
+                None
+            }
+            Err(refusal) => return self.stop(word, Flaw::IllegalMove { refusal }),
         };
         if let Some(writer) = &mut self.writer {
-            export::play(writer, &line.position, m, word);
+            export::play(writer, &line.position().inner, m, word);
         }
-        if let Some(remark) = self.drawn.take_if(|_| is_main) {
-            self.draws = None;
-            self.note(word, Trouble::Other(remark), true);
+        if is_main
+            && !self.has_played_on
+            && let Some(draw) = line.automatic_draw()
+        {
+            self.has_played_on = true;
+            let flaw = match draw {
+                Termination::InsufficientMaterial => Flaw::PlayedOnWithoutMaterial,
+                Termination::SeventyFiveMoves => Flaw::PlayedOnAfter75Moves,
+                _ => Flaw::PlayedOnAfterFivefold,
+            };
+            self.note(word, flaw, true);
         }
-        let Some(line) = &mut self.frame.line else { return };
-        line.play(m);
-        if is_main {
-            self.report.moves.extend(m);
-            self.drawn = self.draws.as_mut().and_then(|draws| draws.after(&line.position));
+        self.frame.plies += 1;
+        match (&mut self.frame.line, m) {
+            (Some(line), Some(m)) => line.apply(m),
+            (line, _) => *line = line.as_ref().and_then(Game::after_pass),
         }
     }
 
     /// Judges no more of this line.
     #[cold]
-    fn stop(&mut self, word: &'a str, trouble: Trouble) {
-        self.note(word, trouble, true);
-        self.frame.line = None;
+    fn stop(&mut self, word: &'a str, flaw: Flaw) {
+        self.note(word, flaw, true);
+        if let (Some(line), true) = (self.frame.line.take(), self.outer.is_empty()) {
+            self.report.game = Some(line);
+        }
     }
 
     /// Judges no more of any line.
     #[cold]
     fn give_up(&mut self, word: &'a str) {
-        self.stop(word, Trouble::Other(Remark::TooManyPlies { limit: MAX_PLIES as i32 }));
+        self.stop(word, Flaw::TooManyPlies { limit: MAX_PLIES as i32 });
+        if let Some(main) = self.outer.first_mut().and_then(|frame| frame.line.take()) {
+            self.report.game = Some(main);
+        }
         for frame in self.outer.iter_mut().chain([&mut self.frame]) {
             (frame.line, frame.branch) = (None, None);
         }
     }
 
-    fn remark(&mut self, text: &'a str, remark: Remark) {
-        self.note(text, Trouble::Other(remark), false);
+    fn remark(&mut self, text: &'a str, flaw: Flaw) {
+        self.note(text, flaw, false);
     }
 
     /// A finding about the main line's move is kept however many there are.
     #[cold]
-    fn note(&mut self, text: &'a str, trouble: Trouble, is_about_move: bool) {
+    fn note(&mut self, text: &'a str, flaw: Flaw, is_about_move: bool) {
         let (findings, in_variation) = (&mut self.report.findings, !self.outer.is_empty());
         if findings.len() == MAX_FINDINGS {
             if in_variation || !is_about_move {
@@ -225,12 +245,10 @@ impl<'g, 'a> Walk<'g, 'a> {
             findings.pop();
         }
         let line = self.frame.line.as_ref().filter(|_| is_about_move);
-        let when = line.zip(self.report.start.as_ref()).map(|(line, start)| When {
-            ply: line.plies + 1,
-            before: Position { inner: line.position.clone(), ..*start },
-        });
+        let when =
+            line.map(|line| When { ply: self.frame.plies + 1, before: line.position().clone() });
         findings.push(Finding {
-            trouble,
+            flaw,
             text,
             place: self.game.place,
             when,
@@ -244,9 +262,9 @@ impl<'g, 'a> Walk<'g, 'a> {
         let opening = self.outer.get(1).unwrap_or(&self.frame).opening;
         self.frame = self.outer.swap_remove(0);
         self.outer.clear();
-        self.remark(opening, Remark::UnclosedVariation);
+        self.remark(opening, Flaw::UnclosedVariation);
         self.result = match self.game.tokens.last() {
-            Some(&Token { kind: Kind::Result(result), text }) => Some((result, text)),
+            Some(&Token { kind: TokenKind::Result(result), text }) => Some((result, text)),
             _ => None,
         };
     }
@@ -256,18 +274,18 @@ impl<'g, 'a> Walk<'g, 'a> {
         if !self.outer.is_empty() {
             self.abandon_variations();
         }
-        let end = self.frame.line.take().zip(self.report.start.as_ref());
-        let end = end.map(|(line, start)| Position { inner: line.position, ..*start });
-        let (result, doubt) = result::weigh(game, self.result, end.as_ref());
+        let end = self.frame.line.take();
+        let (result, doubt) = result::weigh(game, self.result, end.as_ref().map(Game::position));
+        self.report.game = end.or(self.report.game);
         self.report.result = result;
         if let Some((text, remark)) = doubt {
             self.remark(text, remark);
         }
         if let Some(at) = memchr::memmem::find(game.text.as_bytes(), "\u{fffd}".as_bytes()) {
-            self.remark(&game.text[at..at + 3], Remark::Undecoded);
+            self.remark(&game.text[at..at + 3], Flaw::Undecoded);
         }
         if let Some(text) = game.litter {
-            self.remark(text, Remark::Litter { text: Typed::new(text) });
+            self.remark(text, Flaw::Litter { text: Typed::new(text) });
         }
 
         let Self { mut report, options, writer, main_words, .. } = self;

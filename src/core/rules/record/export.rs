@@ -23,7 +23,7 @@ pub fn play(writer: &mut Writer, before: &VariantPosition, m: Option<Move>, word
 
 /// The whole game, if it is valid.
 pub fn finish(writer: Writer, game: &Written, report: &Report) -> Option<String> {
-    let start = report.start.as_ref().filter(|_| report.is_valid())?;
+    let start = report.game.as_ref().filter(|_| report.is_valid())?.start();
     let is_setup = |name| setup::TAGS.iter().any(|own| own.eq_ignore_ascii_case(name));
     let others = game.tags.iter().filter(|tag| !is_setup(tag.name));
     let mut tags: Vec<_> = others.map(|tag| (tag.name, tag.value())).collect();

@@ -1,9 +1,8 @@
 //! A whole game: checking its record, proposing repairs, and writing it.
 
 mod check;
-mod draws;
 mod export;
-mod line;
+mod flaw;
 mod repair;
 mod report;
 mod result;
@@ -11,5 +10,6 @@ mod setup;
 mod write;
 
 pub use check::{Options, check};
+pub use flaw::{FindingKind, Flaw};
 pub use report::{Finding, Report, When};
 pub use write::Transcript;

@@ -4,12 +4,8 @@ use std::cmp::Reverse;
 
 use shakmaty::{Move, Position as _, variant::VariantPosition};
 
-use super::{
-    line,
-    report::{Finding, Repair, Report, When},
-};
+use super::report::{Finding, Repair, Report, When};
 use crate::core::{
-    finding::Trouble,
     letters::Letters,
     rules::{
         format::{notation, spelling},
@@ -34,18 +30,19 @@ struct Change {
 
 /// Gives repairs to the main line's illegal move, if it has one. `words` are all that line's moves.
 pub fn propose<'a>(report: &mut Report<'a>, words: &[&'a str], letters: &Letters) {
-    let is_fault =
-        |it: &&mut Finding| !it.in_variation && matches!(it.trouble, Trouble::IllegalMove(_));
-    if let Some((finding, start)) =
-        report.findings.iter_mut().find(is_fault).zip(report.start.as_ref())
+    let is_fault = |it: &&mut Finding| !it.in_variation && it.flaw.refusal().is_some();
+    if let Some((finding, game)) =
+        report.findings.iter_mut().find(is_fault).zip(report.game.as_ref())
     {
-        let mut search = Search { start, legal: &report.moves, words, letters, effort: 0 };
+        let legal: Vec<_> = game.moves().collect();
+        let mut search =
+            RepairSearch { start: game.start(), legal: &legal, words, letters, effort: 0 };
         finding.repairs = search.repairs();
         report.effort += search.effort;
     }
 }
 
-struct Search<'s, 'a> {
+struct RepairSearch<'s, 'a> {
     start: &'s Position,
     /// The main line's legal moves, and all its words, of which the next is illegal.
     legal: &'s [Move],
@@ -54,7 +51,7 @@ struct Search<'s, 'a> {
     effort: usize,
 }
 
-impl<'a> Search<'_, 'a> {
+impl<'a> RepairSearch<'_, 'a> {
     /// Up to three, best first: the most plies, then the nearest to what was written.
     fn repairs(&mut self) -> Vec<Repair<'a>> {
         let fault = self.legal.len();
@@ -110,7 +107,7 @@ impl<'a> Search<'_, 'a> {
         let (mut position, mut reached) = (moves::after(before, m), index + 1);
         see(self.words[index], m, &position);
         while let Some(word) = self.words[..end].get(reached)
-            && let Some(intent) = line::read(word, &position, self.letters)
+            && let Some(intent) = notation::read(word, &position, self.letters)
             && let Some(m) = moves::find(&position, intent)
         {
             position.play_unchecked(m);
@@ -134,8 +131,8 @@ impl<'a> Search<'_, 'a> {
             keystrokes += usize::from(word.contains(['x', ':']) != m.is_capture());
             keystrokes += usize::from(word.contains(['+', '#']) != after.is_check());
         });
-        let slip =
-            line::read(word, before, letters).and_then(|intent| suggest::slip(before, intent, m));
+        let slip = notation::read(word, before, letters)
+            .and_then(|intent| suggest::slip(before, intent, m));
         (keystrokes, slip.map_or(u8::MAX, |slip| slip as u8))
     }
 }

@@ -1,23 +1,20 @@
 //! What the check of a game finds.
 
-use shakmaty::Move;
-
+use super::flaw::Flaw;
 use crate::core::{
-    finding::{Remark, Trouble},
+    legal_move::Spelling,
     rules::{
         format::pgn::{games::Written, place::Place, result::GameResult},
         game::Game,
         ply::Ply,
         position::Position,
     },
-    verdict::Spelling,
 };
 
+#[derive(Default)]
 pub struct Report<'a> {
-    /// Absent if the tags give no position.
-    pub start: Option<Position>,
-    /// The main line, up to its first error.
-    pub(super) moves: Vec<Move>,
+    /// The main line, up to its first error. `None` if the tags give no position.
+    pub game: Option<Game>,
     /// Each with the number of plies before it.
     pub(super) comments: Vec<(usize, &'a str)>,
     pub result: GameResult,
@@ -31,7 +28,7 @@ pub struct Report<'a> {
 
 #[derive(Clone, Debug)]
 pub struct Finding<'a> {
-    pub trouble: Trouble,
+    pub flaw: Flaw,
     /// What it is about: a slice of the game's text.
     pub text: &'a str,
     pub place: Place,
@@ -60,18 +57,6 @@ pub struct Repair<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(start: Option<Position>, most_plies: usize) -> Self {
-        Self {
-            start,
-            moves: Vec::with_capacity(most_plies),
-            comments: Vec::new(),
-            result: GameResult::Unknown,
-            findings: Vec::new(),
-            pgn: None,
-            effort: 0,
-        }
-    }
-
     /// Puts the findings in order, and gives each its line and column.
     pub(super) fn locate_findings(&mut self, game: &Written) {
         self.findings.sort_by_key(|finding| game.offset(finding.text));
@@ -84,39 +69,28 @@ impl<'a> Report<'a> {
 
     /// Says that `game` is only the start of one.
     pub fn cut_off(&mut self, game: &Written<'a>) {
-        let trouble = Trouble::Other(Remark::GameTooLong);
+        let flaw = Flaw::GameTooLong;
         let (text, place) = (&game.text[..0], game.place);
-        self.findings.retain(|it| {
-            !matches!(
-                it.trouble,
-                Trouble::Other(Remark::UnclosedComment | Remark::UnclosedVariation)
-            )
-        });
+        self.findings
+            .retain(|it| !matches!(it.flaw, Flaw::UnclosedComment | Flaw::UnclosedVariation));
         self.findings.insert(
             0,
-            Finding { trouble, text, place, when: None, in_variation: false, repairs: Vec::new() },
+            Finding { flaw, text, place, when: None, in_variation: false, repairs: Vec::new() },
         );
         self.pgn = None;
     }
 
     pub fn is_valid(&self) -> bool {
-        !self.findings.iter().any(|finding| finding.trouble.is_error())
+        !self.findings.iter().any(|finding| finding.flaw.is_error())
     }
 
     pub fn ply_count(&self) -> usize {
-        self.moves.len()
-    }
-
-    /// The game after the main line's legal plies.
-    pub fn last(&self) -> Option<Game> {
-        let mut game = Game::from(self.start.clone()?);
-        self.moves.iter().for_each(|&m| game.apply(m));
-        Some(game)
+        self.game.as_ref().map_or(0, |game| game.moves().len())
     }
 
     pub fn plies(&self) -> Vec<Ply> {
         let mut plies =
-            self.start.as_ref().map_or_else(Vec::new, |start| Ply::line(start, &self.moves));
+            self.game.as_ref().map_or_else(Vec::new, |game| Ply::line(game.start(), game.moves()));
         for &(after, comment) in &self.comments {
             if let Some(ply) = after.checked_sub(1).and_then(|index| plies.get_mut(index)) {
                 ply.comment += if ply.comment.is_empty() { "" } else { " " };

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::flaw::Flaw;
 use crate::core::{
     facts::Typed,
-    finding::Remark,
     rules::{
         format::pgn::games::Written,
         position::Position,
@@ -15,11 +15,11 @@ use crate::core::{
 pub const TAGS: [&str; 3] = ["Variant", "SetUp", "FEN"];
 
 /// The start, or the tag's value that is to blame.
-pub fn start<'a>(game: &Written<'a>, default: Rules) -> Result<Position, (&'a str, Remark)> {
+pub fn start<'a>(game: &Written<'a>, default: Rules) -> Result<Position, (&'a str, Flaw)> {
     let given = |name| game.tag(name).filter(|tag| !matches!(tag.raw.trim(), "" | "?" | "-"));
     let rules = match given("Variant") {
         Some(tag) => Rules::from_name(tag.raw)
-            .ok_or_else(|| (tag.raw, Remark::UnknownVariant { text: Typed::new(&tag.value()) }))?,
+            .ok_or_else(|| (tag.raw, Flaw::UnknownVariant { text: Typed::new(&tag.value()) }))?,
         None => default,
     };
     let (place, fen) =
@@ -27,7 +27,7 @@ pub fn start<'a>(game: &Written<'a>, default: Rules) -> Result<Position, (&'a st
     // Castling letters that fit only Chess960 imply it.
     Position::new(rules, &fen).or_else(|fault| {
         Position::new(Rules::new(rules.variant, true), &fen)
-            .map_err(|_| (place, Remark::BadFen { fault: fault.to_string() }))
+            .map_err(|_| (place, Flaw::BadFen { fault: fault.to_string() }))
     })
 }
 

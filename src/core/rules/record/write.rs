@@ -7,18 +7,16 @@ use crate::core::{
     objection::Refusal,
     piece::Side,
     rules::{
+        ending::ending,
         format::pgn::{
             result::GameResult,
             writer::{Writer, collapsed, words},
         },
         game::{Game, Proposal},
-        outcome,
-        position::Position,
     },
 };
 
 pub struct Transcript {
-    start: Position,
     game: Game,
     writer: Writer,
 }
@@ -28,7 +26,7 @@ impl Transcript {
     pub const OWN_TAGS: [&str; 4] = [setup::TAGS[0], setup::TAGS[1], setup::TAGS[2], "Result"];
 
     pub fn new(game: Game) -> Self {
-        Self { start: game.position().clone(), game, writer: Writer::default() }
+        Self { game, writer: Writer::default() }
     }
 
     pub fn play(&mut self, notation: &str, comment: &str) -> Result<(), Box<Refusal>> {
@@ -43,7 +41,7 @@ impl Transcript {
 
     /// The result of a mate, a stalemate or a variant's own end.
     pub fn forced_result(&self) -> Option<GameResult> {
-        outcome::ending(&self.game.position().inner).map(GameResult::from)
+        ending(&self.game.position().inner).map(GameResult::from)
     }
 
     pub fn game(&self) -> &Game {
@@ -57,7 +55,7 @@ impl Transcript {
     ) -> String {
         let mut tags: Vec<(&str, Cow<str>)> =
             tags.map(|(name, value)| (name, collapsed(value).into())).collect();
-        tags.extend(setup::tags(&self.start, |_| false));
+        tags.extend(setup::tags(self.game.start(), |_| false));
         self.writer.finish(&tags, result)
     }
 }

@@ -7,17 +7,13 @@
 
 use shakmaty::{Bitboard, Color, Role, attacks};
 
-use super::reach::{Reach, Unit};
+use super::{
+    ground::Ground,
+    reach::{Reach, Unit},
+};
+use crate::core::rules::convert;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blockade {
-    /// No check is ever possible. It has the kind of piece, if only one besides kings and pawns moves.
-    NoCheck(Option<Role>),
-    /// There is always a square to flee to.
-    NoNet,
-}
-
-pub fn prove(reach: &Reach, winner: Color) -> Option<Blockade> {
+pub fn prove(reach: &Reach, winner: Color) -> Option<Ground> {
     if has_net(reach, winner) {
         return None;
     }
@@ -27,15 +23,18 @@ pub fn prove(reach: &Reach, winner: Color) -> Option<Blockade> {
             .iter()
             .filter(|unit| unit.piece.color == winner && unit.piece.role != Role::King)
     };
-    let haunt = king(reach, !winner).region;
+    let (side, haunt) = (convert::side(winner), king(reach, !winner).region);
     if hunters().any(|unit| (unit.attacks & haunt).any()) {
-        return Some(Blockade::NoNet);
+        return Some(Ground::AlwaysAFlight { side });
     }
     let mut movers =
         hunters().filter(|unit| unit.piece.role != Role::Pawn && unit.region.more_than_one());
-    Some(Blockade::NoCheck(
-        movers.next().filter(|_| movers.next().is_none()).map(|unit| unit.piece.role),
-    ))
+    Some(match (movers.next(), movers.next()) {
+        (Some(only), None) => {
+            Ground::PieceNeverChecks { side, piece: convert::piece(only.piece.role) }
+        }
+        _ => Ground::NeverChecks { side },
+    })
 }
 
 fn king(reach: &Reach, color: Color) -> &Unit {

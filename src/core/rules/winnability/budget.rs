@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub struct Spent;
 
 /// Counts nodes. A node is a position that is generated; other work is charged in the same unit.
-pub struct Budget<'a> {
+pub struct NodeBudget<'a> {
     pub left: u64,
     pub stop: &'a AtomicBool,
 }
 
-impl Budget<'_> {
+impl NodeBudget<'_> {
     /// What one static analysis costs.
     pub const ANALYSIS: u64 = 12;
 

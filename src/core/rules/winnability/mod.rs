@@ -7,6 +7,7 @@
 mod blockade;
 mod budget;
 mod graph;
+mod ground;
 mod guide;
 mod prospect;
 mod quick;
@@ -14,5 +15,7 @@ mod reach;
 mod ruling;
 mod search;
 
+#[cfg(feature = "internals")]
+pub use ground::Ground;
 pub use prospect::{DEFAULT_NODES, Prospect, surely_cannot_win};
-pub use ruling::{Adjudication, adjudicate, mark_if_dead};
+pub use ruling::{Adjudication, Ruling, adjudicate, mark_if_dead};

@@ -5,16 +5,15 @@ use std::sync::atomic::AtomicBool;
 use shakmaty::{Chess, Color, Move, Position as _, variant::VariantPosition};
 
 use super::{
-    blockade::Blockade,
-    budget::{Budget, Spent},
+    budget::{NodeBudget, Spent},
+    ground::Ground,
     guide::Guide,
-    quick::{self, Hindrance},
+    quick,
     search::{self, Found},
 };
 use crate::core::{
     piece::Side,
-    rules::{convert, material, outcome, ply::Ply, position::Position},
-    ruling::Ground,
+    rules::{convert, ending::ending, material, ply::Ply, position::Position},
 };
 
 /// For each side.
@@ -36,7 +35,7 @@ pub enum Prospect {
 /// The small analysis of standard chess or Chess960. In any other variant it says no.
 pub fn surely_cannot_win(position: &Position, side: Side) -> bool {
     let VariantPosition::Chess(chess) = &position.inner else { return false };
-    let mut budget = Budget { left: QUICK_NODES, stop: &AtomicBool::new(false) };
+    let mut budget = NodeBudget { left: QUICK_NODES, stop: &AtomicBool::new(false) };
     matches!(quick::prove(chess, convert::color(side), &mut budget), Ok(Some(_)))
 }
 
@@ -44,20 +43,20 @@ impl Prospect {
     /// What a smaller budget decides, a larger one decides alike.
     pub fn of(position: &Position, side: Side, max_nodes: u64, stop: &AtomicBool) -> Self {
         let color = convert::color(side);
-        let found = match (outcome::ending(&position.inner), &position.inner) {
+        let found = match (ending(&position.inner), &position.inner) {
             (Some(end), _) if end.winner == Some(side) => return Self::CanWin(Vec::new()),
             (Some(_), _) => return Self::CannotWin(Ground::EveryLineFails { side }),
-            (_, any) if material::cannot_win(any, color) => Ok(Err(Hindrance::Material)),
+            (_, any) if material::cannot_win(any, color) => Ok(Err(Ground::Material { side })),
             (_, VariantPosition::Chess(chess)) => {
-                analyse(chess, color, &mut Budget { left: max_nodes, stop })
+                analyse(chess, color, &mut NodeBudget { left: max_nodes, stop })
             }
             _ => Err(Spent),
         };
         match found {
             Ok(Ok(line)) if is_mate(position, color, &line) => {
-                Self::CanWin(Ply::line(position, &line))
+                Self::CanWin(Ply::line(position, line.into_iter()))
             }
-            Ok(Err(hindrance)) => Self::CannotWin(ground(hindrance, side)),
+            Ok(Err(ground)) => Self::CannotWin(ground),
             _ => Self::Undecided,
         }
     }
@@ -66,15 +65,15 @@ impl Prospect {
 fn analyse(
     position: &Chess,
     winner: Color,
-    budget: &mut Budget,
-) -> Result<Result<Vec<Move>, Hindrance>, Spent> {
+    budget: &mut NodeBudget,
+) -> Result<Result<Vec<Move>, Ground>, Spent> {
     if let Some(blockade) = quick::blockaded(position, winner, budget)? {
-        return Ok(Err(Hindrance::Blockade(blockade)));
+        return Ok(Err(blockade));
     }
-    if let Ok(Some(hindrance)) =
+    if let Ok(Some(ground)) =
         budget.within(QUICK_NODES, |budget| quick::prove(position, winner, budget))
     {
-        return Ok(Err(hindrance));
+        return Ok(Err(ground));
     }
     for nodes in ROUNDS {
         for guide in [Guide::Force, Guide::Corner, Guide::Net] {
@@ -83,7 +82,9 @@ fn analyse(
                 .within(nodes, |budget| search::search(position, winner, guide, nodes, budget))
             {
                 Ok(Found::Mate(line)) => return Ok(Ok(line)),
-                Ok(Found::NoMate) => return Ok(Err(Hindrance::Forced)),
+                Ok(Found::NoMate) => {
+                    return Ok(Err(Ground::EveryLineFails { side: convert::side(winner) }));
+                }
                 Err(Spent) => {}
             }
         }
@@ -95,16 +96,4 @@ fn analyse(
 fn is_mate(start: &Position, winner: Color, line: &[Move]) -> bool {
     let end = line.iter().try_fold(start.inner.clone(), |position, &m| position.play(m).ok());
     end.is_some_and(|end| end.is_checkmate() && end.turn() != winner)
-}
-
-fn ground(hindrance: Hindrance, side: Side) -> Ground {
-    match hindrance {
-        Hindrance::Material => Ground::Material { side },
-        Hindrance::Blockade(Blockade::NoCheck(Some(role))) => {
-            Ground::PieceNeverChecks { side, piece: convert::piece(role) }
-        }
-        Hindrance::Blockade(Blockade::NoCheck(None)) => Ground::NeverChecks { side },
-        Hindrance::Blockade(Blockade::NoNet) => Ground::AlwaysAFlight { side },
-        Hindrance::Forced => Ground::EveryLineFails { side },
-    }
 }

@@ -3,19 +3,12 @@
 use shakmaty::{Chess, Color, Position};
 
 use super::{
-    blockade::{self, Blockade},
-    budget::{Budget, Spent},
+    blockade,
+    budget::{NodeBudget, Spent},
+    ground::Ground,
     reach::Reach,
 };
-
-/// How a proof that a side cannot mate went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hindrance {
-    Material,
-    Blockade(Blockade),
-    /// Every line was followed to one of those, or to the game's end.
-    Forced,
-}
+use crate::core::rules::convert;
 
 const DEPTH: u32 = 9;
 
@@ -27,14 +20,16 @@ const BREADTH: usize = 120;
 pub fn prove(
     position: &Chess,
     winner: Color,
-    budget: &mut Budget,
-) -> Result<Option<Hindrance>, Spent> {
+    budget: &mut NodeBudget,
+) -> Result<Option<Ground>, Spent> {
+    let side = convert::side(winner);
     if position.has_insufficient_material(winner) && !is_won(position, winner) {
-        return Ok(Some(Hindrance::Material));
+        return Ok(Some(Ground::Material { side }));
     } else if let Some(blockade) = plainly_blockaded(position, winner, budget)? {
-        return Ok(Some(Hindrance::Blockade(blockade)));
+        return Ok(Some(blockade));
     }
-    Ok(all_lines_end(position, winner, DEPTH, 1, budget)?.then_some(Hindrance::Forced))
+    Ok(all_lines_end(position, winner, DEPTH, 1, budget)?
+        .then_some(Ground::EveryLineFails { side }))
 }
 
 pub fn is_won(position: &Chess, winner: Color) -> bool {
@@ -44,8 +39,8 @@ pub fn is_won(position: &Chess, winner: Color) -> bool {
 pub fn blockaded(
     position: &Chess,
     winner: Color,
-    budget: &mut Budget,
-) -> Result<Option<Blockade>, Spent> {
+    budget: &mut NodeBudget,
+) -> Result<Option<Ground>, Spent> {
     // Without two pawns head to head, the analysis is seldom worth trying.
     let board = position.board();
     if (board.by_piece(Color::White.pawn()).shift(8) & board.by_piece(Color::Black.pawn()))
@@ -53,7 +48,7 @@ pub fn blockaded(
     {
         return Ok(None);
     }
-    budget.spend(Budget::ANALYSIS)?;
+    budget.spend(NodeBudget::ANALYSIS)?;
     Ok(Reach::of(position).and_then(|reach| blockade::prove(&reach, winner)))
 }
 
@@ -61,8 +56,8 @@ pub fn blockaded(
 fn plainly_blockaded(
     position: &Chess,
     winner: Color,
-    budget: &mut Budget,
-) -> Result<Option<Blockade>, Spent> {
+    budget: &mut NodeBudget,
+) -> Result<Option<Ground>, Spent> {
     let board = position.board();
     let has_room = |square| (board.attacks_from(square) & !board.occupied()).count() > 2;
     match (board.knights() | board.rooks_and_queens()).into_iter().any(has_room) {
@@ -76,7 +71,7 @@ fn all_lines_end(
     winner: Color,
     depth: u32,
     moves_before: usize,
-    budget: &mut Budget,
+    budget: &mut NodeBudget,
 ) -> Result<bool, Spent> {
     let moves = position.legal_moves();
     if moves.is_empty() || depth == 0 || moves.len() * moves_before > BREADTH {

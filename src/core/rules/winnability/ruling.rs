@@ -4,11 +4,25 @@ use std::sync::atomic::AtomicBool;
 
 use super::prospect::{Prospect, surely_cannot_win};
 use crate::core::{
+    facts::statements,
+    outcome::{Outcome, Termination},
     piece::Side,
-    rules::{game::Game, position::Position, state::State},
-    ruling::Ruling,
-    verdict::{Outcome, Termination},
+    rules::position::Position,
 };
+
+statements! {
+    /// `side` is the winner.
+    pub enum Ruling {
+        AlreadyWon = "ruling-already-won" { side: Side },
+        AlreadyDrawn = "ruling-already-drawn",
+        TimeForfeit = "ruling-time-forfeit" { side: Side },
+        TimeForfeitUnproved = "ruling-time-forfeit-unproved" { side: Side },
+        TimeDraw = "ruling-time-draw",
+        DeadPosition = "ruling-dead-position",
+        Alive = "ruling-alive",
+        NotProvedDead = "ruling-not-proved-dead",
+    }
+}
 
 pub struct Adjudication {
     pub outcome: Option<Outcome>,
@@ -16,18 +30,20 @@ pub struct Adjudication {
     pub prospects: Vec<(Side, Prospect)>,
 }
 
-/// `flagged` is the side whose time ran out, and `max_nodes` the budget for each prospect.
+/// `ended` is the outcome that the game already has, `flagged` the side whose time ran out, and
+/// `max_nodes` the budget for each prospect.
 pub fn adjudicate(
-    game: &Game,
+    position: &Position,
+    ended: Option<Outcome>,
     flagged: Option<Side>,
     max_nodes: u64,
     stop: &AtomicBool,
 ) -> Adjudication {
     let sides = [Side::White, Side::Black].into_iter().filter(|&side| Some(side) != flagged);
     let prospects: Vec<_> =
-        sides.map(|side| (side, Prospect::of(game.position(), side, max_nodes, stop))).collect();
+        sides.map(|side| (side, Prospect::of(position, side, max_nodes, stop))).collect();
     let drawn = |termination| Some(Outcome { termination, winner: None });
-    let (outcome, ruling) = match (State::of(game).outcome, &prospects[..]) {
+    let (outcome, ruling) = match (ended, &prospects[..]) {
         (Some(own @ Outcome { winner: Some(side), .. }), _) => {
             (Some(own), Ruling::AlreadyWon { side })
         }

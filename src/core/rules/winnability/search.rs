@@ -6,11 +6,12 @@
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
-    budget::{Budget, Spent},
-    graph::{Graph, Key},
+    budget::{NodeBudget, Spent},
+    graph::Graph,
     guide::Guide,
     quick,
 };
+use crate::core::rules::key::PositionKey;
 
 /// At some 55 bytes each, these keep a search under 64 MB.
 const MAX_POSITIONS: u64 = 690_000;
@@ -22,12 +23,12 @@ pub enum Found {
 
 /// Nodes by priority, and of equals the newest first. Each notes whether to analyse it statically.
 #[derive(Default)]
-struct Queue {
+struct Frontier {
     levels: Vec<Vec<u32>>,
     lowest: usize,
 }
 
-impl Queue {
+impl Frontier {
     fn push(&mut self, priority: usize, index: u32, is_changed: bool) {
         if self.levels.len() <= priority {
             self.levels.resize(priority + 1, Vec::new());
@@ -67,10 +68,10 @@ pub fn search(
     winner: Color,
     guide: Guide,
     nodes: u64,
-    budget: &mut Budget,
+    budget: &mut NodeBudget,
 ) -> Result<Found, Spent> {
     let most = nodes.min(MAX_POSITIONS) as usize;
-    let (mut graph, mut queue) = (Graph::new(root, most), Queue::default());
+    let (mut graph, mut queue) = (Graph::new(root, most), Frontier::default());
     let mut habits = Habits(vec![0; most.next_power_of_two()]);
     queue.push(0, 0, false);
     while let Some((index, is_changed)) = queue.pop() {
@@ -86,7 +87,7 @@ pub fn search(
         for m in moves {
             let mut next = position.clone();
             next.play_unchecked(m);
-            let Some(child) = graph.insert(Key::of(&next), index) else { continue };
+            let Some(child) = graph.insert(PositionKey::of(&next), index) else { continue };
             if quick::is_won(&next, winner) {
                 return graph.line_to(child).map(Found::Mate).ok_or(Spent);
             } else if m.is_zeroing() && next.has_insufficient_material(winner) {

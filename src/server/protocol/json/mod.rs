@@ -8,4 +8,4 @@ mod read;
 mod tests;
 mod write;
 
-pub use self::{read::read, write::Writer};
+pub use self::{read::read, write::JsonWriter};

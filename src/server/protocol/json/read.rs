@@ -10,14 +10,15 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Unex
 pub fn read(kind: &MessageDescriptor, json: &[u8]) -> Result<Vec<u8>, String> {
     let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
     let mut reader = serde_json::Deserializer::from_slice(json);
-    let message = reader.deserialize_map(Object(kind)).and_then(|it| reader.end().map(|()| it));
+    let message =
+        reader.deserialize_map(ObjectVisitor(kind)).and_then(|it| reader.end().map(|()| it));
     message.map_err(|error| format!("the JSON is no {}: {:.300}", kind.name(), error.to_string()))
 }
 
 /// Reads an object as a message.
-struct Object<'a>(&'a MessageDescriptor);
+struct ObjectVisitor<'a>(&'a MessageDescriptor);
 
-impl<'de> Visitor<'de> for Object<'_> {
+impl<'de> Visitor<'de> for ObjectVisitor<'_> {
     type Value = Vec<u8>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -148,7 +149,7 @@ impl<'de> Visitor<'de> for Value<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<bool, A::Error> {
         match self.kind() {
-            Some(Kind::Message(kind)) => self.bytes(&Object(&kind).visit_map(map)?),
+            Some(Kind::Message(kind)) => self.bytes(&ObjectVisitor(&kind).visit_map(map)?),
             _ => Err(Error::invalid_type(Unexpected::Map, &self)),
         }
     }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use prost::encoding::{bytes, int64};
 use prost_reflect::{DynamicMessage, Kind, MessageDescriptor};
 
-use super::{Writer, read};
+use super::{JsonWriter, read};
 use crate::proto::POOL;
 
 /// Encoded as the service's writers would. A type of field that JSON does not support fails here.
@@ -60,7 +60,8 @@ fn every_request_is_read_and_every_reply_written_as_prost_reflect_does() {
 
             let reply = random(&method.output(), rng);
             let expected = serde_json::to_string(&decoded(&method.output(), &reply)).unwrap();
-            let (mut writer, mut json) = (Writer::new(method.output(), reply.into()), Vec::new());
+            let (mut writer, mut json) =
+                (JsonWriter::new(method.output(), reply.into()), Vec::new());
             loop {
                 let (piece, is_last) = writer.next_piece();
                 assert!(piece.len() < 48 << 10);

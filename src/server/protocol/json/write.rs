@@ -10,25 +10,25 @@ const PIECE_BYTES: usize = 16 << 10;
 const OUR_OWN: &str = "this program wrote the message";
 
 /// Writes a reply of this program's, whose fields are in order and whose lists are not packed.
-pub struct Writer {
+pub struct JsonWriter {
     message: Bytes,
     /// How much of `message` is written.
     at: usize,
     /// Where the string that is being written ends.
     string_end: Option<usize>,
     /// The objects that are begun and not ended, from the outermost.
-    objects: Vec<Object>,
+    objects: Vec<OpenObject>,
 }
 
-struct Object {
+struct OpenObject {
     kind: MessageDescriptor,
     end: usize,
     last_field: Option<FieldDescriptor>,
 }
 
-impl Writer {
+impl JsonWriter {
     pub fn new(kind: MessageDescriptor, message: Bytes) -> Self {
-        let whole = Object { kind, end: message.len(), last_field: None };
+        let whole = OpenObject { kind, end: message.len(), last_field: None };
         Self { message, at: 0, string_end: None, objects: vec![whole] }
     }
 
@@ -66,7 +66,11 @@ impl Writer {
         match kind {
             Kind::Message(kind) => {
                 out.push(b'{');
-                self.objects.push(Object { kind, end: self.at + value as usize, last_field: None });
+                self.objects.push(OpenObject {
+                    kind,
+                    end: self.at + value as usize,
+                    last_field: None,
+                });
             }
             Kind::String => {
                 out.push(b'"');
@@ -94,7 +98,7 @@ impl Writer {
     }
 }
 
-impl Object {
+impl OpenObject {
     /// Writes what stands between the last value and one of field `number`, or else the object's end.
     fn go_to(&mut self, number: Option<u32>, out: &mut Vec<u8>) -> Option<&FieldDescriptor> {
         let last = self.last_field.as_ref();

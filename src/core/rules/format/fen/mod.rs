@@ -24,7 +24,7 @@ use crate::core::{
 };
 
 /// The position that `fen` describes; the variant's start if it is empty or `startpos`.
-#[inline(always)]
+#[inline]
 pub fn read(rules: Rules, fen: &str) -> Result<VariantPosition, FenError> {
     let setup = match fen {
         "" => return start(rules),

@@ -76,7 +76,7 @@ fn pieces(field: &str) -> Result<(Board, Bitboard), FenError> {
         && (sets[SLASHES], sets[DIGITS]) == (RANK_STARTS - 1, runs)
         && field.len() == (pieces | runs).count_ones() as usize + 7;
     if !is_plain {
-        check(field)?;
+        name_fault(field)?;
     }
 
     let squares = |set: u64| Bitboard(set).flip_vertical();
@@ -90,7 +90,7 @@ fn pieces(field: &str) -> Result<(Board, Bitboard), FenError> {
 }
 
 /// Finds the first fault in a board, if it has one.
-fn check(board: &str) -> Result<(), FenError> {
+fn name_fault(board: &str) -> Result<(), FenError> {
     match board.split('/').count() {
         _ if board.contains('[') => {
             refuse!("the board has a pocket, which belongs to Crazyhouse only")
@@ -151,7 +151,7 @@ mod tests {
                 board.splice(at..at + rng.usize(..2), symbols.into_iter().take(rng.usize(..3)));
             }
             let board = str::from_utf8(&board).unwrap();
-            assert_eq!(pieces(board).err(), check(board).err(), "{board}");
+            assert_eq!(pieces(board).err(), name_fault(board).err(), "{board}");
         }
     }
 }

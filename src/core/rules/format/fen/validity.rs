@@ -15,7 +15,7 @@ use crate::core::{
     text::{counted, listed},
 };
 
-#[inline(always)]
+#[inline]
 pub fn position(rules: Rules, setup: &Setup) -> Result<VariantPosition, FenError> {
     // `VariantPosition` would copy the position several times on its way out.
     if rules.is_orthodox()
@@ -62,9 +62,9 @@ fn locate(variant: Variant, setup: &Setup, kinds: Kinds) -> String {
         material(variant, setup)
     } else if kinds.contains(Kinds::OPPOSITE_CHECK) {
         let mover = player(setup.turn);
-        format!("{}, but it is {mover}'s move", check(board, !setup.turn))
+        format!("{}, but it is {mover}'s move", describe_check(board, !setup.turn))
     } else if kinds.contains(Kinds::IMPOSSIBLE_CHECK) {
-        format!("{}, and {variant} allows no checks", check(board, setup.turn))
+        format!("{}, and {variant} allows no checks", describe_check(board, setup.turn))
     } else if variant == Variant::ThreeCheck {
         "the check counter says that both sides have given three checks".into()
     } else if variant == Variant::RacingKings {
@@ -123,7 +123,7 @@ fn en_passant(setup: &Setup) -> String {
     format!("en passant square {square}, but {fault}")
 }
 
-fn check(board: &Board, color: Color) -> String {
+fn describe_check(board: &Board, color: Color) -> String {
     let attackers = board
         .king_of(color)
         .map_or(Bitboard::EMPTY, |king| board.attacks_to(king, !color, board.occupied()));

@@ -8,7 +8,7 @@ use shakmaty::variant::VariantPosition;
 use super::{
     place::Place,
     tag::{self, Tag},
-    tokens::{Item, Kind, Token, Tokens, ends_with_blank_line},
+    tokens::{Item, Token, TokenKind, Tokens, ends_with_blank_line},
 };
 use crate::core::{letters::ENGLISH, rules::format::notation};
 
@@ -74,7 +74,7 @@ impl Cursor {
                 let gap = &text[end..token.text.as_ptr().addr() - text.as_ptr().addr()];
                 match token.kind {
                     // A comment right after the result is the game's last.
-                    Kind::Comment
+                    TokenKind::Comment
                         if gap.len() < 80
                             && gap.trim().is_empty()
                             && !ends_with_blank_line(gap) =>
@@ -82,7 +82,7 @@ impl Cursor {
                         tokens.push(*token);
                         end += gap.len() + token.text.len();
                     }
-                    Kind::Comment | Kind::Result(_) => {}
+                    TokenKind::Comment | TokenKind::Result(_) => {}
                     _ => litter = litter.or(Some(token.text)),
                 }
             }
@@ -134,17 +134,19 @@ impl<'a> Section<'a> {
                     } else if tags.len() < MAX_TAGS {
                         tags.push(tag);
                     } else {
-                        tokens
-                            .push(Token { kind: Kind::BadTag, text: &text[items.start..items.at] });
+                        tokens.push(Token {
+                            kind: TokenKind::BadTag,
+                            text: &text[items.start..items.at],
+                        });
                     }
                 }
                 Item::Token(token) => {
                     tokens.push(token);
-                    has_movetext |= !matches!(token.kind, Kind::Comment | Kind::BadTag);
+                    has_movetext |= !matches!(token.kind, TokenKind::Comment | TokenKind::BadTag);
                     match token.kind {
-                        Kind::Open => depth += 1,
-                        Kind::Close => depth = depth.saturating_sub(1),
-                        Kind::Result(_) if depth == 0 => break items.at,
+                        TokenKind::Open => depth += 1,
+                        TokenKind::Close => depth = depth.saturating_sub(1),
+                        TokenKind::Result(_) if depth == 0 => break items.at,
                         _ => {}
                     }
                 }
@@ -156,14 +158,15 @@ impl<'a> Section<'a> {
     fn is_game(&self) -> bool {
         let is_move = |token: &Token| {
             let read = || notation::read(token.text, &VariantPosition::default(), ENGLISH);
-            token.kind == Kind::Move
+            token.kind == TokenKind::Move
                 && token.text.contains(char::is_alphanumeric)
                 && read().is_some()
         };
         // Moves that cannot be read, as in another language, are still a game if they have a result.
-        let has_result = matches!(self.tokens.last(), Some(Token { kind: Kind::Result(_), .. }));
+        let has_result =
+            matches!(self.tokens.last(), Some(Token { kind: TokenKind::Result(_), .. }));
         let is_attempt = |token: &Token| {
-            token.kind == Kind::Move && token.text.ends_with(|c: char| c.is_ascii_digit())
+            token.kind == TokenKind::Move && token.text.ends_with(|c: char| c.is_ascii_digit())
         };
         !self.tags.is_empty()
             || (has_result && self.tokens.iter().any(is_attempt))

@@ -1,11 +1,12 @@
 //! A game's result, as PGN records it.
 
-use crate::core::{piece::Side, rules::format::decoration::is_dash, verdict::Outcome};
+use crate::core::{outcome::Outcome, piece::Side, rules::format::decoration::is_dash};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GameResult {
     Won(Side),
     Drawn,
+    #[default]
     Unknown,
 }
 

@@ -10,7 +10,7 @@ use crate::core::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     /// Any word that is nothing else, readable or not.
     Move,
     /// `$14`, or marks that stand apart from their move.
@@ -28,7 +28,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// As written, with any braces.
     pub text: &'a str,
 }
@@ -77,7 +77,7 @@ impl<'a> Tokens<'a> {
         Self { text, start: at, at }
     }
 
-    fn token(&mut self, kind: Kind, length: usize) -> Option<Item<'a>> {
+    fn token(&mut self, kind: TokenKind, length: usize) -> Option<Item<'a>> {
         self.at = self.start + length;
         Some(Item::Token(Token { kind, text: &self.text[self.start..self.at] }))
     }
@@ -97,12 +97,12 @@ impl<'a> Tokens<'a> {
         let rest = &self.text[self.at..];
         for at in memchr::memchr2_iter(b'}', b'[', rest.as_bytes()) {
             if rest.as_bytes()[at] == b'}' {
-                return self.token(Kind::Comment, at + 1);
+                return self.token(TokenKind::Comment, at + 1);
             } else if tag::opens(&rest[at..]) && ends_with_blank_line(&rest[..at]) {
-                return self.token(Kind::UnclosedComment, at);
+                return self.token(TokenKind::UnclosedComment, at);
             }
         }
-        self.token(Kind::UnclosedComment, rest.len())
+        self.token(TokenKind::UnclosedComment, rest.len())
     }
 
     /// A word that is not plainly a move. `None` for a move number, which is passed over.
@@ -126,9 +126,9 @@ impl<'a> Tokens<'a> {
             .or((rest.len() < 12).then_some(rest))
         {
             if let Some(result) = GameResult::read(short) {
-                return self.token(Kind::Result(result), short.len());
+                return self.token(TokenKind::Result(result), short.len());
             } else if short.starts_with("O\u{fffd}O") || short.starts_with("0\u{fffd}0") {
-                return self.token(Kind::Move, short.len());
+                return self.token(TokenKind::Move, short.len());
             }
         }
         let first = rest.chars().next()?;
@@ -156,7 +156,7 @@ impl<'a> Tokens<'a> {
         let is_glyph = is_glyph
             && !word.starts_with(|c: char| c.is_ascii_digit())
             && !(word == "N" && self.text[..self.at].trim_end().ends_with('.'));
-        self.token(if is_glyph { Kind::Glyph } else { Kind::Move }, word.len())
+        self.token(if is_glyph { TokenKind::Glyph } else { TokenKind::Move }, word.len())
     }
 }
 
@@ -183,7 +183,7 @@ impl<'a> Iterator for Tokens<'a> {
                 b'a'..=b'h' | b'B' | b'K' | b'N' | b'O' | b'Q' | b'R'
                     if let Some(length) = plain_move(rest) =>
                 {
-                    return self.token(Kind::Move, length);
+                    return self.token(TokenKind::Move, length);
                 }
                 b'1'..=b'9'
                     if let digits =
@@ -193,24 +193,24 @@ impl<'a> Iterator for Tokens<'a> {
                     self.at += digits + 1;
                 }
                 b'{' => return self.comment(),
-                b';' => return self.token(Kind::Comment, self.line_length()),
+                b';' => return self.token(TokenKind::Comment, self.line_length()),
                 b'%' if self.opens_line() => self.at += self.line_length(),
                 b'(' => {
                     let aside = ["(=)", "(ep)", "(e.p.)"]
                         .into_iter()
                         .find(|it| rest.starts_with(it.as_bytes()));
                     return self.token(
-                        aside.map_or(Kind::Open, |_| Kind::Glyph),
+                        aside.map_or(TokenKind::Open, |_| TokenKind::Glyph),
                         aside.map_or(1, str::len),
                     );
                 }
-                b')' => return self.token(Kind::Close, 1),
-                b'}' | b']' => return self.token(Kind::Stray, 1),
-                b'*' => return self.token(Kind::Result(GameResult::Unknown), 1),
+                b')' => return self.token(TokenKind::Close, 1),
+                b'}' | b']' => return self.token(TokenKind::Stray, 1),
+                b'*' => return self.token(TokenKind::Result(GameResult::Unknown), 1),
                 b'$' => {
                     let digits = rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
                     return self.token(
-                        if (1..10).contains(&digits) { Kind::Glyph } else { Kind::Stray },
+                        if (1..10).contains(&digits) { TokenKind::Glyph } else { TokenKind::Stray },
                         1 + digits,
                     );
                 }
@@ -219,7 +219,7 @@ impl<'a> Iterator for Tokens<'a> {
                         self.at += length;
                         return Some(Item::Tag(tag));
                     }
-                    Err(length) => return self.token(Kind::BadTag, length),
+                    Err(length) => return self.token(TokenKind::BadTag, length),
                 },
                 _ if let Some(item) = self.odd_word() => return Some(item),
                 _ => {}
@@ -237,4 +237,23 @@ fn plain_move(bytes: &[u8]) -> Option<usize> {
         [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'1'..=b'8', b'+'] | [b'O', b'-', ..]
     );
     (is_move && matches!(bytes[length], b' ' | b'\n' | b'\r' | b')')).then_some(length)
+}
+
+/// The words of a list of moves, without move numbers, annotations, comments in braces or a result.
+/// Unlike in PGN, `;` is one more separator.
+pub fn move_list(list: &str) -> Vec<String> {
+    let list = list.replace(';', " ");
+    let (mut tokens, mut words) = (Tokens::new(&list, 0), Vec::new());
+    while let Some(item) = tokens.next() {
+        if !matches!(
+            item,
+            Item::Token(Token {
+                kind: TokenKind::Comment | TokenKind::Glyph | TokenKind::Result(_),
+                ..
+            })
+        ) {
+            words.push(list[tokens.start..tokens.at].into());
+        }
+    }
+    words
 }

@@ -1,0 +1,43 @@
+//! `DescribePosition`
+
+use super::shared::{Encoded, Halt, Meter, Writes, input, limits, output, reply};
+use crate::{
+    core::{
+        board::Board,
+        rules::{Extras, SquareReport, State},
+        square::Square,
+    },
+    messages::Voice,
+    proto as pb,
+};
+
+pub fn answer(
+    request: &Encoded<pb::DescribePositionRequest>,
+    meter: &mut Meter,
+) -> Result<Encoded<pb::DescribePositionResponse>, Halt> {
+    let request: pb::DescribePositionRequest =
+        limits::decode(&request.0, &[limits::DESCRIBED_HISTORY, limits::SQUARES], meter)?;
+    let position = input::required_position(request.position.as_ref())?;
+    let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
+    let extras = Extras { pieces: true, legal_moves: true, premoves: request.include_premoves };
+    let game = input::game(position, meter)?;
+    input::pay_for(extras, &game, meter)?;
+    let (position, state) = (game.position(), State::new(&game, extras));
+    let reply = reply::DescribePositionResponse {
+        state: Some(output::state(&state, Voice::english())),
+        squares: squares.into_iter().map(|at| report(at, SquareReport::of(position, at))),
+    };
+    Ok(reply.encoded())
+}
+
+fn report(square: Square, report: SquareReport) -> impl Writes<pb::SquareReport> {
+    let (side, piece) = report.occupant.unzip();
+    reply::SquareReport {
+        square,
+        piece: piece.map(Into::into),
+        side: side.map(Into::into),
+        white_attackers: report.white_attackers,
+        black_attackers: report.black_attackers,
+        pinner: report.pinner,
+    }
+}

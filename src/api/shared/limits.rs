@@ -1,0 +1,128 @@
+//! The limits on messages and their lists. A list is counted while it is still encoded, before
+//! anything is allocated for it.
+
+use prost::{
+    DecodeError, Message,
+    encoding::{DecodeContext, WireType, decode_key, skip_field},
+};
+
+use super::{
+    error::{BadInput, Cause},
+    meter::{Halt, Meter, cost},
+};
+use crate::core::rules::pgn::MAX_TAGS;
+
+pub const MAX_REQUEST_BYTES: usize = 1 << 20;
+
+/// What stock clients accept.
+pub const MAX_REPLY_BYTES: usize = 4 << 20;
+
+/// Each field's number, from the proto file.
+#[allow(dead_code, reason = "few fields are looked for undecoded")]
+pub mod number {
+    include!(concat!(env!("OUT_DIR"), "/numbers.rs"));
+}
+
+/// A repeated field with a limit on its length.
+pub struct Repeated {
+    name: &'static str,
+    /// Field numbers from the outer message down.
+    path: &'static [u32],
+    max: usize,
+}
+
+pub const BLOCKED: Repeated =
+    Repeated { name: "blocked", path: &[number::knight_path_request::BLOCKED], max: 65_536 };
+pub const BATCH: Repeated = Repeated {
+    name: "requests",
+    path: &[number::batch_validate_moves_request::REQUESTS],
+    max: 1000,
+};
+pub const SQUARES: Repeated =
+    Repeated { name: "squares", path: &[number::describe_position_request::SQUARES], max: 64 };
+pub const MAX_HISTORY: usize = 20_000;
+pub const MOVE_HISTORY: Repeated = Repeated {
+    name: "position.moves",
+    path: &[number::validate_move_request::POSITION, number::position::MOVES],
+    max: MAX_HISTORY,
+};
+pub const DESCRIBED_HISTORY: Repeated = Repeated {
+    path: &[number::describe_position_request::POSITION, number::position::MOVES],
+    ..MOVE_HISTORY
+};
+pub const ROUTED_HISTORY: Repeated = Repeated {
+    path: &[number::knight_path_request::POSITION, number::position::MOVES],
+    ..MOVE_HISTORY
+};
+pub const WRITTEN_HISTORY: Repeated = Repeated {
+    path: &[number::write_game_request::POSITION, number::position::MOVES],
+    ..MOVE_HISTORY
+};
+pub const ADJUDICATED_HISTORY: Repeated = Repeated {
+    path: &[number::adjudicate_request::POSITION, number::position::MOVES],
+    ..MOVE_HISTORY
+};
+pub const COMMENTS: Repeated =
+    Repeated { name: "comments", path: &[number::write_game_request::COMMENTS], max: MAX_HISTORY };
+/// It leaves room for the ten tags that may be added.
+pub const TAGS: Repeated =
+    Repeated { name: "tags", path: &[number::write_game_request::TAGS], max: MAX_TAGS - 10 };
+
+impl Repeated {
+    pub fn enforce(&self, message: &[u8]) -> Result<(), BadInput> {
+        // An entry takes at least two bytes.
+        let length = if message.len() > 2 * self.max { count(message, self.path) } else { 0 };
+        if length <= self.max {
+            return Ok(());
+        }
+        let problem = format!("{length} entries are over the limit of {}", self.max);
+        Err(BadInput::new(Cause::LimitExceeded, self.name, problem))
+    }
+}
+
+pub fn decode<T: Message + Default>(
+    message: &[u8],
+    limits: &[Repeated],
+    meter: &mut Meter,
+) -> Result<T, Halt> {
+    meter.spend(message.len() * cost::BYTE)?;
+    limits.iter().try_for_each(|limit| limit.enforce(message))?;
+    Ok(T::decode(message).map_err(BadInput::from)?)
+}
+
+/// The entries at `path`, up to the first malformed byte.
+fn count(message: &[u8], path: &[u32]) -> usize {
+    match path {
+        [] => 1,
+        [tag, rest @ ..] => values(message, *tag).flatten().map(|value| count(value, rest)).sum(),
+    }
+}
+
+/// The contents of each string or message in field `tag`. An error is the last item.
+pub fn values(mut message: &[u8], tag: u32) -> impl Iterator<Item = Result<&[u8], DecodeError>> {
+    std::iter::from_fn(move || {
+        let next = next_value(&mut message, tag).transpose()?;
+        if next.is_err() {
+            message = &[];
+        }
+        Some(next)
+    })
+}
+
+/// The next of [`values`], which is taken off `message`.
+pub fn next_value<'a>(
+    message: &mut &'a [u8],
+    wanted: u32,
+) -> Result<Option<&'a [u8]>, DecodeError> {
+    while !message.is_empty() {
+        let (tag, wire_type) = decode_key(message)?;
+        let mut value = *message;
+        skip_field(wire_type, tag, message, DecodeContext::default())?;
+        if tag == wanted {
+            prost::encoding::check_wire_type(WireType::LengthDelimited, wire_type)?;
+            let length = prost::decode_length_delimiter(&mut value)?;
+            return Ok(Some(&value[..length]));
+        }
+    }
+    Ok(None)
+}

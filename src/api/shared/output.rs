@@ -1,0 +1,110 @@
+//! Core values as the messages that several replies share.
+
+use super::writer::{Writes, reply};
+use crate::{
+    core::{
+        facts::Statement,
+        legal_move::LegalMove,
+        objection::Refusal,
+        outcome::Outcome,
+        piece::Placed,
+        rules::{Ply, Rules, State, Variant},
+    },
+    messages::Voice,
+    proto as pb,
+};
+
+pub fn objection(refusal: &Refusal, voice: Voice) -> impl Writes<pb::Objection> {
+    reply::Objection {
+        reason: Some(refusal.objection.reason().into()),
+        explanation: voice.say(&refusal.objection),
+        squares: refusal.squares.iter().map(move |&square| (square, voice.style)),
+        candidates: legal_moves(&refusal.candidates, voice),
+        message_id: refusal.objection.id(),
+        pieces: refusal.pieces.iter().map(placed_piece),
+        suggestions: legal_moves(&refusal.suggestions, voice),
+        outcome: refusal.outcome.map(outcome),
+    }
+}
+
+fn placed_piece(placed: &Placed) -> impl Writes<pb::PlacedPiece> + use<> {
+    reply::PlacedPiece {
+        square: placed.square,
+        piece: Some(placed.piece.into()),
+        side: Some(placed.side.into()),
+        promoted: placed.promoted,
+    }
+}
+
+fn legal_moves(moves: &[LegalMove], voice: Voice) -> impl Iterator<Item: Writes<pb::Move>> {
+    moves.iter().map(move |m| legal_move(m, voice))
+}
+
+pub fn legal_move(m: &LegalMove, voice: Voice) -> impl Writes<pb::Move> {
+    reply::Move {
+        uci: m.uci.as_str(),
+        san: m.san.as_str(),
+        captured: m.captured.map(|(piece, _)| piece.into()),
+        capture_square: m.captured.map(|(_, square)| square),
+        promotion: m.promotion.map(Into::into),
+        rook_start: m.rook.map(|(start, _)| start),
+        rook_end: m.rook.map(|(_, end)| end),
+        piece: Some(m.piece.into()),
+        start: m.start,
+        end: m.end,
+        target: m.target,
+        exploded: m.exploded.iter().copied(),
+        local_san: voice.letters.map(|letters| letters.spell(&m.san)),
+    }
+}
+
+pub fn state(state: &State, voice: Voice) -> impl Writes<pb::PositionState> {
+    reply::PositionState {
+        fen: &state.position,
+        turn: Some(state.position.turn().into()),
+        check: Some(!state.checkers.is_empty()),
+        checkers: state.checkers.iter().copied(),
+        outcome: state.outcome.map(outcome),
+        draw_claims: state.draw_claims.iter().map(|&claim| claim.into()),
+        insufficient_material: state.insufficient_material.iter().map(|&side| side.into()),
+        legal_moves: legal_moves(&state.legal_moves, voice),
+        move_number: Some(state.position.move_number()),
+        halfmove_clock: Some(state.halfmove_clock),
+        pieces: state.pieces.iter().map(placed_piece),
+        pockets: state.pockets.iter().map(|&(side, piece, count)| reply::PocketPiece {
+            side: Some(side.into()),
+            piece: Some(piece.into()),
+            count: count.into(),
+        }),
+        checks_left: state.checks_left.iter().map(|&(side, count)| reply::ChecksLeft {
+            side: Some(side.into()),
+            count: Some(count.cast_signed()),
+        }),
+        premoves: state.premoves.iter().map(String::as_str),
+    }
+}
+
+pub fn outcome(outcome: Outcome) -> impl Writes<pb::Outcome> {
+    reply::Outcome {
+        termination: Some(outcome.termination.into()),
+        winner: outcome.winner.map(Into::into),
+    }
+}
+
+pub fn position(rules: Rules, fen: String, moves: &[String]) -> impl Writes<pb::Position> {
+    reply::Position {
+        fen,
+        variant: Some(rules.variant.into()),
+        moves: moves.iter().map(String::as_str),
+        chess960_number: None,
+        chess960: rules.chess960 && rules.variant != Variant::Chess960,
+    }
+}
+
+pub fn ply(ply: &Ply, voice: Voice) -> impl Writes<pb::Ply> {
+    reply::Ply {
+        played: Some(legal_move(&ply.played, voice)),
+        fen: ply.fen.as_str(),
+        comment: ply.comment.as_str(),
+    }
+}

@@ -1,0 +1,168 @@
+//! `ValidateGames`
+
+use std::mem;
+
+use super::shared::{
+    BadInput, Cause, Encoded, Halt, Meter, Output, Writes, cost, input,
+    limits::{self, MAX_REPLY_BYTES},
+    output, reply,
+};
+use crate::{
+    core::{
+        letters::ENGLISH,
+        rules::{
+            State,
+            pgn::{Cursor, Place, Written},
+            record::{self, Finding, Options, Report},
+        },
+        text,
+    },
+    messages::Voice,
+    proto as pb,
+};
+
+/// The plies after which a reply takes no more games, which is a second or so.
+const MAX_EFFORT: usize = 4_000_000;
+
+/// A request, and how far it has got.
+pub enum Job {
+    Unread(Encoded<pb::ValidateGamesRequest>),
+    Reading(Box<Reading>),
+}
+
+pub struct Reading {
+    pgn: String,
+    options: Options,
+    voice: Voice,
+    cursor: Cursor,
+    to_skip: usize,
+    effort: usize,
+    reply: Output,
+}
+
+impl Job {
+    pub fn resume(
+        &mut self,
+        meter: &mut Meter,
+    ) -> Result<Encoded<pb::ValidateGamesResponse>, Halt> {
+        match self {
+            Self::Reading(reading) => reading.resume(meter),
+            Self::Unread(request) => {
+                let request = limits::decode(&request.0, &[], meter)?;
+                *self = Self::Reading(Box::new(Reading::new(request)?));
+                self.resume(meter)
+            }
+        }
+    }
+}
+
+impl Reading {
+    fn new(request: pb::ValidateGamesRequest) -> Result<Self, BadInput> {
+        let voice = input::voice(&request.language, &request.piece_letters)?;
+        let options = Options {
+            rules: input::variant("variant", request.variant)?.into(),
+            letters: voice.letters.unwrap_or(ENGLISH),
+            with_comments: request.include_plies,
+            with_pgn: request.include_pgn,
+            with_repairs: request.include_repairs,
+        };
+        let negative = |_| {
+            BadInput::new(Cause::LimitExceeded, "skip_games", "it is negative; expected a count")
+        };
+        let to_skip = request.skip_games.try_into().map_err(negative)?;
+        let (cursor, reply) = (Cursor::new(Place::START), Output::default());
+        Ok(Self { pgn: request.pgn, options, voice, cursor, to_skip, effort: 0, reply })
+    }
+
+    fn resume(&mut self, meter: &mut Meter) -> Result<Encoded<pb::ValidateGamesResponse>, Halt> {
+        // What a game costs is known only when it is done, so none is tried on a serving thread.
+        meter.spend(cost::INLINE)?;
+        loop {
+            meter.checkpoint(self.reply.byte_count())?;
+            let Some(game) = self.cursor.next_game(&self.pgn) else { break };
+            meter.spend(game.text.len() * cost::BYTE)?;
+            if self.to_skip > 0 {
+                self.to_skip -= 1;
+                continue;
+            }
+            let before = self.reply.byte_count();
+            if self.effort <= MAX_EFFORT {
+                let report = record::check(&game, self.options);
+                let (with_plies, voice) = (self.options.with_comments, self.voice);
+                let games = [Checked { game: &game, report: &report, with_plies, voice }];
+                reply::ValidateGamesResponse { games, more: false }.write(&mut self.reply);
+                meter.spend(
+                    report.effort * cost::HISTORY_PLY
+                        + (self.reply.byte_count() - before) * cost::BYTE,
+                )?;
+                self.effort += report.effort;
+                if self.reply.byte_count() < MAX_REPLY_BYTES - 2 || before == 0 {
+                    continue;
+                }
+            }
+            self.reply.truncate(before);
+            reply::ValidateGamesResponse { games: None::<Checked>, more: true }
+                .write(&mut self.reply);
+            break;
+        }
+        Ok(mem::take(&mut self.reply).finish())
+    }
+}
+
+/// All that a `GameReport` says.
+pub struct Checked<'a> {
+    pub game: &'a Written<'a>,
+    pub report: &'a Report<'a>,
+    pub with_plies: bool,
+    pub voice: Voice,
+}
+
+impl Writes<pb::GameReport> for Checked<'_> {
+    fn write(self, out: &mut Output) {
+        let Self { game, report, with_plies, voice } = self;
+        let plies = if with_plies { report.plies() } else { Vec::new() };
+        let (start, last) =
+            report.game.as_ref().map(|game| (game.start(), State::of(game))).unzip();
+        let written = reply::GameReport {
+            valid: Some(report.is_valid()),
+            tags: game
+                .tags
+                .iter()
+                .map(|tag| reply::Tag { name: tag.name, value: tag.value().into_owned() }),
+            start: start.map(|start| output::position(start.rules, start.fen(), &[])),
+            line: count(game.place.line),
+            ply_count: Some(count(report.ply_count())),
+            last: last.as_ref().map(|last| output::state(last, voice)),
+            result: report.result.as_str(),
+            findings: report.findings.iter().map(|found| finding(found, voice)),
+            plies: plies.iter().map(|ply| output::ply(ply, voice)),
+            pgn: report.pgn.as_deref(),
+        };
+        written.write(out);
+    }
+}
+
+fn finding(finding: &Finding, voice: Voice) -> impl Writes<pb::Finding> {
+    reply::Finding {
+        kind: Some(finding.flaw.kind().into()),
+        error: Some(finding.flaw.is_error()),
+        message: voice.say(&finding.flaw),
+        line: count(finding.place.line),
+        column: count(finding.place.column),
+        ply: finding.when.as_ref().map_or(0, |when| count(when.ply)),
+        in_variation: finding.in_variation,
+        text: text::clipped(finding.text),
+        objection: finding.flaw.refusal().map(|refusal| output::objection(refusal, voice)),
+        repairs: finding.repairs.iter().map(|repair| reply::Repair {
+            ply: count(repair.when.ply),
+            written: text::clipped(repair.written),
+            san: repair.san.as_str(),
+            ply_count: count(repair.ply_count),
+        }),
+        fen: finding.when.as_ref().map(|when| when.before.fen()),
+    }
+}
+
+fn count(number: impl TryInto<i32>) -> i32 {
+    number.try_into().unwrap_or(i32::MAX)
+}

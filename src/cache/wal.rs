@@ -1,0 +1,45 @@
+//! Keeps a write-ahead log from being paired with a database that it was not written for.
+//!
+//! SQLite replays a `-wal` into whatever file bears the name beside it, and so ruins a file that
+//! is moved onto the cache's path. See <https://sqlite.org/howtocorrupt.html>, 1.4 and 2.5.
+
+use std::fs::File;
+
+use super::{
+    fault::Fault,
+    file::{self, FileId, Files, is_locked},
+};
+
+/// The log that this process opened, and the database that it belongs to. This outlives the
+/// connection, because a fault closes that and leaves the log behind.
+pub struct Claim {
+    files: Files,
+    database: FileId,
+    /// Held open, so that no later log can have the same inode.
+    log: File,
+}
+
+impl Claim {
+    pub fn new(files: Files, database: FileId) -> Result<Self, Fault> {
+        let log = File::open(files.log()).map_err(|_| Fault::Gone)?;
+        Ok(Self { files, database, log })
+    }
+
+    /// Deletes the log if its database has left the path, and says whether it has, which ends the
+    /// claim. The connection must be closed.
+    pub fn remove_if_orphaned(&self) -> Result<bool, Fault> {
+        let Self { files, database, log } = self;
+        if FileId::at(files.database())? == Some(*database) {
+            return Ok(false);
+        }
+        let _turn = files.take_turn();
+        // A server that shares the file may have been first, and have begun a new log.
+        let is_ours = FileId::at(files.log())? == Some(FileId::of(&log.metadata()?));
+        // A program that opened the new file at once may have its own commits in this log.
+        let is_adopted = is_locked(files.database()) && is_locked(files.index());
+        if is_ours && !is_adopted {
+            file::remove(&[files.log(), files.index()])?;
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,106 @@
+"""Checks the shape of `src`: which layer may name what, that no files import each other, and that no two
+types have one name."""
+
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+Name = tuple[str, ...]
+
+SOURCE = Path(__file__).parents[2] / "src"
+# A layer may import only those after it.
+LAYERS = ["cli", "server", "service", "cache", "api", "proto", "messages", "core"]
+PURE = {"api", "proto", "messages", "core"}
+PLUMBING = re.compile(r"\b(?:tonic|tokio|prometheus|rusqlite|sqlite)\w*", re.IGNORECASE)
+# Each subcommand's arguments.
+SHARED_NAMES = {"Command"}
+
+
+def module(path: Path) -> Name:
+    return tuple(part for part in path.relative_to(SOURCE).with_suffix("").parts if part not in ("mod", "lib"))
+
+
+def leaves(tree: str) -> Iterator[Name]:
+    """`a::{b, c::d}` gives `a::b` and `a::c::d`."""
+    outer: list[Name] = [()]
+    path: Name = ()
+    for word in re.findall(r"\w+|[{},*]", re.sub(r" as \w+", "", tree) + ","):
+        if word == "{":
+            outer.append(outer[-1] + path)
+        elif word not in ",}":
+            path += (word,)
+            continue
+        elif path:
+            yield outer[-1] + path
+        if word == "}":
+            outer.pop()
+        path = ()
+
+
+def absolute(name: Name, within: Name) -> Name:
+    if name[0] == "crate":
+        return name[1:]
+    while name[0] == "super":
+        name, within = name[1:], within[:-1]
+    return within + tuple(part for part in name if part != "self")
+
+
+def faults(files: dict[Name, str]) -> Iterator[str]:
+    imports: dict[Name, list[Name]] = defaultdict(list)
+    exports: dict[Name, Name] = {}
+    types = defaultdict(list)
+    for name, text in files.items():
+        if name[0] in PURE:
+            yield from (f"{'/'.join(name)} names {word}" for word in set(PLUMBING.findall(text)))
+        code = re.sub(r"//.*", "", text.split("#[cfg(test)]\nmod tests {")[0])
+        for public, tree in re.findall(r"^(pub )?use ([^;]+);", code, re.MULTILINE):
+            for leaf in leaves(tree):
+                if public:
+                    exports[name + leaf[-1:]] = absolute(leaf, name)
+                elif leaf[0] in ("crate", "super", "self"):
+                    imports[name].append(absolute(leaf, name))
+        for path in re.findall(r"(?<!use )\b(?:crate|super)(?:::\w+)+", code):
+            imports[name].append(absolute(tuple(path.split("::")), name))
+        for kind in re.findall(r"^(?:pub\S* |    pub )?(?:struct|enum|type|trait) ([A-Z]\w*)", code, re.MULTILINE):
+            types[kind].append("/".join(name))
+
+    def home(name: Name) -> Name:
+        file = next(name[:end] for end in range(len(name), -1, -1) if name[:end] in files or end == 0)
+        exported = exports.get(name[: len(file) + 1])
+        return home(exported) if exported and exported[:-1] != file else file
+
+    graph = {name: {home(used) for used in names} - {name, ()} for name, names in imports.items()}
+    for name, used in graph.items():
+        above = LAYERS[: LAYERS.index(name[0])]
+        yield from (f"{'/'.join(name)} imports {'/'.join(other)}" for other in used if other[0] in above)
+    while True:
+        try:
+            TopologicalSorter(graph).prepare()
+            break
+        except CycleError as error:
+            circle = error.args[1]
+            yield "an import circle: " + " <- ".join("/".join(name) for name in circle)
+            graph[circle[1]].remove(circle[0])
+    for kind, homes in types.items():
+        if len(homes) > 1 and kind not in SHARED_NAMES:
+            yield f"{kind} is defined in {' and '.join(homes)}"
+
+
+def main() -> None:
+    files = {module(path): path.read_text() for path in SOURCE.glob("**/*.rs") if path.stem not in ("lib", "main")}
+    damaged = {
+        "names tokio": {("core", "board"): "use tokio::spawn;"},
+        "imports server": {("core", "board"): "use crate::{core::text, server::Config};"},
+        "import circle": {("core", "text"): "use super::letters::Letters;"},
+        "Square is defined": {("cli", "color"): "struct Square;"},
+    }
+    for expected, damage in damaged.items():
+        assert any(expected in fault for fault in faults(files | damage)), f"missed: {expected}"
+    sys.exit("\n".join(faults(files)) or None)
+
+
+if __name__ == "__main__":
+    main()
