@@ -121,7 +121,7 @@ async fn a_long_search_stays_within_its_memory_and_stops_when_cancelled() {
 
 #[tokio::test]
 async fn a_game_that_is_over_gets_no_long_search() {
-    let server = Server::start(&["--max-searches", "1", "--max-search-queue", "0"]);
+    let server = Server::start(&["--max-searches", "1", "--search-queue", "0"]);
     let request =
         |fen| pb::AdjudicateRequest { max_nodes: 30_000_000, ..ask(standard(fen), Side::White) };
     let (mut client, longest) = (server.client().await, request(ENDLESS));
