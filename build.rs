@@ -11,8 +11,8 @@ use prost_build::{Config, Service, ServiceGenerator};
 use protox::prost_reflect::{DescriptorPool, prost::Message};
 use tonic_prost_build::{Builder, configure};
 
-/// Writes tonic's usual client, which only the tests use, and a server whose handlers take and return
-/// messages still encoded. `src/service/codec.rs` says why. Each has a file apart from the messages.
+/// Generates tonic's usual client, which only the tests use, and a server whose handlers take and return encoded
+/// messages (see `src/service/codec.rs`). Each is written to its own file, separate from the message types.
 struct Generator(PathBuf);
 
 impl ServiceGenerator for Generator {

@@ -6,7 +6,7 @@ use icondata_mdi::{
     MdiChessBishop, MdiChessKing, MdiChessKnight, MdiChessPawn, MdiChessQueen, MdiChessRook,
 };
 
-/// An array of each file's name and bytes.
+/// Returns Rust source for an array of each playground file's name and bytes. Also writes `pieces.svg` to `out`.
 pub fn files(out: &Path) -> io::Result<String> {
     let pieces = [
         ("pawn", MdiChessPawn),

@@ -38,7 +38,7 @@ fn writer(message: &MessageDescriptor) -> String {
     for field in fields {
         let (name, number) = (field.name(), field.number());
         let parameter = format!("{}Field", name.to_upper_camel_case());
-        // A value is of one type, or of any type with a bound.
+        // `value` is `Ok` with a concrete type, or `Err` with the trait bound of a generic one.
         let (method, value) = match field.kind() {
             Kind::String => ("text", Err("Text".into())),
             Kind::Message(inner) => ("message", Err(format!("Writes<pb::{}>", inner.name()))),

@@ -1,4 +1,4 @@
-//! Looking into a cache file and emptying it, safely beside the servers that use it.
+//! Inspects, verifies and clears a cache file. These are safe while servers are using it.
 
 use std::{path::Path, time::Duration};
 

@@ -57,7 +57,7 @@ impl From<rusqlite::Error> for Fault {
         match error.sqlite_error_code() {
             Some(DatabaseBusy | DatabaseLocked | FileLockingProtocolFailed) => Self::Locked,
             Some(DiskFull) => Self::Full,
-            // Our own SQL is fixed, so a missing column or a value of the wrong type is damage.
+            // The SQL is fixed, so a missing column or a value of the wrong type means that the file is damaged.
             Some(
                 DatabaseCorrupt | NotADatabase | Unknown | ConstraintViolation | TypeMismatch
                 | TooBig,
@@ -68,7 +68,7 @@ impl From<rusqlite::Error> for Fault {
     }
 }
 
-/// SQLite's message on one short line. It may quote a damaged schema.
+/// Cuts SQLite's message to one short line, since it may quote a damaged schema.
 fn summary(error: &rusqlite::Error) -> String {
     error.to_string().chars().take_while(|c| !c.is_control()).take(200).collect()
 }

@@ -1,4 +1,4 @@
-//! The cache file's life: creating, opening, noticing its loss, and removing it.
+//! Creates, opens and removes the cache file, and detects when it is deleted or replaced.
 
 use std::{
     fs::{self, File, Metadata, TryLockError},
@@ -22,11 +22,11 @@ use super::{
 #[derive(Clone)]
 pub struct Files([PathBuf; 3]);
 
-/// Which files those were when they were opened.
+/// The IDs of the database, log and index at the time they were opened.
 #[derive(PartialEq, Eq)]
 pub struct Identity([FileId; 3]);
 
-/// One file, under whatever name. Its time of birth tells it from a later user of its inode.
+/// Identifies a file by device, inode and creation time. The time distinguishes files that reuse an inode.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct FileId(u64, u64, Option<SystemTime>);
 
@@ -46,7 +46,8 @@ impl FileId {
 
 impl Files {
     pub fn at(path: &Path) -> Result<Self, Fault> {
-        // SQLite puts the log beside a link's target, and gives some relative names a meaning.
+        // Use an absolute path: SQLite puts the log beside a symlink's target, and treats names
+        // like `:memory:` specially.
         let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
         Ok(Self(["", "-wal", "-shm"].map(|suffix| {
             let mut name = path.clone().into_os_string();
@@ -83,9 +84,8 @@ impl Files {
         length(self.log())
     }
 
-    /// Fails if `database` was replaced, or a file is missing or was cut short. SQLite would write
-    /// on into a deleted file, and would crash the process on a truncated index, which it maps
-    /// into memory.
+    /// Returns the files' IDs, or fails if `database` was replaced or a file is missing or truncated. SQLite would keep
+    /// writing to a deleted file, and would crash the process on a truncated index, which it maps into memory.
     pub fn identity(&self, database: FileId) -> Result<Identity, Fault> {
         let [found, log, index] = self.0.each_ref().map(fs::metadata);
         let (Ok(found), Ok(log), Ok(index)) = (found, log, index) else { return Err(Fault::Gone) };
@@ -122,7 +122,7 @@ impl Files {
         Ok((connection, database))
     }
 
-    /// Opens the file as it is, if it is ours, and says which file that was.
+    /// Opens the file without migrating it, and returns its ID. Fails unless it is blank or a usable Arbiter cache.
     pub fn connect(
         &self,
         flags: OpenFlags,
@@ -142,8 +142,8 @@ impl Files {
                 thread::sleep(Duration::from_millis(5));
                 continue;
             }
-            // This reads no log yet. The file must be the one whose header was just checked, so
-            // one that this creates takes a second round.
+            // Opening does not read the log yet. The file opened must be the one whose header was
+            // just checked, so if this call creates it, the loop runs again.
             let connection = Connection::open_with_flags(self.database(), flags)?;
             match FileId::at(self.database())? {
                 Some(database) if before == Some(database) => break (connection, database),
@@ -159,14 +159,14 @@ impl Files {
         Ok((connection, database))
     }
 
-    /// Deletes a damaged cache, unless something that is not ours has taken its place.
+    /// Deletes a damaged cache, unless a foreign or newer file has replaced it.
     pub fn discard(&self) -> Result<(), Fault> {
         let _turn = self.take_turn();
         self.own_header()?;
         remove(&[self.database(), self.log(), self.index()])
     }
 
-    /// The header, unless the file is one that this release must leave untouched.
+    /// Reads the header, and fails for a foreign or newer file, which this release must not modify.
     fn own_header(&self) -> Result<Header, Fault> {
         match self.header()? {
             Header::Foreign => Err(Fault::Foreign),
@@ -175,8 +175,8 @@ impl Files {
         }
     }
 
-    /// Servers that share a file take turns to create and delete it, which SQLite's own locks do
-    /// not cover. The lock is on the directory, which outlives the file, and is a best effort.
+    /// Takes a best-effort lock, so that servers sharing the file do not create or delete it concurrently. SQLite's own
+    /// locks do not cover that. The lock is on the directory, which outlives the file.
     pub fn take_turn(&self) -> Option<File> {
         let directory = File::open(self.database().parent()?).ok()?;
         let deadline = Instant::now() + Duration::from_millis(500);
@@ -189,7 +189,7 @@ impl Files {
     }
 }
 
-/// Closes a healthy file. The last process to do so folds the log in and removes it.
+/// Closes a healthy file. The last process to do so checkpoints the log and removes it.
 pub fn close(connection: Connection) -> Result<(), Fault> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     connection.close().map_err(|(_, error)| error.into())
@@ -212,7 +212,7 @@ fn serves_another_database(files: &Files) -> bool {
     !is_locked(files.database()) && is_locked(files.index()) && !is_locked(files.database())
 }
 
-/// Whether another process has a lock on the file. Asking drops this process's own.
+/// Whether another process has a lock on the file. This opens and closes it, which drops this process's POSIX locks.
 pub fn is_locked(path: &Path) -> bool {
     // Opening a named pipe would block.
     path.is_file()

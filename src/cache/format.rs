@@ -4,12 +4,12 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::{fault::Fault, header::APPLICATION_ID};
 
-/// A released migration is never edited. The format version is the number applied.
+/// A released migration is never edited. The format version is the number of migrations applied.
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_routes.sql")];
 
 pub const VERSION: u32 = MIGRATIONS.len() as u32;
 
-/// The format version, which the log may have raised past the header's.
+/// Reads the format version through SQLite, since the log may hold a later one than the header. Fails if too new.
 pub fn version(connection: &Connection) -> Result<u32, Fault> {
     let version: i32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     match version.cast_unsigned() {

@@ -1,5 +1,5 @@
-//! Tells whose a file is from its first bytes. SQLite is not asked, because merely opening a
-//! database can recover its journal or checkpoint its log, and so change it.
+//! Identifies an Arbiter cache from a file's first bytes. SQLite is not used for this, because
+//! merely opening a database can recover its journal or checkpoint its log, and so modify it.
 
 use std::{
     fs::{self, File},
@@ -9,7 +9,7 @@ use std::{
 
 use super::fault::Fault;
 
-/// "ARBT"
+/// SQLite's `application_id` for an Arbiter cache: "ARBT" in ASCII.
 pub const APPLICATION_ID: u32 = 0x4152_4254;
 
 const MAGIC: &[u8] = b"SQLite format 3\0";
@@ -21,7 +21,7 @@ pub enum Header {
     Ours {
         version: u32,
     },
-    /// Ours, but past opening.
+    /// An Arbiter cache that is too damaged to open, or a truncated SQLite header.
     Broken,
     Foreign,
 }
@@ -47,13 +47,13 @@ fn classify(bytes: &[u8], length: u64) -> Header {
     let (schema_changes, version, incremental_vacuum) = (word(40), word(60), word(64));
     match word(68) {
         _ if bytes.is_empty() => Header::Blank,
-        // Cut off before the name of its owner, it holds nobody's data.
+        // The file ends before the application ID, so it cannot hold any application's data.
         None if is_sqlite => Header::Broken,
         Some(APPLICATION_ID) if is_sqlite && length > 4096 && bytes[18] <= 2 => {
             Header::Ours { version: version.unwrap_or(0) }
         }
         Some(APPLICATION_ID) => Header::Broken,
-        // What our first statement leaves, before the transaction that writes our name.
+        // The empty database left by `PRAGMA auto_vacuum`, before the migration writes the application ID.
         Some(0)
             if is_sqlite
                 && (length, bytes[18]) == (4096, 1)

@@ -1,5 +1,5 @@
-//! The way to the thread that owns the cache file, so that the threads that serve calls never touch
-//! the disk or wait long for it.
+//! A handle to the thread that owns the cache file. Serving threads go through it, so they never
+//! touch the disk or wait long for it.
 
 use std::{
     sync::{
@@ -28,7 +28,7 @@ const LOOKUP_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct Keeper {
     requests: SyncSender<Request>,
-    /// Set when a lookup times out, and cleared when the thread moves again.
+    /// Set when a lookup times out, and cleared when the cache thread makes progress. Lookups are skipped while set.
     stalled: Arc<AtomicBool>,
     metrics: Arc<CacheMetrics>,
 }

@@ -32,7 +32,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(size: Gauge) -> Self {
-        // An entry must fit in one shard, so their number must not grow with the cores.
+        // An entry must fit in one shard, so fix the shard count instead of letting it grow with the cores.
         let options = OptionsBuilder::new()
             .shards(8)
             .estimated_items_capacity(32_768)

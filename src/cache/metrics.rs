@@ -1,4 +1,4 @@
-//! What the cache counts.
+//! The cache's metrics.
 
 use prometheus_client::{
     metrics::{counter::Counter, family::Family, gauge::Gauge},

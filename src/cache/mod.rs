@@ -1,6 +1,6 @@
 //! Solved knight problems: a bounded memory tier in front of a SQLite file.
 //!
-//! Nothing here can fail a request. Whatever goes wrong with the file is a miss.
+//! Nothing here can fail a request. Any problem with the file is treated as a cache miss.
 
 pub mod admin;
 mod disk;
@@ -44,7 +44,7 @@ impl Cache {
         Self { memory, keeper, metrics }
     }
 
-    /// Looks in memory alone.
+    /// Looks up `key` in the memory tier only.
     pub fn recall(&self, key: &Key) -> Option<Arc<Solution>> {
         let found = self.memory.get(key)?;
         self.metrics.memory_hits.inc();

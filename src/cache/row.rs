@@ -35,7 +35,7 @@ impl From<&Key> for RowKey {
 }
 
 impl Row {
-    /// What [`from_sql`](Self::from_sql) expects, in order.
+    /// The columns that [`from_sql`](Self::from_sql) expects, in order.
     pub(super) const COLUMNS: &str = "dx, dy, edges, blocked, moves, hops, effort, checksum";
 
     pub fn encode(key: &Key, solution: &Solution) -> Self {
@@ -84,7 +84,7 @@ impl Row {
         i64::from_le_bytes(std::array::from_fn(|index| hash.as_bytes()[index]))
     }
 
-    /// `None` if a column has the wrong type.
+    /// Reads a row selected with `COLUMNS`. Returns `None` if a column has the wrong type.
     pub(super) fn from_sql(row: &rusqlite::Row) -> Option<Self> {
         let key = RowKey {
             dx: row.get(0).ok()?,

@@ -28,7 +28,7 @@ const PATIENCE: Duration = Duration::from_millis(100);
 struct DiskBudget {
     /// Rows are evicted while their pages take more than this.
     rows: u64,
-    /// The log is folded in and emptied once it is longer than this.
+    /// The log is checkpointed and truncated once it is longer than this.
     log: u64,
     /// The most that one transaction inserts. A larger row stays in memory only.
     write: u64,
@@ -40,7 +40,7 @@ impl DiskBudget {
         Self { rows: max_bytes - spare, log: spare / 6, write: spare / 8 }
     }
 
-    /// The rows that a transaction may touch, at three pages each, to log at most `bytes`.
+    /// How many rows a transaction may change and still log at most `bytes`, assuming three pages per row.
     fn rows_within(bytes: u64) -> usize {
         (bytes / (3 * PAGE)).clamp(1, 512) as usize
     }
@@ -48,7 +48,7 @@ impl DiskBudget {
 
 pub struct Hit {
     pub solution: Solution,
-    /// Writing the row again would raise its worth.
+    /// The eviction floor has risen since the row was written, so rewriting the row would raise its worth.
     pub has_aged: bool,
 }
 
@@ -62,7 +62,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Sets `claim` as soon as there is a log, which stays even if the rest fails.
+    /// Opens the store. `claim` is set as soon as the log exists, and stays set even if a later step fails.
     pub fn open(disk: &Disk, claim: &mut Option<Claim>) -> Result<Self, Fault> {
         let files = Files::at(&disk.path)?;
         let (connection, database) = files.open(PATIENCE)?;
@@ -103,23 +103,23 @@ impl Store {
             })
             .optional()?;
         let Some((row, stored_worth)) = found else { return Ok(None) };
-        // A damaged index can lead to a sound row of another key.
+        // A damaged index can return a valid row that belongs to another key.
         let row = row.filter(|row| row.key == key).ok_or(Fault::BadRow)?;
         let solution = row.decode().ok_or(Fault::BadRow)?;
         Ok(Some(Hit { solution, has_aged: self.worth(&row) > stored_worth }))
     }
 
-    /// Does one short transaction's work, and says whether there was any. Making room comes first;
-    /// then entries are written from the end of `waiting` and taken off it.
+    /// Runs one short transaction, and returns false if there was nothing to do. Evicting and shrinking come first;
+    /// then entries are written from the end of `waiting` and removed from it.
     pub fn work(&mut self, waiting: &mut Vec<Entry>) -> Result<bool, Fault> {
         self.verify_identity()?;
         let (total, free) = (self.pages("page_count")?, self.pages("freelist_count")?);
-        // Released pages leave the file only when the log is folded in, however short it is.
+        // The file shrinks only at a checkpoint, so run one after pages were released, even if the log is short.
         if self.files.log_bytes() > self.budget.log || self.files.database_bytes() > total {
             self.empty_log()?;
         }
         if total.saturating_sub(free) > self.budget.rows {
-            // A file far over a lowered limit shrinks in steps that suit its own size.
+            // A file far above a lowered limit is evicted in steps proportional to its size.
             self.evict(DiskBudget::rows_within(self.budget.write.max(total / 32)))?;
         } else if total > self.budget.rows + 2 * self.budget.write {
             self.release(total)?;
@@ -132,14 +132,14 @@ impl Store {
         Ok(true)
     }
 
-    /// Empties the log if that needs no waiting. An empty log can harm no file that takes this
-    /// one's place, even if this process is killed or another opens that file first.
+    /// Checkpoints and truncates the log, unless that would wait for a lock. An empty log cannot corrupt a database
+    /// that replaces this one, even if this process is killed or another opens that database first.
     pub fn rest(&self) -> Result<(), Fault> {
         if self.files.log_bytes() == 0 {
             return Ok(());
         }
         format::version(&self.connection)?;
-        // This does the slow part without the write lock, which other servers may want.
+        // A passive checkpoint does the slow copying without the write lock, which other servers may need.
         self.connection.pragma(None, "wal_checkpoint", "PASSIVE", |_| Ok(()))?;
         self.connection.busy_timeout(Duration::ZERO)?;
         let emptied = self.empty_log();
@@ -163,7 +163,7 @@ impl Store {
         Ok(u64::from(count) * PAGE)
     }
 
-    /// Takes the write lock at once, since an upgrade from reading does not wait for it.
+    /// Begins a transaction with the write lock held, since upgrading a read lock ignores the busy timeout.
     fn begin(&self) -> Result<Transaction<'_>, Fault> {
         let transaction =
             Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
@@ -224,7 +224,8 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
-    /// Fails while another process reads from the log, and then nothing more is written to it.
+    /// Checkpoints and truncates the log. Fails with `Locked` while another process reads it, which
+    /// stops further writes.
     fn empty_log(&self) -> Result<(), Fault> {
         let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
         let is_busy: bool = self.connection.query_row(sql, [], |row| row.get(0))?;

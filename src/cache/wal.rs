@@ -1,7 +1,7 @@
 //! Keeps a write-ahead log from being paired with a database that it was not written for.
 //!
-//! SQLite replays a `-wal` into whatever file bears the name beside it, and so ruins a file that
-//! is moved onto the cache's path. See <https://sqlite.org/howtocorrupt.html>, 1.4 and 2.5.
+//! SQLite replays a `-wal` file into whichever database has the matching name, and so corrupts a database that is moved
+//! onto the cache's path. See <https://sqlite.org/howtocorrupt.html>, 1.4 and 2.5.
 
 use std::fs::File;
 
@@ -25,17 +25,17 @@ impl Claim {
         Ok(Self { files, database, log })
     }
 
-    /// Deletes the log if its database has left the path, and says whether it has, which ends the
-    /// claim. The connection must be closed.
+    /// If the database was deleted or replaced, removes its log and returns true, which ends the
+    /// claim. The connection must already be closed.
     pub fn remove_if_orphaned(&self) -> Result<bool, Fault> {
         let Self { files, database, log } = self;
         if FileId::at(files.database())? == Some(*database) {
             return Ok(false);
         }
         let _turn = files.take_turn();
-        // A server that shares the file may have been first, and have begun a new log.
+        // Another server that shares the file may already have removed this log and started a new one.
         let is_ours = FileId::at(files.log())? == Some(FileId::of(&log.metadata()?));
-        // A program that opened the new file at once may have its own commits in this log.
+        // A process that has already opened the new database may have written its own commits to this log.
         let is_adopted = is_locked(files.database()) && is_locked(files.index());
         if is_ours && !is_adopted {
             file::remove(&[files.log(), files.index()])?;

@@ -26,7 +26,7 @@ use crate::core::knight::{Key, Solution};
 
 /// How long a new answer waits for others to share its transaction.
 const BATCH_DELAY: Duration = Duration::from_millis(100);
-/// How often an idle file is looked at, and a faulty one tried again.
+/// How often an idle file is checked, and how long to wait before retrying after a fault.
 const RETRY: Duration = Duration::from_secs(1);
 
 pub enum Request {
@@ -47,9 +47,9 @@ pub struct Worker {
     waiting_bytes: u64,
     /// When to next open, check or write the file.
     due: Instant,
-    /// A fault has put off `due`, and new answers do not bring it forward.
+    /// Set while backing off after a fault. New answers do not then move `due` earlier.
     paused: bool,
-    /// The kinds of fault already logged in this spell of trouble.
+    /// The kinds of fault logged since the last successful write, so that each is logged once.
     reported: HashSet<&'static str>,
 }
 
@@ -123,14 +123,14 @@ impl Worker {
         }
     }
 
-    /// Works on the file for a short while, and sets when to do so again.
+    /// Opens, checks or writes the file for about `BATCH_DELAY` at most, and schedules the next run.
     fn tend(&mut self) {
         let had_work = !self.waiting.is_empty();
         match self.work_until(Instant::now() + BATCH_DELAY) {
             Ok(is_done) => {
                 let pause = match (is_done, had_work) {
                     (false, _) => Duration::ZERO,
-                    // The log is not left unwatched for long while it holds anything.
+                    // Run again soon after a write, to checkpoint the log if the file is idle by then.
                     (true, true) => BATCH_DELAY,
                     (true, false) => {
                         // If this fails, nothing is lost, and the next write finds any fault.
@@ -149,7 +149,7 @@ impl Worker {
         self.metrics.disk_bytes.set(self.store.as_ref().map_or(0, Store::bytes).cast_signed());
     }
 
-    /// Says whether everything was done before `deadline`.
+    /// Opens the file if needed and writes the waiting answers. Returns whether it finished before `deadline`.
     fn work_until(&mut self, deadline: Instant) -> Result<bool, Fault> {
         self.remove_orphaned_log()?;
         let store = match &mut self.store {
@@ -162,7 +162,7 @@ impl Worker {
                 return Ok(false);
             }
         }
-        // Only a write shows that the trouble is over. Bad rows may lie anywhere in the file.
+        // Only a successful write proves recovery. `BadRow` stays reported, since other rows may be bad too.
         if had_work && self.reported.extract_if(|&kind| kind != Fault::BadRow.kind()).count() > 0 {
             info!(path = ?self.disk.path, "the cache file is being written again");
         }
@@ -212,14 +212,14 @@ impl Worker {
             }
             _ => self.store = None,
         }
-        // This cannot wait for the pause. A failure is met again, and reported, after it.
+        // Remove an orphaned log now, not after the pause. If that fails, the next attempt retries and reports it.
         self.remove_orphaned_log().unwrap_or(());
         self.paused = true;
         self.due = Instant::now() + pause;
     }
 
     fn close(&mut self) {
-        // A damaged file takes one turn to discard and another to write anew.
+        // A damaged file needs two attempts: the first discards it, and the second writes a new one.
         for _ in 0..2 {
             match self.work_until(Instant::now() + Duration::from_secs(3600)) {
                 Ok(_) => break,

@@ -41,7 +41,7 @@ impl Language {
     pub fn format(&self, id: &str, attribute: Option<&str>, args: &FluentArgs) -> Option<String> {
         let bundle = self.bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
-            // The marks that isolate a variable would reach terminals and logs.
+            // Otherwise Fluent wraps variables in Unicode isolation marks, which would reach terminals and logs.
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(self.source.into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));

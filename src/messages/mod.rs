@@ -21,7 +21,7 @@ use crate::core::{
 #[derive(Clone, Copy)]
 pub struct Voice {
     language: &'static Language,
-    /// Absent unless the reader chose some.
+    /// The piece letters that the reader chose for moves. With `None`, moves keep the English letters.
     pub letters: Option<&'static Letters>,
     pub style: Style,
 }
@@ -42,7 +42,7 @@ impl Voice {
             args.set(name, self.word(id, fact));
         }
         let mut sentence = self.format(id, &args);
-        // A sentence may begin with a part that others have in their middle.
+        // Capitalize the sentence, since it may begin with a fragment that other sentences use in the middle.
         if let Some(first) = sentence.chars().next().filter(|first| first.is_lowercase()) {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
         }
@@ -77,7 +77,7 @@ impl Voice {
         self.letters.map_or_else(|| san.clone(), |letters| letters.spell(san))
     }
 
-    /// In the grammatical case that the sentence `id` asks for.
+    /// Lists the pieces and their squares, in the grammatical case given by the `case` attribute of message `id`.
     fn pieces(&self, id: &str, pieces: &[Placed]) -> String {
         let case = self.language.format(id, Some("case"), &FluentArgs::new()).unwrap_or_default();
         let each = pieces.iter().map(|placed| {

@@ -1,5 +1,5 @@
-//! What surrounds a call in any protocol: its span and metrics, its deadline, a stall, a panic,
-//! shedding and the drain.
+//! Per-call handling common to all protocols: tracing, metrics, deadlines, stall timeouts, panics,
+//! load shedding and the shutdown drain.
 
 use std::{
     future::{self, poll_fn},
@@ -21,7 +21,7 @@ use super::{
 };
 use crate::service::work::{Charge, Purpose};
 
-/// About what a call takes besides its headers and any long message.
+/// The approximate memory that a call uses, excluding its headers and any long message.
 pub const CALL_BYTES: usize = 4096;
 
 pub struct Call<'a> {
@@ -56,13 +56,13 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// Does all of the call's receiving, answering and sending, unless something cuts it off.
-    /// Dropping `work` then stops any job that it was waiting for.
+    /// Runs `work` in the call's span until it completes, panics, or is interrupted by the deadline, load shedding or
+    /// the drain. Dropping `work` afterwards cancels any job that it was waiting for.
     pub async fn watch<T>(
         &self,
         mut work: Pin<&mut impl Future<Output = Result<T, Status>>>,
     ) -> Result<T, Status> {
-        // Most calls never wait, and so never set a timer.
+        // Created lazily: most calls finish on the first poll, and so never need a timer.
         let mut interruption = None;
         let watched = poll_fn(|cx| {
             let step = AssertUnwindSafe(|| self.span.in_scope(|| work.as_mut().poll(cx)));
@@ -107,7 +107,7 @@ impl<'a> Call<'a> {
 }
 
 impl Session {
-    /// Waits for the client to send or take a little more of a unary message.
+    /// Polls one read or write of a unary message, and fails if it makes no progress within the stall timeout.
     pub fn progress<T>(
         &self,
         mut step: impl FnMut(&mut Context) -> Poll<Result<T, Status>>,

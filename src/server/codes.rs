@@ -1,4 +1,4 @@
-//! gRPC's status codes, by number, as other conventions spell them.
+//! The names of gRPC's status codes in Connect and in metrics, indexed by code.
 
 /// Connect's names, and their HTTP statuses.
 pub const CONNECT_CODES: [(&str, u16); 17] = [
@@ -21,7 +21,7 @@ pub const CONNECT_CODES: [(&str, u16); 17] = [
     ("unauthenticated", 401),
 ];
 
-/// The labels of metrics, spelled as in Go, whose interceptors set the convention.
+/// Values of the `grpc_code` label, spelled as in Go, whose interceptors set the convention.
 pub const METRIC_CODES: [&str; 17] = [
     "OK",
     "Canceled",

@@ -1,4 +1,4 @@
-//! Which other sites' pages may read replies.
+//! CORS: which origins' pages may read replies.
 
 use http::{
     HeaderMap, HeaderValue, Method, Uri,
@@ -12,7 +12,7 @@ use http::{
 
 pub struct Origins(pub Vec<HeaderValue>);
 
-/// Reads a flag's value, as a browser would spell it.
+/// Parses a `--cors-origin` value, and normalizes it to the form that browsers send in `Origin`.
 pub fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_lowercase();
     let is_bare = |uri: Uri| uri.scheme().is_some() && uri.path() == "/" && uri.query().is_none();
@@ -24,7 +24,7 @@ pub fn origin(text: &str) -> Result<HeaderValue, &'static str> {
 }
 
 impl Origins {
-    /// Adds what lets the request's page read the response, if its origin is listed.
+    /// Adds the CORS headers to `response` if the request's origin is allowed.
     pub fn allow(&self, request: &Parts, response: &mut HeaderMap) {
         if self.0.is_empty() {
             return;

@@ -1,5 +1,5 @@
-//! Standard gRPC health. tonic's own answers `NOT_FOUND` to a watch of an unknown service, where
-//! the standard keeps the stream open.
+//! The standard gRPC health service. tonic's implementation is not used because it answers a
+//! `Watch` of an unknown service with `NOT_FOUND`, whereas the standard keeps the stream open.
 
 use futures_util::{
     StreamExt,

@@ -37,8 +37,7 @@ use self::{
 };
 use crate::{cache::Cache, service::Resources};
 
-/// Serves until SIGINT or SIGTERM. All that can stop the start is checked before the cache file is
-/// touched.
+/// Serves until SIGINT or SIGTERM. Everything that can make startup fail is checked before the cache file is touched.
 pub async fn serve(config: Config) -> Result<(), StartError> {
     let mut registry = Registry::default();
     let tls = Certificates::watch(&config.tls, &mut registry)?;
@@ -84,9 +83,9 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
     Ok(())
 }
 
-/// The usual soft limit of 1,024 is below `--max-connections`.
+/// Raises the soft limit on open files to the hard limit, since the usual 1,024 is below `--max-connections`.
 fn raise_descriptor_limit() {
     let limit = process::getrlimit(Resource::Nofile);
-    // If the system refuses, accepting backs off at the limit that there is.
+    // If this fails, the accept loop backs off whenever it reaches the existing limit.
     process::setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).unwrap_or(());
 }

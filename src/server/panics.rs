@@ -1,4 +1,4 @@
-//! What a bug does to a connection. No request can cause one, so the service here is a stand-in.
+//! Tests that a panic fails only its own call. No known request causes a panic, so the test uses a stub service.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ use crate::{
     service::{Limits, Resources, work::Scheduler},
 };
 
-/// Its methods panic in work that costs what the `cost` header says, or at a cost of 1 report a bug.
+/// A session whose methods panic in a job whose cost is the `cost` header. At cost 1 they return `INTERNAL` instead.
 fn faulty_session(router: &Arc<Router>, scheduler: &Arc<Scheduler>) -> Session {
     let caller = Arc::new(scheduler.caller());
     let mut session = router.session();

@@ -24,7 +24,7 @@ use crate::{
     service::{Resources, work::Caller},
 };
 
-/// The most that a request for health or reflection may hold.
+/// The size limit for a health or reflection request.
 const SMALL_REQUEST_BYTES: usize = 4096;
 
 pub type Replying = BoxFuture<'static, Result<Response<Body>, Infallible>>;
@@ -34,24 +34,24 @@ pub type Handler = Box<dyn Fn(Request<Body>) -> Replying + Send + Sync>;
 pub enum MethodKind {
     Unary,
     ServerStream,
-    /// Each request on it is independent of the others.
+    /// A bidirectional stream whose requests are independent of each other.
     BidiStream,
 }
 
 pub struct Method {
-    /// As in a request: `/package.Service/Method`.
+    /// The request path, in the form `/package.Service/Method`.
     pub path: String,
     pub kind: MethodKind,
     pub metrics: MethodMetrics,
     /// The types of its request and reply.
     pub messages: Option<(MessageDescriptor, MessageDescriptor)>,
-    /// Absent for a chess method, for which each connection has its own.
+    /// `None` for a chess method, which uses the connection's own handler, `Session::chess`.
     handler: Option<Arc<Handler>>,
 }
 
 pub struct Router {
     methods: Vec<Method>,
-    /// Stands for every path that is not listed, so that a caller cannot name a label.
+    /// The entry for every unknown path, so that a caller cannot create new metric labels.
     unknown: Method,
     pub resources: Resources,
     pub unhealthy: CancellationToken,
@@ -108,16 +108,16 @@ impl Router {
         }
     }
 
-    /// The method that serves `path`, or else the one that stands for all unknown ones.
+    /// Returns the method that serves `path`, or `Err` with the shared entry for unknown paths.
     pub fn find(&self, path: &str) -> Result<&Method, &Method> {
         self.methods.iter().find(|method| method.path == path).ok_or(&self.unknown)
     }
 
-    /// Ends when a connection that begins now should take no more calls.
+    /// Completes when a connection opened now should stop taking calls: at its maximum age, or when the drain begins.
     pub async fn retirement(&self, limits: ConnectionLimits) {
         let old_age = async {
             match limits.max_age() {
-                // The spread keeps clients that connected together from reconnecting together.
+                // The jitter keeps clients that connected together from reconnecting together.
                 Some(age) => sleep(age.mul_f64(0.9 + fastrand::f64() / 5.0)).await,
                 None => future::pending().await,
             }
@@ -125,7 +125,7 @@ impl Router {
         self.drain.run_until_cancelled(old_age).await;
     }
 
-    /// Ends shortly after the drain begins, when a request that was already on its way has arrived.
+    /// Completes 500 ms after the drain begins, which gives requests already in transit time to arrive.
     pub fn last_call(&self) -> impl Future<Output = ()> + use<> {
         self.drain.clone().cancelled_owned().then(|()| sleep(Duration::from_millis(500)))
     }
@@ -177,7 +177,7 @@ fn services(health: Health) -> [(&'static [u8], Option<Arc<Handler>>); 4] {
     ]
 }
 
-/// tonic's generated servers are always ready, so they are called without asking.
+/// Boxes a server as a `Handler`. tonic's generated servers are always ready, so `poll_ready` is skipped.
 fn handler<S>(server: S) -> Handler
 where
     S: Tower<Request<Body>, Future = Replying> + Clone + Send + Sync + 'static,

@@ -1,4 +1,4 @@
-//! From the signal to the exit: turning unhealthy, draining, and closing the cache.
+//! Graceful shutdown: on a signal, report unhealthy, drain the connections and close the cache.
 
 use std::{io, time::Duration};
 
@@ -14,7 +14,7 @@ use tracing::{info, warn};
 use super::config::{Config, seconds};
 use crate::cache::Cache;
 
-/// The time that the delay leaves for calls to finish, or half of a grace that is too short for it.
+/// The shutdown delay is shortened to leave calls this long to finish, or half of `patience` if that is less.
 const LEAST_DRAIN: Duration = Duration::from_secs(3);
 
 pub fn shutting_down() -> Status {
@@ -27,15 +27,15 @@ pub struct Shutdown {
     interrupt: Signal,
     terminate: Signal,
     delay: Duration,
-    /// How long connections have, the delay included.
+    /// How long after the signal connections may stay open, including the delay.
     patience: Duration,
-    /// The end of the grace, which is kept for the cache, and the last of it for leaving.
+    /// The last part of the grace period. Three quarters of it are for closing the cache, and the rest for exiting.
     reserve: Duration,
 }
 
 impl Shutdown {
     pub fn new(config: &Config) -> io::Result<Self> {
-        // Passing `ulimit -f` should fail the cache's write, not end the process.
+        // Catch SIGXFSZ, so that exceeding `ulimit -f` fails the cache's write instead of killing the process.
         drop(signal(SignalKind::from_raw(process::Signal::XFSZ.as_raw()))?);
         let (grace, asked) =
             (seconds(config.shutdown_grace_secs), seconds(config.shutdown_delay_secs));
@@ -75,8 +75,8 @@ impl Shutdown {
                 unhealthy.cancel();
                 drop(timeout(delay, &mut accepting).await);
             }
-            // The port closes before any client is told to reconnect, so that a new connection is
-            // refused and not reset with its request sent.
+            // Close the port before telling clients to reconnect, so that a new connection is
+            // refused outright instead of being reset after it has sent a request.
             drop(accepting);
             unhealthy.cancel();
             drain.cancel();

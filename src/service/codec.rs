@@ -1,8 +1,8 @@
 //! Passes messages between tonic and the service still encoded.
 //!
 //! tonic's own codec decodes on the thread that serves the connection, before any limit can be
-//! checked, and an empty sub-message of 2 bytes becomes a struct of 200. With the bytes in hand,
-//! the service counts before it allocates, and decodes a large request on another thread.
+//! checked, and an empty sub-message of 2 bytes becomes a 200-byte struct. Given the raw bytes, the
+//! service can check limits before it allocates, and decode a large request on another thread.
 
 use std::marker::PhantomData;
 
@@ -14,7 +14,7 @@ use tonic::{
 
 use crate::api::shared::Encoded;
 
-/// Room for a typical message, and the size at which a busy stream's replies are sent.
+/// The initial buffer fits a typical message. A busy stream's replies are flushed once they reach `FLUSH_BYTES`.
 const BUFFER_BYTES: usize = 512;
 const FLUSH_BYTES: usize = 16 << 10;
 

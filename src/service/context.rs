@@ -16,7 +16,7 @@ use crate::{
     cache::Cache,
 };
 
-/// What all connections share.
+/// The scheduler, solver and metrics that all connections share.
 pub struct Resources {
     pub(crate) scheduler: Arc<Scheduler>,
     solver: Arc<Solver>,
@@ -30,7 +30,7 @@ impl Resources {
         Self { scheduler: Scheduler::new(limits, registry), solver, metrics }
     }
 
-    /// The service for one more connection.
+    /// Creates the service for a new connection.
     pub fn service(&self) -> Service {
         Service {
             caller: Arc::new(self.scheduler.caller()),
@@ -45,7 +45,7 @@ impl Resources {
     }
 }
 
-/// The service as one connection has it.
+/// One connection's instance of the service.
 #[derive(Clone)]
 pub struct Service {
     pub caller: Arc<Caller>,
@@ -54,12 +54,12 @@ pub struct Service {
 }
 
 impl Service {
-    /// Charges a request at its size after decompression. Every call is charged for a small one.
+    /// Charges a request's decompressed size to the budget. Up to 1 KiB is covered by the call's fixed charge.
     pub(super) fn hold(&self, purpose: Purpose, bytes: usize) -> Option<Charge> {
         (bytes > 1024).then(|| self.caller.account.charge(purpose, bytes))
     }
 
-    /// A unary request, unless its connection has too much in flight.
+    /// Unwraps a unary request and charges it to the budget, or refuses it if its connection holds too much memory.
     pub(super) fn admit<T>(
         &self,
         request: Request<Encoded<T>>,
@@ -69,7 +69,7 @@ impl Service {
         Ok((request.into_inner(), self.hold(Purpose::Request, bytes)))
     }
 
-    /// Runs a job that may find bad input.
+    /// Runs a job. Bad input that it reports is counted and becomes `INVALID_ARGUMENT`.
     pub(super) fn run<T: Send + 'static>(
         &self,
         mut job: impl FnMut(&mut Meter) -> Result<T, Halt> + Send + 'static,

@@ -24,7 +24,7 @@ use crate::{
 
 include!(concat!(env!("OUT_DIR"), "/server.rs"));
 
-/// What a busy stream spends before it lets other calls have the thread.
+/// The work, in `cost` units, that a busy stream may do before it yields the thread to other calls.
 const STREAM_TURN: usize = 3 * cost::INLINE;
 
 impl Service {

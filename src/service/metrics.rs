@@ -1,4 +1,4 @@
-//! What the service counts. Every label value is fixed here, so callers cannot create one.
+//! The service's metrics. Every label value is fixed here, so callers cannot create one.
 
 use prometheus_client::{
     metrics::{counter::Counter, family::Family},
@@ -18,7 +18,7 @@ use crate::{
 type ByReason = Family<[(&'static str, &'static str); 1], Counter>;
 
 pub struct Metrics {
-    /// By the number of the `Reason`, less one.
+    /// Counters of illegal moves, indexed by the number of the `Reason` minus one.
     refusals: Vec<Counter>,
     bad_requests: [Counter; Cause::NAMES.len()],
     pub searches: Counter,

@@ -25,7 +25,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Solved {
     pub solution: Arc<Solution>,
-    /// The caller caused no search.
+    /// True if this caller started no search: the solution was cached, or it joined a search in progress.
     pub cached: bool,
 }
 
@@ -34,7 +34,7 @@ type SharedSearch = BoxFuture<'static, Result<Solved, Status>>;
 pub struct Solver {
     cache: Arc<Cache>,
     metrics: Arc<Metrics>,
-    /// Only callers keep a search alive, so it stops when the last of them has gone.
+    /// Searches in progress. The references are weak, so a search stops when its last caller is dropped.
     under_way: Mutex<HashMap<Key, (u64, WeakShared<SharedSearch>)>>,
     next_id: AtomicU64,
 }
@@ -96,7 +96,7 @@ impl Solver {
     }
 }
 
-/// Takes a search off the list when it ends or is dropped, unless a later one has its place.
+/// Removes a search from `under_way` when it ends or is dropped, unless a later search has replaced its entry.
 struct Listing {
     solver: Arc<Solver>,
     key: Key,

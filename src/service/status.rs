@@ -18,7 +18,7 @@ pub fn invalid_argument(bad: &BadInput) -> Status {
     Status::with_error_details(Code::InvalidArgument, bad.message(), details)
 }
 
-/// The same request may succeed later.
+/// A `RESOURCE_EXHAUSTED` status for temporary overload: the same request may succeed later.
 pub fn overloaded(cause: &str) -> Status {
     exhausted("OVERLOADED", format!("{cause}; try again shortly"))
 }

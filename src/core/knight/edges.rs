@@ -2,7 +2,7 @@
 
 use super::hop::Offset;
 
-/// A rectangle that holds the origin, by its least and greatest corners.
+/// A rectangle that contains the origin, given by its minimum and maximum corners (inclusive).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Edges {
     pub low: Offset,
@@ -10,7 +10,7 @@ pub struct Edges {
 }
 
 impl Edges {
-    /// The least rectangle that holds the origin and `points`, with `margin` to spare.
+    /// The bounding box of the origin and `points`, extended by `margin` on every side.
     pub(super) fn around(points: impl IntoIterator<Item = Offset>, margin: i32) -> Self {
         let (mut low, mut high) = (Offset::ZERO, Offset::ZERO);
         for point in points {

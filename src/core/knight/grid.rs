@@ -1,4 +1,4 @@
-//! The board as planes of bits, so that a search of 67 million squares fits in 42 MB.
+//! The board as bitmaps ("planes"), so that a search of 67 million squares fits in 42 MB.
 
 use super::{
     edges::Edges,
@@ -29,9 +29,9 @@ impl Plane {
     }
 }
 
-/// A board and its obstacles, inside a wall too thick to hop, so that no move needs a bounds check.
+/// A board and its obstacles, padded with a wall two cells thick so that no knight move needs a bounds check.
 pub struct Grid {
-    /// The point in cell 0.
+    /// The coordinates of cell 0.
     corner: Offset,
     stride: u32,
     walls: Plane,
@@ -70,10 +70,10 @@ impl Grid {
     }
 }
 
-/// The cells that a search from one end has reached, each at its true distance from that end.
+/// The cells that a search from one end has reached, each at its shortest distance from that end.
 pub struct Trail<'a> {
     grid: &'a Grid,
-    /// Reached, or a wall.
+    /// The cells that are either reached or walls.
     closed: Plane,
     /// Bit 1 of each reached cell's distance. A knight's neighbours are exactly one move nearer or
     /// further, and those two distances differ in this bit, so it is enough to find the way back.
@@ -98,7 +98,7 @@ impl<'a> Trail<'a> {
 
     /// The cells a knight's move from `cell` that are not closed, read a rank at a time.
     pub fn open_neighbours(&self, cell: CellIndex) -> impl Iterator<Item = CellIndex> + use<> {
-        /// The ranks two and one below, then one and two above, each from two files to the left.
+        /// A knight's targets, one byte for each of ranks -2, -1, +1 and +2. Bit 0 is two files to the left.
         const KNIGHT: u32 = u32::from_le_bytes([0b01010, 0b10001, 0b10001, 0b01010]);
         let runs = [-2, -1, 1, 2].map(|y| self.grid.step(cell, Offset::new(-2, y)));
         let mut open = KNIGHT & !u32::from_le_bytes(runs.map(|first| self.closed.run(first)));

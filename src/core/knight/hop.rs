@@ -18,7 +18,7 @@ impl Offset {
         Self { x, y }
     }
 
-    /// One number that sorts as the offset does, for coordinates within 16 bits.
+    /// A sort key with the same order as `Offset`'s `Ord`, for coordinates that fit in 16 bits.
     pub(super) fn order(self) -> i32 {
         (self.x << 16) + self.y
     }

@@ -1,9 +1,9 @@
 //! A knight's shortest path, in two levels so that equivalent queries share one answer.
 //!
-//! A [`Query`] is first reduced to its shape, a [`Problem`] on the empty plane. If no image of
-//! that route fits the real board, it is reduced to the exact problem. Either is solved in its
-//! canonical form and mapped back, so the path does not depend on who asked first.
-//! `docs/path-cache.md` has the argument.
+//! A [`Query`] is first reduced to its shape, a [`Problem`] on the empty plane. If no symmetric
+//! image of that route fits the real board, the query is reduced to the exact problem, with edges
+//! and obstacles. Both are solved in canonical form and mapped back, so the path does not depend on
+//! which equivalent query was cached first. `docs/path-cache.md` has the argument.
 
 mod edges;
 mod grid;

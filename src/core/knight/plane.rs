@@ -24,8 +24,8 @@ pub fn distance(offset: Offset) -> i32 {
 
 /// A shortest route to `end`, where `end.x >= end.y >= 0`, in time linear in its length.
 ///
-/// The less a route overhangs the rectangle of its ends, the more boards it fits and the fewer
-/// queries need a row of their own. An overhang on one side only can be mirrored to the other.
+/// The less a route overhangs the bounding box of its ends, the more boards it fits and the fewer
+/// queries need their own cache entry. An overhang on one side only can be mirrored to the other.
 pub fn route(end: Offset) -> Vec<Hop> {
     const OVERHANGS: [(i32, i32); 7] = [(0, 0), (0, 1), (1, 0), (1, 1), (0, 2), (1, 2), (2, 2)];
     let one_sided =
@@ -37,8 +37,8 @@ pub fn route(end: Offset) -> Vec<Hop> {
         .expect("by the Steinitz lemma, some shortest route stays within 4 of the straight line")
 }
 
-/// Walks downhill in [`distance`], backing out of dead ends. Those occur only beside `end` or in
-/// a window a few squares high, so they add no more than a constant factor.
+/// Follows hops that reduce [`distance`], backtracking from dead ends. Those occur only near `end`
+/// or in a window a few squares high, so they add no more than a constant factor.
 fn route_within(window: Edges, end: Offset) -> Option<Vec<Hop>> {
     let length = distance(end) as usize;
     let mut route: Vec<Hop> = Vec::with_capacity(length);

@@ -1,4 +1,4 @@
-//! A canonical problem, and the key that names it.
+//! A knight problem in canonical form, and its cache key.
 
 use std::sync::atomic::AtomicBool;
 
@@ -9,12 +9,12 @@ use super::{
     solution::{Solution, Stopped},
 };
 
-/// Names a problem. Equivalent queries have equal keys. Keys are stored, so their meaning is fixed.
+/// A problem's cache key. Equivalent queries have equal keys. Keys are stored on disk, so their meaning is fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
     /// Where the route ends; it starts at the origin.
     pub end: Offset,
-    /// Absent on the unbounded board and for a shape.
+    /// The board's edges. `None` on the unbounded board, and for a shape (a problem on the empty plane).
     pub edges: Option<Edges>,
     /// BLAKE3 of the sorted obstacles, each as `x` then `y` in 32 little-endian bits.
     pub blocked: Option<[u8; 32]>,
@@ -29,10 +29,9 @@ pub struct Problem {
 
 /// How far outside the ends and obstacles a search of the unbounded board need look.
 ///
-/// Out there the hops of an excursion can be taken in any order, and by the Steinitz lemma some
-/// order keeps within 4 of the straight line between its ends. Straightening every excursion
-/// that is 5 or more out, above and below and then left and right, leaves a route of the same
-/// length within 6 + 4 + 4.
+/// Outside the bounding box there are no obstacles, so the hops of an excursion can be taken in any order, and by the
+/// Steinitz lemma some order keeps within 4 of the straight line between its ends. Straightening every excursion that
+/// is 5 or more out, above and below and then left and right, leaves a route of the same length within 6 + 4 + 4.
 const UNBOUNDED_MARGIN: i32 = 14;
 
 impl Problem {

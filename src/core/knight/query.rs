@@ -1,4 +1,4 @@
-//! A question as the caller put it, and its reduction to canonical problems.
+//! A knight query in the caller's coordinates, and its reduction to canonical problems.
 
 use super::{
     edges::Edges,
@@ -14,9 +14,9 @@ pub struct Query {
     board: Board,
     start: Square,
     end: Square,
-    /// The view that gives the least image of the whole query.
+    /// The canonical view: the one in which the edges, and then the obstacles, are lexicographically smallest.
     view: View,
-    /// As that view sees them: sorted, without repeats or `start`.
+    /// The obstacles in `view`'s coordinates, sorted, without duplicates or `start`.
     blocked: Vec<Offset>,
 }
 
@@ -27,7 +27,7 @@ impl Query {
             blocked.retain(|&square| square != start);
         }
         let seen = |view: View| blocked.iter().map(move |&square| view.see(square));
-        // The edges and the least obstacle nearly always settle it, and are found without sorting.
+        // Compare views first by their edges and smallest obstacle, which needs no sort and nearly always decides.
         let glimpse = |view| (edges(board, view), seen(view).map(Offset::order).min());
         let glimpses: Vec<_> =
             View::canonical(start, end).map(|view| (glimpse(view), view)).collect();
@@ -39,7 +39,7 @@ impl Query {
         Self { board, start, end, view, blocked }
     }
 
-    /// A blocked end is unreachable, and has no problem to reduce to.
+    /// Whether the end square is an obstacle. If so, it is unreachable and there is no problem to solve.
     pub fn end_is_blocked(&self) -> bool {
         self.is_blocked(self.end)
     }
@@ -53,8 +53,8 @@ impl Query {
         Problem::new(View::shape(self.start, self.end), None, Vec::new())
     }
 
-    /// The first image of the shape's route that stays on the board and avoids the obstacles.
-    /// Those can only lengthen a route, so an image that fits is a shortest path.
+    /// The first image of the shape's route that stays on the board and avoids the obstacles. Edges
+    /// and obstacles can only lengthen a route, so an image that fits is a shortest path.
     pub fn fit(&self, shape_route: &[Hop]) -> Option<Vec<Square>> {
         let is_free = |&square: &Square| self.board.contains(square) && !self.is_blocked(square);
         View::canonical(self.start, self.end)
@@ -62,7 +62,7 @@ impl Query {
             .find(|path| path.iter().all(is_free))
     }
 
-    /// Level two: the least image of the whole query.
+    /// Level two: the whole query, with its edges and obstacles, in the canonical view.
     pub fn exact(&self) -> Problem {
         Problem::new(
             View::shape(self.start, self.end),

@@ -1,9 +1,9 @@
 //! Shortest routes among edges and obstacles.
 //!
-//! A* crosses a sparse board in about as many steps as the route has hops, but each step costs
-//! ten of a breadth-first search's, and in a maze it visits as many squares. So A* gets a budget
-//! that is small beside the board, and breadth-first search takes over when that runs out. Both
-//! work from both ends, so either end being walled in is soon found.
+//! A* crosses a sparse board in about as many steps as the route has hops, but a step costs ten
+//! times as much as in breadth-first search, and in a maze A* visits as many squares. So A* gets a
+//! step budget that is small relative to the board, and breadth-first search takes over when it
+//! runs out. Both search from both ends, so an enclosed start or end is detected quickly.
 
 use std::{
     mem,
@@ -85,9 +85,9 @@ struct AStar<'a> {
     goal: Offset,
     /// No route is shorter than this.
     bound: u32,
-    /// Points on routes that might be `bound` long.
+    /// Open points whose estimated route length is `bound`.
     on_course: Vec<Offset>,
-    /// Points on routes that are at least two longer.
+    /// Open points whose estimated route length is `bound + 2`.
     detours: Vec<Offset>,
 }
 
@@ -131,7 +131,7 @@ impl<'a> AStar<'a> {
                 self.detours.push(next);
             }
         }
-        // Taking the straightest hop first keeps the most ways open round later obstacles.
+        // Try the hop that lands nearest the goal first, which leaves the most ways around later obstacles.
         self.on_course[first_new..].sort_by_key(|&next| -(self.goal - next).length_squared());
         Progress::Searching
     }

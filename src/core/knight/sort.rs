@@ -1,10 +1,10 @@
-//! Sorting many points, whose coordinates lie close together.
+//! A radix sort for many points whose coordinates lie in a small range.
 
 use std::mem;
 
 use super::hop::Offset;
 
-/// `points` in order and without repeats. They must be within the limits of a board.
+/// Sorts `points` and removes duplicates. Their coordinates must be within the size limit of a board.
 pub fn distinct(mut points: Vec<Offset>) -> Vec<Offset> {
     if !points.is_sorted() {
         let mut by_y = points.clone();

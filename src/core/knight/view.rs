@@ -1,4 +1,4 @@
-//! The sixteen ways to look at a query: eight symmetries of the board, from either end.
+//! The sixteen transformations ("views") of a query: the board's eight symmetries, with either end as the origin.
 
 use super::hop::{Hop, Offset};
 use crate::core::square::Square;
@@ -7,7 +7,7 @@ use crate::core::square::Square;
 pub struct View {
     /// The square that this view puts at the origin.
     origin: Square,
-    /// Whether that is the query's end.
+    /// Whether `origin` is the query's end rather than its start.
     reversed: bool,
     flip_x: bool,
     flip_y: bool,
@@ -15,7 +15,7 @@ pub struct View {
 }
 
 impl View {
-    /// The displacement that the canonical views of a pair see: `x >= y >= 0`.
+    /// The displacement between two squares, normalized by symmetry so that `x >= y >= 0`.
     pub fn shape(start: Square, end: Square) -> Offset {
         let Offset { x, y } = end - start;
         Offset::new(x.abs().max(y.abs()), x.abs().min(y.abs()))
@@ -44,7 +44,7 @@ impl View {
         self.transposed(self.flipped(square - self.origin))
     }
 
-    /// The real squares of a route seen in this view, from the query's start to its end.
+    /// Maps a route from this view's coordinates back to board squares, ordered from the query's start to its end.
     pub fn place(self, route: &[Hop]) -> Vec<Square> {
         let mut path = Vec::with_capacity(route.len() + 1);
         let mut here = self.origin;

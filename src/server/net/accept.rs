@@ -1,7 +1,7 @@
 //! Accepts connections and spreads them over the threads that serve calls.
 //!
-//! Each thread has a runtime of its own and keeps a connection for life. Replies to one connection
-//! can then leave in one write.
+//! Each thread has its own runtime, and a connection never moves between threads. Several replies
+//! on one connection can therefore be sent in one write.
 
 use std::{io, net::SocketAddr, sync::Arc, thread, time::Duration};
 
@@ -27,7 +27,7 @@ pub fn listen(flag: &'static str, address: SocketAddr) -> Result<TcpListener, St
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         socket.set_reuseaddr(true)?;
         socket.bind(address)?;
-        // Room for every client to reconnect at once after a restart.
+        // The backlog is large enough for every client to reconnect at once after a restart.
         socket.listen(4096)
     };
     bind().map_err(|source| StartError::Listen { flag, address, source })
@@ -36,7 +36,7 @@ pub fn listen(flag: &'static str, address: SocketAddr) -> Result<TcpListener, St
 pub struct Workers(Vec<Handle>);
 
 impl Workers {
-    /// The threads run until the process ends.
+    /// Starts `count` serving threads, which run until the process ends.
     pub fn start(count: usize) -> io::Result<Self> {
         let start = |index| {
             let runtime = Builder::new_current_thread().enable_all().thread_name("work").build()?;
@@ -49,8 +49,8 @@ impl Workers {
     }
 }
 
-/// The allocator returns a thread's free pages to the system only while that thread allocates, so
-/// an idle server would keep its peak for good.
+/// Returns this thread's free pages to the system every second. The allocator does so only while
+/// the thread allocates, so an idle server would otherwise stay at its peak memory use.
 async fn return_memory() {
     loop {
         sleep(Duration::from_secs(1)).await;
@@ -58,7 +58,7 @@ async fn return_memory() {
     }
 }
 
-/// The next connection. When descriptors run out, trying again at once would spin.
+/// Accepts the next connection. It sleeps after an error, since retrying at once would spin when descriptors run out.
 pub async fn next(listener: &TcpListener, warnings: &Throttle) -> (TcpStream, SocketAddr) {
     loop {
         match listener.accept().await {
@@ -74,7 +74,7 @@ pub async fn next(listener: &TcpListener, warnings: &Throttle) -> (TcpStream, So
     }
 }
 
-/// Accepts until it is dropped, which closes the port.
+/// Accepts connections until the future is dropped, which closes the port.
 pub async fn accept(
     listener: TcpListener,
     workers: Workers,

@@ -1,4 +1,4 @@
-//! Why a connection ended early, and telling the operator when that was the server's doing.
+//! The reasons why a connection ends early. Those where the server closed it are counted and logged as warnings.
 
 use std::{io, net::SocketAddr};
 

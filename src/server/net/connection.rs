@@ -14,11 +14,11 @@ use super::{
 };
 use crate::server::{config::ConnectionLimits, router::Router};
 
-/// The most that the kernel holds for a client beyond what is on the wire. By default it would take
-/// megabytes, which no budget counts and which hide a slow reader's progress.
+/// `TCP_NOTSENT_LOWAT`: the most unsent data that the kernel buffers for a client. By default it buffers megabytes,
+/// which the memory budget does not count and which hide a slow reader's progress.
 const UNSENT_BYTES: u32 = 32 << 10;
 
-/// What every connection shares.
+/// The router, certificates and limits that all connections share.
 pub struct Endpoint {
     pub router: Arc<Router>,
     pub tls: Option<Arc<Certificates>>,
@@ -28,11 +28,11 @@ pub struct Endpoint {
 
 impl Endpoint {
     pub async fn serve(&self, stream: TcpStream) -> Result<(), Closed> {
-        // Without this, a reply can wait 40 ms for the acknowledgement of the one before.
+        // Disable Nagle's algorithm, or a reply can wait 40 ms for the ACK of the previous one.
         stream.set_nodelay(true)?;
         let options = SockRef::from(&stream);
         options.set_tcp_notsent_lowat(UNSENT_BYTES)?;
-        // This frees a connection whose last bytes are never taken. Every other timeout comes first.
+        // Frees a connection whose peer never accepts the last bytes. The stall and keepalive timeouts expire first.
         let forgotten = self.limits.stall_timeout() + 2 * self.limits.keepalive();
         options.set_tcp_user_timeout(Some(forgotten.min(Duration::from_hours(24))))?;
 
@@ -42,7 +42,7 @@ impl Endpoint {
             closed = &mut too_late => return Err(closed),
         };
         let session = self.router.session();
-        // The first bytes tell HTTP/2 from HTTP/1.1, since a client need not say which in TLS.
+        // Detect the HTTP version from the first bytes, since a client may use plaintext or omit ALPN.
         if &opening == b"PRI" {
             let socket = Socket::new(stream, &opening, usize::MAX);
             http2::serve(session, self.limits, socket, too_late).boxed().await

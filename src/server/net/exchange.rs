@@ -18,10 +18,10 @@ use tonic::{Code, Status};
 
 use super::transport::{Chunk, LINGER, PIECE_BYTES, Sink, Source, Unsent, gone};
 
-/// What a client may send on one call before any of it is taken.
+/// The HTTP/2 stream window: how many bytes a client may send on one call before the server consumes any.
 pub const STREAM_WINDOW: usize = 64 << 10;
 
-/// The bytes that a connection's streams have received and not yet taken.
+/// Counts the bytes that a connection's streams have received but not yet consumed.
 #[derive(Default)]
 pub struct Unread {
     bytes: AtomicUsize,
@@ -29,7 +29,7 @@ pub struct Unread {
 }
 
 impl Unread {
-    /// The bytes in whole stream windows. The task is woken when that grows.
+    /// Returns the count, rounded down to a multiple of `STREAM_WINDOW`, and wakes the task when that value grows.
     pub fn watch(&self, cx: &mut Context) -> usize {
         self.connection.register(cx.waker());
         self.bytes.load(Relaxed) / STREAM_WINDOW * STREAM_WINDOW
@@ -55,7 +55,7 @@ impl Upload {
         Self { body, unread: unread.clone(), kept: 0 }
     }
 
-    /// The next bytes, which hold the client back until [`keep_only`](Self::keep_only) lets go.
+    /// Reads the next chunk, but does not release its flow-control window until [`keep_only`](Self::keep_only) does.
     pub fn poll_keep(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>> {
         let chunk = ready!(self.poll_data(cx))?;
         let bytes = chunk.as_ref().map_or(0, Bytes::len);
@@ -68,7 +68,7 @@ impl Upload {
         self.body.poll_data(cx).map(|chunk| chunk.transpose().map_err(|_| gone()))
     }
 
-    /// Drops the rest of the body as it arrives.
+    /// Discards the rest of the body as it arrives, until it ends or the client is silent for `LINGER`.
     pub async fn discard(&mut self) {
         while let Ok(Ok(Some(_))) = timeout(LINGER, poll_fn(|cx| self.poll_take(cx))).await {}
     }
@@ -88,7 +88,7 @@ impl Upload {
 
     fn release(&mut self, bytes: usize) {
         if bytes > 0 {
-            // It fails only for a call that is over.
+            // Releasing capacity fails only if the stream is already closed.
             self.body.flow_control().release_capacity(bytes).unwrap_or(());
         }
     }
@@ -108,7 +108,7 @@ impl Drop for Upload {
     }
 }
 
-/// A response.
+/// The sending side of an HTTP/2 stream, which carries the response.
 pub struct Download {
     respond: SendResponse<Chunk>,
     body: Option<SendStream<Chunk>>,
@@ -124,12 +124,12 @@ impl Download {
         self.body.is_some()
     }
 
-    /// Sends a response that is only a head.
+    /// Sends a response that has headers and no body.
     pub fn send_head(&mut self, head: Response<()>) {
         drop(self.respond.send_response(head, true));
     }
 
-    /// Ends a response that has begun, after whatever is still unsent.
+    /// Ends a started response: queues any unsent bytes, and then the trailers.
     pub fn end(&mut self, trailers: HeaderMap) {
         let Some(body) = &mut self.body else { return };
         if !self.unsent.is_empty() {
@@ -138,7 +138,7 @@ impl Download {
         body.send_trailers(trailers).unwrap_or(());
     }
 
-    /// Waits for `work`, unless the client gives up first.
+    /// Waits for `work`, or fails with `CANCELLED` if the client resets the stream first.
     pub fn unless_cancelled<T>(
         &mut self,
         mut work: impl Future<Output = T> + Unpin,

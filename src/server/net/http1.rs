@@ -1,5 +1,4 @@
-//! An HTTP/1.1 connection, on hyper. It carries one call at a time, so a call that is cut off
-//! takes the connection with it.
+//! An HTTP/1.1 connection, served by hyper. It carries one call at a time, so aborting a call closes the connection.
 
 use std::{
     convert::Infallible,
@@ -39,22 +38,22 @@ use crate::{
     service::work::Purpose,
 };
 
-/// hyper doubles its buffer of 8 KiB whenever a read fills it, and keeps it while the connection
-/// is idle.
+/// Reads stay under 8 KiB: hyper doubles its 8 KiB buffer whenever a read fills it, and keeps the
+/// larger buffer while the connection is idle.
 pub const LONGEST_READ: usize = (8 << 10) - 1;
 
-/// How often a call that waits looks whether its client is still there.
+/// How often a waiting call checks whether its client has disconnected.
 const HANG_UP_INTERVAL: Duration = Duration::from_millis(100);
 
-/// What a connection and its call share.
+/// State shared by the connection's task and the task of its current call.
 struct Http1Connection {
     session: Session,
     socket: Socket,
-    /// The next reply is the last, and says so.
+    /// Set when the next response must be the last. That response carries `Connection: close`.
     is_retiring: AtomicBool,
-    /// The request's body is not read to its end.
+    /// Set while the request's body has not been read to its end.
     is_mid_request: AtomicBool,
-    /// The bytes read since hyper last handed anything on, which are a head that it has yet to end.
+    /// Bytes read since hyper last delivered a request or a body chunk. They belong to an incomplete request head.
     unparsed: AtomicUsize,
     cut: CancellationToken,
 }
@@ -74,7 +73,7 @@ pub async fn serve(
     });
     let served = tokio::select! {
         biased;
-        // This comes first, or hyper would end a reply that was cut off as if it were whole.
+        // Poll this first, or hyper would end an aborted response as if it were complete.
         () = connection.cut.cancelled() => return Err(Closed::Ordinary("its call was cut off".into())),
         served = connection.serve(limits) => served,
         () = connection.session.caller.account.evicted() => return Err(Closed::Memory),
@@ -87,8 +86,8 @@ pub async fn serve(
     served.map_err(|error| closed(error.to_string()))
 }
 
-/// Drops the rest of a refused request. Closing a socket with unread bytes resets it, and a client
-/// that is still sending would never read the refusal.
+/// Reads and discards the rest of a refused request. Closing a socket with unread bytes resets it,
+/// and a client that is still sending would never see the error response.
 async fn linger(mut socket: Socket) {
     socket.shutdown().await.unwrap_or(());
     while let Ok(Ok(1..)) = timeout(LINGER, socket.read_buf(&mut Vec::with_capacity(4096))).await {
@@ -115,7 +114,7 @@ impl Http1Connection {
             let served = http.as_mut().poll(cx);
             let read = self.socket.end_turn();
             self.unparsed.fetch_add(read, Relaxed);
-            // hyper's buffer grows to hold a long head, and stays so.
+            // hyper's buffer grows to hold a long request head and never shrinks, so charge it to the budget.
             longest_head = longest_head.max(unparsed + read);
             buffer.resize(if longest_head > 2 * LONGEST_READ { 2 * longest_head } else { 0 });
             served
@@ -123,11 +122,11 @@ impl Http1Connection {
         .await
     }
 
-    /// Ends when an idle connection must close. Until then it closes only after a reply that says
-    /// so, since the client may send a request at any other moment.
+    /// Completes when the connection must close even if it is idle. Before that, it closes only after a response with
+    /// `Connection: close`, because at any other moment the client may be sending a request.
     async fn retire(&self, limits: ConnectionLimits) {
         let router = &self.session.router;
-        // A client that comes back during the shutdown's delay has no other server, and may stay.
+        // A client that reconnects during the shutdown delay has no other server, so keep it until the drain.
         let was_healthy = !router.unhealthy.is_cancelled();
         tokio::select! {
             () = router.retirement(limits) => {}

@@ -1,7 +1,7 @@
 //! An HTTP/2 connection: its settings, its flow-control window and its pings.
 //!
-//! This drives h2 itself because hyper gives back the window for whatever is read, cannot end a
-//! call whose reply is stuck, and fixes the connection's window for life.
+//! This module uses h2 directly, because hyper releases flow-control window as soon as data is
+//! read, cannot end a call whose reply is blocked, and cannot resize the connection's window.
 
 use std::{
     future::poll_fn,
@@ -26,12 +26,12 @@ use crate::{
     service::work::Account,
 };
 
-/// What a client may send beyond the requests that its streams have queued.
+/// The base size of the connection's flow-control window. `fit_window` adds the streams' unread bytes to it.
 const CONNECTION_WINDOW: usize = 512 << 10;
 
-/// The most frames that one turn can read, if all are as short as a frame can be. h2 ends a
-/// connection that has too many small frames or cancelled calls waiting, and the calls take theirs
-/// after each turn, so with limits above this no client meets them.
+/// An upper bound on the frames read in one turn (a frame has at least 9 bytes). h2 closes a
+/// connection that has too many small frames or reset streams pending. Calls consume theirs after
+/// each turn, so h2's limits are set from this bound and a valid client never reaches them.
 const FRAMES_IN_A_TURN: usize = 2 * socket::TURN_BYTES / 9;
 
 pub async fn serve(
@@ -86,7 +86,7 @@ struct Http2Connection {
     session: Arc<Session>,
     unread: Arc<Unread>,
     window: usize,
-    /// Ends when the budget allows a wider window, after it has refused one.
+    /// Set after the memory budget refuses a larger window. Completes when the budget allows one.
     widening: Option<BoxFuture<'static, ()>>,
 }
 
@@ -105,8 +105,8 @@ impl Http2Connection {
         self.keepalive.poll(cx, self.socket.has_heard()).map(Err)
     }
 
-    /// Widens the connection's window by what its streams leave unread, so that they hold up no
-    /// other call, for as long as the budget allows.
+    /// Enlarges the connection's window by its streams' unread bytes, if the memory budget allows,
+    /// so that a backed-up stream does not block other calls.
     fn fit_window(&mut self, cx: &mut Context) {
         let wanted = CONNECTION_WINDOW + self.unread.watch(cx);
         let account = &self.session.caller.account;
@@ -127,7 +127,7 @@ impl Http2Connection {
     }
 }
 
-/// Pings after an interval of silence, and gives up after another.
+/// Pings the client after one silent interval, and closes the connection after a second one.
 struct Keepalive {
     pings: Option<PingPong>,
     interval: Duration,
@@ -152,7 +152,7 @@ impl Keepalive {
             }
             let mut from = self.last_heard;
             if let Some(pings) = self.pings.as_mut().filter(|_| from.elapsed() >= self.interval) {
-                // Any bytes count as the answer, but h2 sends no ping until the last pong is taken.
+                // Any received bytes count as an answer, but h2 sends no new ping until the last pong is polled.
                 drop(pings.poll_pong(cx));
                 pings.send_ping(Ping::opaque()).unwrap_or(());
                 (from, self.has_pinged) = (Instant::now(), true);

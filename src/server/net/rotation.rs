@@ -1,4 +1,4 @@
-//! Keeps the certificates in use as new as their files.
+//! Reloads the TLS certificates when their files change.
 
 use std::{
     sync::{Arc, PoisonError, RwLock},
@@ -13,7 +13,7 @@ use tracing::{info, warn};
 use super::tls::{Pem, TlsFiles, TlsIdentity};
 use crate::server::error::StartError;
 
-/// Reading the files also sees through the swapped links of a Kubernetes secret.
+/// How often the files are read. Polling also detects the symlink swap that updates a Kubernetes secret.
 const INTERVAL: Duration = Duration::from_secs(1);
 const REMINDER: Duration = Duration::from_hours(1);
 
@@ -23,7 +23,7 @@ pub struct Certificates {
 }
 
 impl Certificates {
-    /// `None` for plaintext. The files are watched until the process ends.
+    /// Loads the certificates and watches their files until the process ends. Returns `None` if TLS is off.
     pub fn watch(
         files: &TlsFiles,
         registry: &mut Registry,
@@ -60,7 +60,7 @@ impl Certificates {
     }
 }
 
-/// What is wrong with a certificate's dates today.
+/// Describes the problem if the certificate has expired or is not valid yet.
 fn untimely(identity: &TlsIdentity) -> Option<&'static str> {
     let now = SystemTime::now();
     (now < identity.validity.start)
@@ -71,7 +71,7 @@ fn untimely(identity: &TlsIdentity) -> Option<&'static str> {
 struct Watcher {
     certificates: Arc<Certificates>,
     files: TlsFiles,
-    /// What is in use.
+    /// The file contents that the current certificate was loaded from.
     pem: Pem,
     warned: Option<Instant>,
 }
@@ -83,7 +83,7 @@ impl Watcher {
             thread::sleep(INTERVAL);
             let problem = self.reload().err();
             repeats = if problem == last { repeats + 1 } else { 0 };
-            // A certificate and its key are seldom replaced in the same instant.
+            // Warn only when a problem is seen twice running: a certificate and its key are seldom replaced together.
             if let Some(problem) = problem.as_ref().filter(|_| repeats == 1) {
                 warn!("keeping the TLS certificate in use: {problem}");
             }

@@ -1,7 +1,7 @@
-//! A connection's socket, shared between the HTTP library and the code that watches over it.
+//! A connection's socket, shared between the HTTP library and the code that monitors the connection.
 //!
-//! It is read a little at a time, so that its calls keep up with what it has read and the thread's
-//! other connections get their turn.
+//! Reading is limited to about `TURN_BYTES` per poll of the connection (a "turn"), so that its
+//! calls keep up with the input and the thread's other connections are not starved.
 
 use std::{
     io::{self, IoSlice},
@@ -19,7 +19,7 @@ use tokio::{
 use tokio_rustls::server::TlsStream;
 use tokio_util::either::Either;
 
-/// A turn ends with the read that passes this.
+/// Once a turn has read this many bytes, reads return `Pending` until `end_turn` is called.
 pub const TURN_BYTES: usize = 32 << 10;
 
 pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
@@ -29,7 +29,7 @@ pub struct Socket(Arc<Mutex<Shared>>);
 
 struct Shared {
     stream: Stream,
-    /// What was read to tell the protocol, which is read again first.
+    /// The bytes consumed to detect the HTTP version. The first read replays them.
     opening: Vec<u8>,
     longest_read: usize,
     read_in_turn: usize,
@@ -38,7 +38,7 @@ struct Shared {
 }
 
 impl Socket {
-    /// No read gives more than `longest_read` bytes.
+    /// Wraps `stream`. Reads return `opening` first, and then at most `longest_read` bytes each.
     pub fn new(stream: Stream, opening: &[u8], longest_read: usize) -> Self {
         Self(Arc::new(Mutex::new(Shared {
             stream,
@@ -54,12 +54,12 @@ impl Socket {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Lets reading go on, and gives the bytes that were read since the last call.
+    /// Starts a new read turn, and returns the number of bytes read in the previous one.
     pub fn end_turn(&self) -> usize {
         mem::take(&mut self.shared().read_in_turn)
     }
 
-    /// Whether the client has sent bytes, or made room for more of ours, since the last call.
+    /// Whether the client has sent bytes, or unblocked a pending write, since this method was last called.
     pub fn has_heard(&self) -> bool {
         mem::take(&mut self.shared().has_heard)
     }

@@ -86,10 +86,10 @@ pub struct Pem {
     client_ca: Option<PemFile>,
 }
 
-/// What a set of files makes.
+/// The TLS configuration built from one set of PEM files.
 pub struct TlsIdentity {
     pub acceptor: TlsAcceptor,
-    /// When the server's own certificate holds.
+    /// The validity period of the server's own certificate.
     pub validity: Range<SystemTime>,
 }
 
@@ -143,7 +143,7 @@ impl PemFile {
         bad_file(self.flag, &self.path, problem)
     }
 
-    /// At least one.
+    /// Parses the file's certificates, and fails if there are none.
     fn certificates(&self) -> Result<Vec<CertificateDer<'static>>, Error> {
         let all: Result<Vec<_>, _> = CertificateDer::pem_slice_iter(&self.bytes).collect();
         all.and_then(|all| if all.is_empty() { Err(pem::Error::NoItemsFound) } else { Ok(all) })
@@ -151,7 +151,7 @@ impl PemFile {
     }
 }
 
-/// The library's own messages can quote the file, which may be a key.
+/// Describes a PEM error without the library's message, which can quote the file and so leak a key.
 fn pem_problem(error: pem::Error, wanted: &str) -> String {
     match error {
         pem::Error::NoItemsFound => format!("it holds no {wanted} in PEM form"),

@@ -1,4 +1,4 @@
-//! What a whole request and response need of HTTP/1.1 and HTTP/2 alike.
+//! The traits that let unary calls read a request and send a response over either HTTP/1.1 or HTTP/2.
 
 use std::{
     task::{Context, Poll},
@@ -11,7 +11,7 @@ use tonic::{Code, Status};
 
 use crate::service::work::Charge;
 
-/// The most of a reply that is handed to the connection at once.
+/// The largest piece of a reply that is offered to the connection at once.
 pub const PIECE_BYTES: usize = 32 << 10;
 
 /// The rest of a refused request is read and dropped, until its client is silent for this long.
@@ -22,7 +22,7 @@ pub fn gone() -> Status {
 }
 
 pub trait Source: Send {
-    /// The request's next bytes, for which the client may send more at once.
+    /// Reads the next chunk of the request, and releases its flow-control window immediately.
     fn poll_take(&mut self, cx: &mut Context) -> Poll<Result<Option<Bytes>, Status>>;
 }
 
@@ -30,21 +30,22 @@ pub trait Sink: Send {
     /// Sends the head of a response whose body has `length` bytes, if that is known.
     fn begin(&mut self, head: Response<()>, length: Option<usize>) -> Result<(), Status>;
 
-    /// The bytes that `poll_send` has yet to send. Others are put here only when it is empty.
+    /// The bytes that `poll_send` has yet to send. The caller may replace them only when none are left.
     fn unsent(&mut self) -> &mut Unsent;
 
     /// Sends as much as the client will take, which is at least a byte. `is_last` says that nothing
     /// will follow the unsent bytes.
     fn poll_send(&mut self, cx: &mut Context, is_last: bool) -> Poll<Result<(), Status>>;
 
-    /// Ready if the client has given up before the response.
+    /// Returns `Ready` once the client has cancelled the call or disconnected.
     fn poll_cancelled(&mut self, cx: &mut Context) -> Poll<()>;
 
-    /// Drops what is unsent. No status can follow half a message, so the break stands for `code`.
+    /// Resets the stream or closes the connection, since no status can follow a partial message. On
+    /// HTTP/2, `code` selects the reset's reason.
     fn abort(&mut self, code: Code);
 }
 
-/// Bytes of a reply. Its last piece carries the charge, until it is written.
+/// A piece of a reply. The last piece holds the reply's memory charge, which is released once it is written.
 pub struct Chunk {
     bytes: Bytes,
     _charge: Option<Charge>,
@@ -81,8 +82,8 @@ impl Unsent {
         self.0.as_ref().map_or(0, |(whole, sent)| whole.bytes.len() - sent)
     }
 
-    /// Up to `room` bytes. A part is a copy, since a slice that waits to be written would keep all of
-    /// a long reply in memory.
+    /// Takes up to `room` bytes. A partial piece is copied, since a slice waiting to be written
+    /// would keep the whole of a long reply in memory.
     pub fn take(&mut self, room: usize) -> Chunk {
         let Some((mut whole, sent)) = self.0.take() else {
             return Chunk { bytes: Bytes::new(), _charge: None };

@@ -1,4 +1,4 @@
-//! Metrics of calls, under the names that gRPC dashboards expect, and of connections.
+//! Metrics for calls and connections. The call metrics use the names that gRPC dashboards expect.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::server::codes::METRIC_CODES;
 
 type Label = (&'static str, String);
 
-/// From a move, which takes microseconds, to the longest search.
+/// Latency buckets in seconds, spanning a move validation (microseconds) to the longest search.
 const BUCKETS: [f64; 14] =
     [25e-6, 100e-6, 250e-6, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0];
 
@@ -23,7 +23,7 @@ pub struct Calls {
     panics: Counter,
 }
 
-/// One method's series, looked up once so that a call pays for no hashing.
+/// One method's time series, looked up at startup so that calls do not hash labels.
 pub struct MethodMetrics {
     started: Counter,
     handled: [Counter; METRIC_CODES.len()],
@@ -75,7 +75,7 @@ impl MethodMetrics {
 }
 
 pub struct Connections {
-    /// By thread.
+    /// The number of open connections on each serving thread.
     pub open: Vec<Gauge>,
     pub refused: Counter,
 }

@@ -1,4 +1,4 @@
-//! What an operator sees.
+//! Observability: logs, metrics and traces.
 
 pub mod log;
 pub mod metrics;

@@ -14,7 +14,7 @@ use crate::server::{health, net::accept};
 
 const MAX_CONNECTIONS: usize = 256;
 
-/// Each connection carries one request, and has this long for it.
+/// The time limit for a connection, which carries a single request.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 const PLAIN: &str = "text/plain; charset=utf-8";

@@ -1,4 +1,4 @@
-//! Logs a lasting trouble once a minute rather than each time.
+//! Limits a repeated warning to once a minute.
 
 use std::{
     sync::{Mutex, PoisonError},

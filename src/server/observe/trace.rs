@@ -15,10 +15,10 @@ use crate::server::codes::CONNECT_CODES;
 static TRACEPARENT: HeaderName = HeaderName::from_static("traceparent");
 static TRACESTATE: HeaderName = HeaderName::from_static("tracestate");
 
-/// As much `tracestate` as the W3C asks to be passed on. Each queued span holds a copy.
+/// The longest `tracestate` that is propagated, which is the W3C's minimum. Each queued span holds a copy.
 const MAX_TRACESTATE: usize = 512;
 
-/// The subscriber is installed before the first call, and never changes.
+/// Whether spans are exported. It can be cached, as the subscriber is set before the first call and never changes.
 static IS_EXPORTING: LazyLock<bool> = LazyLock::new(|| {
     dispatcher::get_default(|subscriber| subscriber.is::<OpenTelemetryLayer<Registry, SdkTracer>>())
 });
@@ -30,8 +30,8 @@ pub enum System {
     Connect,
 }
 
-/// A call that is part of a trace always has its span, so that a warning names the trace. Without
-/// a collector, others have one at `debug`, and cost nothing by default.
+/// Creates a call's span. A call with a valid `traceparent` always gets one, so that warnings name the trace. Without a
+/// collector, other calls get a `debug` span, which costs nothing at the default level.
 pub fn span(method: &str, system: System, headers: &HeaderMap) -> Span {
     let parent = headers.get(&TRACEPARENT).and_then(|value| value.to_str().ok());
     match parent.and_then(traceparent) {
@@ -47,7 +47,7 @@ pub fn finish(span: &Span, system: System, code: Code) {
     if !*IS_EXPORTING {
         return;
     }
-    // An exported span ends when it was last left, which may be long before a cancellation.
+    // An exported span's end time is its last exit, which may be long before a cancellation, so enter it again.
     let _entered = span.enter();
     span.set_attribute("rpc.grpc.status_code", code as i64);
     if system == System::Connect && code != Ok {
@@ -66,7 +66,7 @@ fn exported(path: &str, system: System, traceparent: Option<&str>, headers: &Hea
     let name = path.trim_start_matches('/');
     let span = info_span!(parent: None, "call", method = path, traceparent, otel.name = name, otel.kind = "server");
     if let Some(traceparent) = traceparent {
-        // This fails only for a span that is disabled or has begun.
+        // This fails only if the span is disabled or has already started.
         span.set_parent(caller(traceparent, headers)).unwrap_or(());
     }
     let (service, method) = name.split_once('/').unwrap_or((name, name));
@@ -85,7 +85,7 @@ fn caller(traceparent: &str, headers: &HeaderMap) -> Context {
     TraceContextPropagator::new().extract_with_context(&Context::new(), &fields)
 }
 
-/// The four fields of a well-formed W3C `traceparent`. Nothing else from a header reaches the log.
+/// Validates a W3C `traceparent` and returns its first four fields. No other header text reaches the log.
 fn traceparent(value: &str) -> Option<&str> {
     let (known, rest) = value.split_at_checked(55)?;
     let is_hex = |field: &str| field.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'));

@@ -98,7 +98,7 @@ pub fn error(status: &Status) -> Response<Bytes> {
         let value = BASE64_STANDARD_NO_PAD.encode(&any.value);
         json!({ "type": any.type_url.rsplit('/').next(), "value": value })
     });
-    // A map would sort the keys, and put the message after the details, where nobody sees it.
+    // Formatted by hand, because a JSON map would sort the keys and bury the message after the details.
     let (message, details) = (json!(status.message()), json!(details.collect::<Vec<_>>()));
     let body = format!(r#"{{"code":"{code}","message":{message},"details":{details}}}"#);
     let mut response = Response::new((body + "\n").into());

@@ -1,4 +1,4 @@
-//! The `grpc-timeout` header. tonic's own handling would answer `CANCELLED`.
+//! Parses the `grpc-timeout` header. tonic's own handling would answer `CANCELLED` instead of `DEADLINE_EXCEEDED`.
 
 use std::time::Duration;
 

@@ -1,11 +1,11 @@
-//! The protocols in which a call is one whole request and one whole response.
+//! The protocols served for unary calls only: Connect and gRPC-Web.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     Connect {
         is_json: bool,
     },
-    /// As text, it is in base64.
+    /// `is_text` selects `grpc-web-text`, whose bodies are base64.
     GrpcWeb {
         is_text: bool,
     },

@@ -1,5 +1,5 @@
-//! Finds where gRPC messages end, so that each is paid for before it is received and tonic sees
-//! only whole ones.
+//! Finds gRPC message boundaries, so that a message is charged to the memory budget before its body
+//! is received and tonic sees only complete messages.
 
 use http::HeaderMap;
 use tonic::{Code, Status};
@@ -10,10 +10,10 @@ use crate::{
     service::work::Purpose,
 };
 
-/// A flag for compression, and the length.
+/// The size of a gRPC message's prefix: a compression flag and a 4-byte length.
 pub const PREFIX_BYTES: usize = 5;
 
-/// The length, with its prefix, of the message that `bytes` begins, once that is known.
+/// The length of the first message in `bytes`, including its prefix, or `None` if the prefix is incomplete.
 pub fn declared(bytes: &[u8]) -> Result<Option<usize>, Status> {
     let Some(&[_, ref length @ ..]) = bytes.first_chunk::<PREFIX_BYTES>() else { return Ok(None) };
     match u32::from_be_bytes(*length) as usize {
@@ -28,7 +28,7 @@ pub fn prefixed(message: &[u8]) -> Vec<u8> {
     [&[0], &(message.len() as u32).to_be_bytes()[..], message].concat()
 }
 
-/// The body of a call that takes one message.
+/// Receives the body of a call that takes exactly one message.
 pub async fn receive_one(session: &Session, upload: &mut impl Source) -> Result<Vec<u8>, Status> {
     let account = &session.caller.account;
     let (mut body, mut held) = (Vec::new(), None);
@@ -50,7 +50,7 @@ pub async fn receive_one(session: &Session, upload: &mut impl Source) -> Result<
     Ok(body)
 }
 
-/// How tonic's `INTERNAL` statuses begin when the caller's framing is at fault.
+/// Prefixes of the `INTERNAL` messages that tonic gives for malformed requests. These become `INVALID_ARGUMENT`.
 const BAD_FRAMING: [&str; 5] = [
     "Missing request message",
     "Unexpected EOF",

@@ -46,8 +46,8 @@ pub async fn answer(
     end(outcome, download);
 }
 
-/// Serves a stream as one call to tonic for each run of requests. A single call would keep buffers
-/// the size of its longest message for as long as the stream stayed open.
+/// Serves a bidirectional stream by calling tonic once per batch ("run") of requests. A single call
+/// would keep buffers the size of its longest message for as long as the stream stayed open.
 async fn converse(
     call: &Call<'_>,
     head: &mut Parts,
@@ -70,7 +70,7 @@ async fn converse(
     Ok(())
 }
 
-/// Gives whole messages to the service, and sends its replies on.
+/// Passes complete messages to the service, and forwards its replies to the client.
 async fn relay(
     call: &Call<'_>,
     head: &mut Parts,
@@ -78,7 +78,7 @@ async fn relay(
     download: &mut Download,
 ) -> Result<(), Status> {
     let (session, is_unary) = (call.session, call.method.kind == MethodKind::Unary);
-    // The blocks keep the request and the response out of the future, which is copied as it starts.
+    // These blocks keep the request and response out of the future's state, which is copied when it is spawned.
     let replying = {
         let mut request = Request::new(Body::new(Full::new(Bytes::from(messages))));
         mem::swap(request.uri_mut(), &mut head.uri);
@@ -112,7 +112,7 @@ async fn relay(
             let step = |cx: &mut Context| download.poll_send(cx, false);
             if is_unary { session.progress(step).await? } else { poll_fn(step).await? }
         }
-        // All that could follow is tonic's trailers, which say that all is well.
+        // After a unary reply only tonic's OK trailers remain, and `end` sends its own.
         if is_unary {
             return Ok(());
         }
@@ -124,7 +124,7 @@ fn end(outcome: Result<(), Status>, download: &mut Download) {
     match outcome {
         Ok(()) => drop(trailers.insert(Status::GRPC_STATUS, HeaderValue::from_static("0"))),
         Err(status) if !download.has_begun() => return download.send_head(status.into_http()),
-        // The drain lets a stream's last reply out. All else that cuts a call off wants its memory.
+        // During the drain a stream may finish its last reply. Any other error resets it, to free the memory.
         Err(status) if !download.unsent().is_empty() && status.code() != Code::Unavailable => {
             return download.abort(status.code());
         }

@@ -8,7 +8,7 @@ use tonic::Status;
 use super::framing;
 use crate::server::router::Session;
 
-/// The one message of a request, with its prefix.
+/// Returns the request's single message with its gRPC prefix, decoding base64 if `is_text` is set.
 pub fn request(session: &Session, body: Vec<u8>, is_text: bool) -> Result<Vec<u8>, Status> {
     if !is_text {
         return Ok(body);

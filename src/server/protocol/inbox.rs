@@ -1,7 +1,7 @@
-//! A stream's requests, between the socket and the service.
+//! Buffers a stream's requests between the socket and the service.
 //!
-//! They are taken from h2 as soon as they arrive, since each frame that waits there costs far more
-//! than its bytes, but the client may send more only as they are answered.
+//! Data is taken from h2 as soon as it arrives, because a frame queued in h2 costs far more memory than its payload.
+//! The flow-control window is released only as requests are passed to the service.
 
 use std::{
     future::{self, poll_fn},
@@ -19,7 +19,7 @@ use crate::{
     service::work::{Account, Charge, Purpose},
 };
 
-/// A run ends with the message that passes this.
+/// A run (a batch of requests) takes no more messages once it has this many bytes.
 const RUN_BYTES: usize = 16 << 10;
 
 pub struct Inbox<'a> {
@@ -36,7 +36,7 @@ impl<'a> Inbox<'a> {
         Self { upload, account, buffer: Vec::new(), held, has_ended: false }
     }
 
-    /// The next whole messages, or what is left of a stream that ends within one.
+    /// Returns the next run of complete messages, or the partial message if the stream ended in the middle of one.
     pub async fn next_run(&mut self) -> Result<Option<Vec<u8>>, Status> {
         loop {
             let whole = self.whole_bytes();
@@ -85,7 +85,7 @@ impl<'a> Inbox<'a> {
         whole
     }
 
-    /// Waits for some bytes, and takes all that have come.
+    /// Waits for data, and then buffers everything that has arrived.
     async fn receive(&mut self) -> Result<(), Status> {
         let mut next = Poll::Ready(poll_fn(|cx| self.upload.poll_keep(cx)).await);
         while let Poll::Ready(chunk) = next {
@@ -103,7 +103,7 @@ impl<'a> Inbox<'a> {
         Ok(())
     }
 
-    /// A message that no window holds needs room for all of it before the rest may come.
+    /// Receives a message larger than the stream window, after reserving memory for all of it.
     async fn receive_long(&mut self, length: usize) -> Result<(), Status> {
         let account = self.account;
         self.during(account.until(Account::may_take_long).map(Ok)).await?;

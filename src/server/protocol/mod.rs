@@ -1,4 +1,4 @@
-//! What an HTTP request means: a call in gRPC, gRPC-Web or Connect, or a page.
+//! Dispatches an HTTP request to gRPC, gRPC-Web, Connect or a static page.
 
 mod connect;
 mod deadline;
@@ -41,7 +41,7 @@ pub fn answer(
         } else {
             Box::pin(answer_plain(&session, &head, &mut upload, &mut download)).await;
             if !upload.has_ended() {
-                // Dropping it would reset the stream, and curl then loses the refusal.
+                // Dropping the unread body would reset the stream, and curl would then lose the error response.
                 let _held = session.caller.account.charge(Purpose::Call, CALL_BYTES);
                 let discarded = timeout(session.router.stall_timeout, upload.discard());
                 Box::pin(discarded).await.unwrap_or(());
@@ -50,7 +50,7 @@ pub fn answer(
     }
 }
 
-/// Answers any request that is not gRPC itself.
+/// Answers any request other than native gRPC: Connect, gRPC-Web or a page.
 pub async fn answer_plain(
     session: &Session,
     head: &Parts,

@@ -1,4 +1,4 @@
-//! The answer to a request that is no call: the playground, health, or a line that says what to send.
+//! Responses to requests that are not RPCs: the playground, `/healthz`, or an error that says what to send.
 
 use bytes::Bytes;
 use http::{Method, Response, StatusCode, header, request::Parts};
@@ -15,7 +15,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 const PLAIN: &str = "text/plain; charset=utf-8";
 
-/// `method` is the one that the path names, if any.
+/// Builds the response to a request that is not an RPC. `method` is the RPC that the path names, if any.
 pub fn page(
     router: &Router,
     head: &Parts,

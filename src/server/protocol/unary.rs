@@ -1,4 +1,4 @@
-//! A call in Connect or gRPC-Web. Its request becomes one gRPC message for the same services.
+//! Unary calls over Connect or gRPC-Web. The request is converted to one gRPC message and passed to the gRPC service.
 
 use std::{future::poll_fn, mem, pin::pin, task::Poll};
 
@@ -27,7 +27,7 @@ use crate::{
 /// A response's body.
 enum Content {
     Whole(Bytes),
-    /// Written as the client takes it, so that a JSON call holds what a protobuf one does.
+    /// Converted as the client reads it, so that a JSON reply holds about as much memory as a protobuf one.
     Json(json::JsonWriter),
 }
 
@@ -165,7 +165,7 @@ async fn receive(
         }
         Ok(())
     };
-    // A refusal that comes before the first read also spares the client `100 Continue`.
+    // Check the declared length before the first read, so that a refused client is not sent `100 Continue`.
     let declared = head.headers.get(CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
     make_room(&mut body, declared.unwrap_or(0))?;
     while let Some(chunk) = session.progress(|cx| source.poll_take(cx)).await? {
@@ -176,7 +176,7 @@ async fn receive(
     Ok(body)
 }
 
-/// The reply's message, with gRPC's prefix.
+/// Calls the service, and returns the reply message with its gRPC prefix.
 async fn answer(
     call: &Call<'_>,
     dialect: Dialect,

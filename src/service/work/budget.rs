@@ -1,17 +1,18 @@
 //! One bound on the memory of everything in flight, shared between connections.
 //!
-//! Bytes that exist are always charged. What keeps the total down is what happens as it rises:
+//! Memory that is already allocated is always charged. These measures limit the total as it grows. Each applies when
+//! one connection, or all of them together, hold the given fraction of the budget:
 //!
-//! | a connection holds | or all hold | then |
+//! | one connection | all connections | measure |
 //! |---|---|---|
-//! | 1/8 | 3/8 | work waits until its client has read earlier replies, and streams' long requests are taken in a few at a time |
-//! | 1/4 | 1/2 | its streams' unread requests stop it from sending more, while it has any that can be answered |
-//! | 1/4 | | its new large unary calls are refused |
-//! | | 3/4 | the connections with the most in unary calls lose those calls |
-//! | | all | the connections with the most are closed |
+//! | 1/8 | 3/8 | jobs wait for the client to read earlier replies; long stream requests are received a few at a time |
+//! | 1/4 | 1/2 | the connection's window stops growing for unread stream requests, while any can be answered |
+//! | 1/4 | | the connection's new large unary calls are refused |
+//! | | 3/4 | the connections with the most memory in unary calls have those calls shed |
+//! | | all | the connections with the most memory are closed |
 //!
-//! A connection is judged by the messages that it holds. The fixed cost of its open calls counts
-//! only toward the total, so that many idle streams are no offence.
+//! A connection's share counts only the messages that it holds. The fixed cost of its open calls
+//! counts only toward the total, so a connection is not throttled for having many idle streams.
 
 use std::{
     cmp::Reverse,
@@ -34,13 +35,13 @@ use tonic::Status;
 use self::Purpose::*;
 use crate::service::status;
 
-/// No connection is refused or shed for holding this little.
+/// A request of up to this size is never refused, and a connection that holds no more is never shed or closed.
 const SMALL_BYTES: usize = 32 << 10;
 
-/// Those that were told to let go need a moment to do so.
+/// The pause after each round of shedding, which gives the affected connections time to free their memory.
 const RELIEF_INTERVAL: Duration = Duration::from_millis(5);
 
-/// How soon a connection that waits for room notices that others have made some.
+/// How often a connection that waits for memory checks whether other connections have freed some.
 const RECHECK: Duration = Duration::from_millis(250);
 
 /// What bytes are held for.
@@ -52,11 +53,11 @@ pub enum Purpose {
     Request,
     /// A unary reply that is not yet sent.
     Reply,
-    /// Bytes that have arrived, and that nothing works on yet.
+    /// Bytes that have been received but are not being processed yet.
     Backlog,
-    /// A stream's request that is longer than its window, while it arrives.
+    /// A stream request larger than the flow-control window, while it is being received.
     LongRequest,
-    /// A stream's whole requests, while they are answered.
+    /// A stream's complete requests, while they are being answered.
     StreamRequest,
     /// A stream's replies that are not yet sent.
     StreamReply,
@@ -106,7 +107,7 @@ impl MemoryBudget {
         self.held.get().max(0) as usize
     }
 
-    /// Applies the table's last two rows, for ever. Growth during a pause is seen after it.
+    /// Applies the last two rows of the module's table, forever. A notification during the sleep is not lost.
     pub async fn enforce(self: Arc<Self>) {
         loop {
             self.overdrawn.notified().await;
@@ -115,7 +116,7 @@ impl MemoryBudget {
         }
     }
 
-    /// Takes memory back from those who have the most.
+    /// Sheds calls and then closes connections, largest first, until the total is expected to be within the limits.
     fn relieve(&self) {
         let accounts: Vec<_> = self.accounts().values().filter_map(Weak::upgrade).collect();
         let mut left = self.held();
@@ -136,11 +137,11 @@ impl MemoryBudget {
     }
 }
 
-/// What one connection holds.
+/// The memory that one connection holds.
 pub struct Account {
     pub(super) id: u64,
     budget: Arc<MemoryBudget>,
-    /// By `Purpose`.
+    /// The bytes held, indexed by `Purpose`.
     held: [AtomicUsize; StreamReply as usize + 1],
     released: Notify,
     shed: Notify,
@@ -162,20 +163,19 @@ impl Account {
         Err(status::overloaded("this connection has too much in flight"))
     }
 
-    /// Whether to make more replies.
+    /// Whether the connection has enough memory budget left to produce more replies.
     pub fn has_room(&self) -> bool {
         self.is_little(self.sum([Reply, StreamReply])) || self.is_within(1, 3)
     }
 
-    /// Whether to take in a stream's long request.
+    /// Whether the connection may start to receive a stream request larger than the flow-control window.
     pub fn may_take_long(&self) -> bool {
         self.is_little(self.sum([Reply, StreamReply, LongRequest, StreamRequest]))
             || self.is_within(1, 3)
     }
 
-    /// Whether the client may send more while its streams' requests lie unread. It always may if
-    /// nothing else can happen: the unread bytes are then parts of requests, and only the rest of
-    /// one can free any.
+    /// Whether the client may send more while its streams have unread requests. It always may if no unary reply or
+    /// stream request is in progress: the unread bytes are then partial requests, and refusing would deadlock.
     pub fn may_queue_more(&self) -> bool {
         self.is_little(self.in_messages())
             || self.is_within(2, 4)
@@ -186,7 +186,7 @@ impl Account {
         bytes < self.budget.capacity / 256
     }
 
-    /// Whether this connection, and all together, hold less than so many eighths of the budget.
+    /// Whether this connection holds less than `own` eighths of the budget, and all together less than `all` eighths.
     fn is_within(&self, own: usize, all: usize) -> bool {
         self.in_messages() < self.budget.eighths(own)
             && self.budget.held() < self.budget.eighths(all)
@@ -198,13 +198,13 @@ impl Account {
         }
     }
 
-    /// Ends when the connection's unary calls must be given up, with their status.
+    /// Completes when the connection's unary calls must be shed, and returns the status to fail them with.
     pub async fn shed(&self) -> Status {
         self.shed.notified().await;
         status::overloaded("the server is short of memory, and this connection holds the most")
     }
 
-    /// Ends when the connection must be closed.
+    /// Completes when the connection must be closed to free memory.
     pub async fn evicted(&self) {
         self.evicted.cancelled().await;
     }
@@ -224,7 +224,7 @@ impl Drop for Account {
     }
 }
 
-/// Bytes on an account, until this is dropped.
+/// Bytes charged to an account. Dropping the charge releases them.
 pub struct Charge {
     account: Arc<Account>,
     purpose: Purpose,

@@ -1,4 +1,4 @@
-//! Worker threads, at which connections take turns.
+//! A limited set of worker threads (a "lane"), shared fairly between connections.
 
 use std::sync::{
     Arc,
@@ -23,7 +23,7 @@ pub struct LaneQueue {
     front: Semaphore,
 }
 
-/// A job's right to take turns at the workers. Dropping it tells the job to stop.
+/// A job's permit to run on a lane's threads. Dropping it tells the job to stop.
 pub struct Ticket<'a> {
     queue: &'a LaneQueue,
     _front: Option<SemaphorePermit<'a>>,
@@ -60,7 +60,7 @@ impl Ticket<'_> {
         });
         match done.await.map_err(|error| error.try_into_panic()) {
             Ok(result) => Ok(result),
-            // The server handles a panic in one place, whichever thread it began on.
+            // Resume the panic here, so that `Call::watch` handles it like one on the serving thread.
             Err(Ok(panic)) => std::panic::resume_unwind(panic),
             Err(Err(_)) => Err(Status::unavailable("the server is shutting down")),
         }

@@ -1,8 +1,7 @@
 //! Where work runs, and how CPU and memory are shared between connections.
 //!
-//! A method hands a job to [`Caller::run`], and the job tells a [`Meter`] what each step will cost.
-//! Cheap jobs end on the thread that read the request. The rest go on with a worker, a turn at a
-//! time.
+//! A method hands a job to [`Caller::run`], and the job tells a [`Meter`] what each step will cost. Cheap jobs finish
+//! on the thread that read the request. The rest continue on a worker thread, one time slice ("turn") at a time.
 
 mod budget;
 mod counted;
@@ -30,11 +29,11 @@ pub use self::{
 use super::status;
 use crate::api::shared::{Meter, Pause, cost};
 
-/// How much may go on at once.
+/// Limits on concurrent work and on its memory.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub workers: usize,
-    /// Long searches that run, and those that may wait.
+    /// How many long searches may run at once. Another `search_queue` may wait.
     pub searches: usize,
     pub search_queue: usize,
     pub in_flight_bytes: usize,
@@ -42,7 +41,7 @@ pub struct Limits {
 
 #[cfg(feature = "internals")]
 impl Limits {
-    /// For one caller who asks one thing at a time.
+    /// Limits for a single caller that makes one request at a time.
     pub const ALONE: Self =
         Self { workers: 1, searches: 1, search_queue: 0, in_flight_bytes: 256 << 20 };
 }
@@ -70,7 +69,7 @@ impl Scheduler {
         })
     }
 
-    /// Takes memory back from connections that pass the budget. A server must run this.
+    /// Returns the task that sheds calls and closes connections when memory is short. A server must spawn it.
     pub fn enforce_budget(&self) -> impl Future<Output = ()> + use<> {
         self.budget.clone().enforce()
     }
@@ -94,8 +93,8 @@ pub struct Caller {
 }
 
 impl Caller {
-    /// Runs a job that makes a reply. Dropping the future stops it.
-    /// Not an `async fn`, whose future would carry `job` through every cheap call.
+    /// Runs a job inline, and moves it to the workers if it pauses. Dropping the future stops it.
+    /// This is not an `async fn`, whose future would carry `job` through every cheap call.
     pub fn run<T: Send + 'static>(
         &self,
         mut job: impl FnMut(&mut Meter) -> Result<T, Pause> + Send + 'static,
@@ -113,7 +112,7 @@ impl Caller {
         held_bytes: usize,
     ) -> Result<T, Status> {
         let mut held = self.account.charge(Purpose::Request, held_bytes);
-        // The job waits for memory before it joins the queue, where it would hold up shared searches.
+        // Wait for memory before joining the queue. Waiting in the queue would block searches that others share.
         let ticket = loop {
             self.account.until(Account::has_room).await;
             let ticket = self.workers.reach_front().await;

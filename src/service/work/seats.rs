@@ -1,5 +1,5 @@
-//! The bound on long searches that run or wait. When it is reached, the connection with the most
-//! gives way.
+//! Limits the number of long searches that are running or queued. At the limit, a new search evicts the newest search
+//! of the connection with the most, if that has at least two more than the new one's. Otherwise it is refused.
 
 use std::{
     collections::HashMap,
@@ -8,7 +8,7 @@ use std::{
 
 use tokio_util::sync::CancellationToken;
 
-/// For each connection, its searches from the oldest, and the means to turn each out.
+/// The cancellation tokens of each connection's searches, oldest first.
 type Seated = HashMap<u64, Vec<CancellationToken>>;
 
 pub struct Seats {

@@ -1,4 +1,4 @@
-//! Whether the `OTEL_*` variables name a collector of traces, and what is sent to it.
+//! Configures trace export from the `OTEL_*` environment variables, and selects the spans to export.
 //!
 //! The SDK reads the rest itself: the sampler, the batching, headers, compression and timeouts.
 
@@ -16,7 +16,7 @@ use tracing_subscriber::{Layer, Registry, filter::filter_fn};
 
 use super::exporter::Exporter;
 
-/// `None` if traces are not wanted, and an error if they are but cannot be sent as asked.
+/// Builds the tracer provider. Returns `None` if tracing is off, and an error if its settings cannot be used.
 pub fn from_env() -> Result<Option<SdkTracerProvider>, Box<dyn Error>> {
     if is_true(variable("OTEL_SDK_DISABLED")) {
         return Ok(None);
@@ -49,7 +49,7 @@ pub fn from_env() -> Result<Option<SdkTracerProvider>, Box<dyn Error>> {
     Ok(Some(provider.with_batch_exporter(exporter).build()))
 }
 
-/// Exports the spans that declare an `otel.kind`: neither libraries' spans nor the log's lines.
+/// Exports only the spans that declare an `otel.kind`, which excludes libraries' spans and log events.
 pub fn layer(provider: &SdkTracerProvider) -> impl Layer<Registry> + use<> {
     let is_exported =
         filter_fn(|span| span.is_span() && span.fields().field("otel.kind").is_some());
@@ -63,7 +63,7 @@ pub fn layer(provider: &SdkTracerProvider) -> impl Layer<Registry> + use<> {
         .with_filter(is_exported.with_max_level_hint(LevelFilter::INFO))
 }
 
-/// Left to itself, the exporter trusts no authority at all.
+/// Trusts the configured CA certificate, or else the system's roots. By default the exporter trusts no CA.
 fn tls() -> Result<ClientTlsConfig, String> {
     let config = ClientTlsConfig::new();
     let Some(path) = otlp("CERTIFICATE") else { return Ok(config.with_native_roots()) };
@@ -84,7 +84,7 @@ fn resource() -> Resource {
         .build()
 }
 
-/// The exporter's setting for traces, or else its setting for every signal.
+/// Reads the traces-specific OTLP variable for `setting`, falling back to the general one.
 fn otlp(setting: &str) -> Option<String> {
     variable(&format!("OTEL_EXPORTER_OTLP_TRACES_{setting}"))
         .or_else(|| variable(&format!("OTEL_EXPORTER_OTLP_{setting}")))

@@ -1,4 +1,4 @@
-//! Sends spans to the collector from threads of its own, and says when that fails.
+//! Exports spans to the collector on a dedicated thread, and logs when exporting fails or recovers.
 
 use std::{
     error::Error,
@@ -20,7 +20,7 @@ use tracing::{info, warn};
 #[derive(Debug)]
 pub struct Exporter {
     otlp: opentelemetry_otlp::SpanExporter,
-    /// Drives the connection. The server's runtimes have calls to serve, and stop before this does.
+    /// Drives the connection to the collector. The server's runtimes are busy with calls, and may stop earlier.
     runtime: Handle,
     is_failing: AtomicBool,
 }
@@ -58,7 +58,7 @@ impl Exporter {
 }
 
 impl SpanExporter for Exporter {
-    /// The SDK calls this on a plain thread, which has nothing else to do meanwhile.
+    /// The SDK calls this on its own thread, outside any runtime, so blocking is safe.
     async fn export(&self, batch: Vec<SpanData>) -> OTelSdkResult {
         let sent = self.runtime.block_on(self.otlp.export(batch));
         match (&sent, self.is_failing.swap(sent.is_err(), Ordering::Relaxed)) {

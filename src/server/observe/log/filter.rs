@@ -1,4 +1,4 @@
-//! What `RUST_LOG` lets into the log.
+//! Builds the log filter from `RUST_LOG`.
 
 use std::env;
 
@@ -14,7 +14,7 @@ pub fn from_env() -> (EnvFilter, Vec<String>) {
     let mut ignored = Vec::new();
     let setting = env::var_os("RUST_LOG").unwrap_or_default();
     for text in setting.to_string_lossy().split(',').map(str::trim).filter(|t| !t.is_empty()) {
-        // Most other languages' name for `warn` would be taken for a target.
+        // Accept `warning`, as other languages spell `warn`. `EnvFilter` would take it for a target name.
         let level = text.rsplit('=').next().unwrap_or(text);
         let is_warning = level.eq_ignore_ascii_case("warning");
         match if is_warning { &text[..text.len() - "ing".len()] } else { text }.parse() {

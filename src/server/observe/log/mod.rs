@@ -1,4 +1,4 @@
-//! Where the server's log and traces go.
+//! Sets up the server's logging and trace export.
 
 mod collector;
 mod exporter;
@@ -15,7 +15,7 @@ use tracing_subscriber::{Layer, fmt, prelude::*, registry, registry::LookupSpan}
 
 use self::queue::LogQueue;
 
-/// How long the exit waits for the collector, and then for standard error.
+/// How long the process waits at exit to flush spans, and then again to flush the log.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -55,7 +55,7 @@ pub fn start(format: LogFormat) -> io::Result<Log> {
         Err(reason) => (None, Some(reason)),
     };
     match &traces {
-        // `RUST_LOG` must filter the log alone. That is slower than filtering everything at once.
+        // Use a per-layer filter, so that `RUST_LOG` does not affect traces. It is slower than a global filter.
         Some(traces) => registry()
             .with(collector::layer(traces))
             .with(lines(format, queue.clone()).with_filter(filter))

@@ -1,4 +1,4 @@
-//! Lines on their way to standard error. Only one thread writes there, so only it can be blocked.
+//! A queue of log lines for standard error. One thread does the writing, so a full pipe blocks only that thread.
 //!
 //! tracing-appender has such a queue, but it bounds lines and not bytes, and if it is full at exit
 //! it prints to standard output, which may be the same unread pipe.
@@ -26,7 +26,7 @@ pub struct LogQueue {
 #[derive(Default)]
 struct Pending {
     lines: VecDeque<Vec<u8>>,
-    /// Counts the line that is being written too.
+    /// The size of the queued lines, plus the line that is being written.
     bytes: usize,
     dropped: u64,
 }
@@ -51,7 +51,7 @@ impl LogQueue {
         }
     }
 
-    /// Waits until every line is written, or for `patience`.
+    /// Waits until every line is written, for at most `patience`.
     pub fn drain(&self, patience: Duration) {
         drop(self.emptied.wait_timeout_while(self.lock(), patience, |state| state.bytes > 0));
     }
@@ -61,8 +61,8 @@ impl LogQueue {
             let state = self.filled.wait_while(self.lock(), |state| state.lines.is_empty());
             let line = state.unwrap_or_else(PoisonError::into_inner).lines.pop_front();
             let line = line.unwrap_or_default();
-            // A line at a time, so that none is split among those of a process sharing the pipe.
-            // There is nowhere to report a failure.
+            // Write one line per call, so that lines do not interleave with those of a process
+            // sharing the pipe. There is nowhere to report a failure.
             io::stderr().write_all(&line).unwrap_or(());
             self.report_dropped();
             let mut state = self.lock();
@@ -73,7 +73,7 @@ impl LogQueue {
         }
     }
 
-    /// Waits for room, so that the report is not dropped in its turn.
+    /// Logs the number of dropped lines, but only once the queue is under half full, so that the warning fits.
     fn report_dropped(&self) {
         let mut state = self.lock();
         if state.dropped > 0 && state.bytes < MAX_BYTES / 2 {

@@ -1,7 +1,7 @@
-//! Protobuf's JSON mapping, straight between text and the wire format.
+//! Protobuf's JSON mapping, converting directly between JSON text and the wire format.
 //!
-//! prost-reflect would build a tree of values in between, which takes over twenty times the memory
-//! of the message and cannot pause. The tests hold both directions to its results.
+//! prost-reflect would build an intermediate tree of values, which takes over twenty times the memory of the message
+//! and cannot be written incrementally. The tests check both directions against prost-reflect.
 
 mod read;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use prost::encoding::{self, WireType};
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
 
-/// The encoded message, or what is wrong with the JSON. An unknown field or enum name is an error.
+/// Converts JSON to an encoded message, or describes the error. An unknown field or enum name is an error.
 pub fn read(kind: &MessageDescriptor, json: &[u8]) -> Result<Vec<u8>, String> {
     let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
     let mut reader = serde_json::Deserializer::from_slice(json);
@@ -41,7 +41,7 @@ impl<'de> Visitor<'de> for ObjectVisitor<'_> {
                 let name = oneof.name();
                 return Err(Error::custom(format!("multiple fields provided for oneof '{name}'")));
             }
-            // Of two values for one name, the last counts.
+            // If a field appears twice, the last value wins.
             fields.retain(|(other, _)| *other != field);
             fields.push((field, out));
         }
@@ -49,7 +49,7 @@ impl<'de> Visitor<'de> for ObjectVisitor<'_> {
     }
 }
 
-/// Writes a field's value, or one item of its list, to `out`. It gives false for `null`.
+/// Encodes a field's value, or one item of a repeated field, into `out`. Deserializing returns false for `null`.
 struct Value<'a> {
     field: &'a FieldDescriptor,
     is_item: bool,
@@ -57,7 +57,7 @@ struct Value<'a> {
 }
 
 impl Value<'_> {
-    /// The type of the one value that is due, or `None` if a list is.
+    /// The type of the single value expected next, or `None` if a list is expected.
     fn kind(&self) -> Option<Kind> {
         (self.is_item || !self.field.is_list()).then(|| self.field.kind())
     }

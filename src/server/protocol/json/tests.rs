@@ -1,4 +1,4 @@
-//! Random messages of every type in the proto file, against prost-reflect.
+//! Compares the JSON reader and writer with prost-reflect, on random requests and replies of every method.
 
 use fastrand::Rng;
 use prost::encoding::{bytes, int64};
@@ -7,7 +7,7 @@ use prost_reflect::{DynamicMessage, Kind, MessageDescriptor};
 use super::{JsonWriter, read};
 use crate::proto::POOL;
 
-/// Encoded as the service's writers would. A type of field that JSON does not support fails here.
+/// Encodes a random message as the service's writers would. Panics on a field type that the JSON module lacks.
 fn random(kind: &MessageDescriptor, rng: &mut Rng) -> Vec<u8> {
     let (mut out, mut oneofs) = (Vec::new(), Vec::new());
     for field in kind.fields() {

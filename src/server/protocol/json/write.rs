@@ -4,19 +4,19 @@ use bytes::Bytes;
 use prost::encoding::{decode_key, decode_varint};
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 
-/// A piece ends with the value that passes this. It takes about 0.1 ms to write.
+/// A piece ends once it has at least this many bytes. Writing one takes about 0.1 ms.
 const PIECE_BYTES: usize = 16 << 10;
 
 const OUR_OWN: &str = "this program wrote the message";
 
-/// Writes a reply of this program's, whose fields are in order and whose lists are not packed.
+/// Converts one of this server's replies to JSON. It assumes that fields are in order and lists are not packed.
 pub struct JsonWriter {
     message: Bytes,
-    /// How much of `message` is written.
+    /// The offset in `message` of the next byte to convert.
     at: usize,
-    /// Where the string that is being written ends.
+    /// The offset in `message` at which the current string ends, while one is being written.
     string_end: Option<usize>,
-    /// The objects that are begun and not ended, from the outermost.
+    /// The stack of open JSON objects, outermost first.
     objects: Vec<OpenObject>,
 }
 
@@ -99,7 +99,7 @@ impl JsonWriter {
 }
 
 impl OpenObject {
-    /// Writes what stands between the last value and one of field `number`, or else the object's end.
+    /// Writes the punctuation and key that precede a value of field `number`. For `None`, closes the object.
     fn go_to(&mut self, number: Option<u32>, out: &mut Vec<u8>) -> Option<&FieldDescriptor> {
         let last = self.last_field.as_ref();
         if number.is_some() && number == last.map(FieldDescriptor::number) {
@@ -119,7 +119,7 @@ impl OpenObject {
     }
 }
 
-/// A name from the proto file needs no escaping.
+/// Writes `name` in quotes. Names from the proto file need no escaping.
 fn quote(name: &str, out: &mut Vec<u8>) {
     out.push(b'"');
     out.extend(name.as_bytes());
