@@ -27,7 +27,7 @@ pub struct Probe {
     address: String,
 
     /// Ask /healthz on the metrics port, which needs no TLS and answers even at --max-connections
-    #[arg(long, requires = "metrics_listen")]
+    #[arg(long, env = "ARBITER_HEALTHZ", value_parser = clap::builder::BoolishValueParser::new(), requires = "metrics_listen")]
     healthz: bool,
 
     /// That port's address, for --healthz

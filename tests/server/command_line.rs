@@ -29,7 +29,11 @@ fn the_first_line_answers_and_the_status_says_yes_or_no() {
             "no route from a1 to h8",
         ),
         (&["move", "1. Nf3 d5"], 0, "legal: Nf3 (g1f3)"),
-        (&["move", "e2 e5"], 1, "illegal: A pawn cannot move from e2 to e5."),
+        (
+            &["move", "e2 e5"],
+            1,
+            "illegal: A pawn moves straight forward, one square or two from its starting rank, so it cannot go from e2 to e5.",
+        ),
         (&["colour", "d3"], 0, "d3 is light"),
         (&["show", "--moves", "e4 f5 Qh5"], 0, "Black to move, in check from h5"),
         (&["show", "R3k3/8/4K3/8/8/8/8/8 b - -"], 0, "checkmate: White wins"),
