@@ -169,6 +169,21 @@ played-on-75-moves = Die Partie war nach der 75-Züge-Regel bereits remis.
 played-on-material = Die Partie war wegen ungenügenden Materials bereits remis.
 undecoded-bytes = Einige Zeichen ließen sich nicht dekodieren; der Text hat vielleicht eine andere Kodierung.
 winner-cannot-win = { side } ist als Sieger eingetragen, hätte aber mit keiner Folge regelgemäßer Züge matt setzen können.
+illegal-after-gap = { $refusal } Der { $number }. Zug von { side } scheint zu fehlen.
+illegal-in-these-letters = { $refusal } Die Partie ist regelgemäß mit den Figurenbuchstaben von: { $codes }.
+no-position = Die Partie braucht eine Ausgangsstellung, hat aber kein FEN-Tag; es gilt die übliche.
+chess960-implied = Die Rochaderechte passen nur zu Chess960; die Partie wird nach dessen Regeln gelesen.
+stale-castling = Zu den Rochaderechten { $text } fehlen König oder Turm; sie entfallen.
+lone-knight = Das „N“ vor { $text } kann ein Springer oder das Zeichen für eine Neuerung sein; es gehört direkt an seinen Zug.
+brace-in-comment = Dieser Kommentar enthält eine öffnende Klammer; vielleicht wurde er nicht geschlossen und hat Züge verschluckt.
+moves-after-semicolon = Ein Semikolon macht den Rest der Zeile zum Kommentar; die Züge danach werden nicht gespielt.
+repeated-tag = Das Tag { $text } kommt noch einmal vor; dort beginnt deshalb eine neue Partie.
+move-number = Die Nummer { $text } passt nicht: Hier steht der { $number }. Zug von { side } an.
+false-capture = Der Zug ist als Schlagzug notiert, schlägt aber nichts.
+false-check = Der Zug ist als Schach notiert, bietet aber keines.
+false-double-check = Der Zug ist als Doppelschach oder Matt notiert, ist aber keines von beiden.
+false-mate = Der Zug ist als Matt notiert, beendet die Partie aber nicht.
+cut-short = Der Text endet vor dem Ergebnis der Partie; vielleicht ist er abgeschnitten.
 
 ## Rulings
 

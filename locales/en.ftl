@@ -119,6 +119,21 @@ played-on-75-moves = The game was already drawn by the 75-move rule.
 played-on-material = The game was already drawn by insufficient material.
 undecoded-bytes = Some characters could not be decoded, so the text may be in another encoding.
 winner-cannot-win = { side } is recorded as the winner, but could not have mated by any series of legal moves.
+illegal-after-gap = { $refusal } { side }'s move { $number } seems to be missing.
+illegal-in-these-letters = { $refusal } The game is legal with the piece letters of: { $codes }.
+no-position = The game needs a starting position, but has no FEN tag, so the usual one is taken.
+chess960-implied = The castling rights fit only Chess960, so the game is read by its rules.
+stale-castling = The castling rights { $text } have no king and rook to go with them, and are dropped.
+lone-knight = The "N" before { $text } could be a knight or the sign of a novelty; join it to its move.
+brace-in-comment = This comment holds an opening brace, so it may have been left open and have swallowed moves.
+moves-after-semicolon = A semicolon makes the rest of its line a comment, so the moves after it are not played.
+repeated-tag = The tag { $text } comes again, so a new game is taken to begin there.
+move-number = The number { $text } does not fit here, where { side }'s move { $number } is due.
+false-capture = The move is marked as a capture, but takes nothing.
+false-check = The move is marked as a check, but gives none.
+false-double-check = The move is marked as a double check or mate, but is neither.
+false-mate = The move is marked as mate, but does not end the game.
+cut-short = The text ends before the game's result, so it may have been cut short.
 
 ## Rulings
 

@@ -153,6 +153,21 @@ played-on-75-moves = La partida ya era tablas por la regla de las 75 jugadas.
 played-on-material = La partida ya era tablas por material insuficiente.
 undecoded-bytes = Algunos caracteres no se pudieron decodificar; puede que el texto tenga otra codificación.
 winner-cannot-win = { side } figuran como ganadoras, pero no podían dar mate con ninguna serie de jugadas legales.
+illegal-after-gap = { $refusal } Parece faltar la jugada { $number } de { side }.
+illegal-in-these-letters = { $refusal } La partida es legal con las letras de piezas de: { $codes }.
+no-position = La partida necesita una posición inicial, pero no tiene etiqueta FEN, así que se toma la habitual.
+chess960-implied = Los derechos de enroque solo encajan en Chess960, así que la partida se lee con sus reglas.
+stale-castling = Los derechos de enroque { $text } no tienen su rey y su torre, y se descartan.
+lone-knight = La «N» antes de { $text } puede ser un caballo o el signo de novedad; únela a su jugada.
+brace-in-comment = Este comentario contiene una llave de apertura, así que quizá no se cerró y se ha tragado jugadas.
+moves-after-semicolon = Un punto y coma convierte el resto de la línea en comentario, así que las jugadas que siguen no se juegan.
+repeated-tag = La etiqueta { $text } vuelve a aparecer, así que se entiende que ahí empieza otra partida.
+move-number = El número { $text } no encaja aquí, donde toca la jugada { $number } de { side }.
+false-capture = La jugada está marcada como captura, pero no captura nada.
+false-check = La jugada está marcada como jaque, pero no lo da.
+false-double-check = La jugada está marcada como jaque doble o mate, pero no es ninguno de los dos.
+false-mate = La jugada está marcada como mate, pero no termina la partida.
+cut-short = El texto termina antes del resultado de la partida, así que puede estar cortado.
 
 ## Rulings
 

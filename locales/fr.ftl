@@ -148,6 +148,21 @@ played-on-75-moves = La partie était déjà nulle par la règle des 75 coups.
 played-on-material = La partie était déjà nulle par manque de matériel.
 undecoded-bytes = Certains caractères n’ont pas pu être décodés ; le texte a peut-être un autre encodage.
 winner-cannot-win = { side } sont déclarés vainqueurs, mais ne pouvaient mater par aucune suite de coups légaux.
+illegal-after-gap = { $refusal } Le coup { $number } semble manquer pour { side }.
+illegal-in-these-letters = { $refusal } La partie est légale avec les lettres de pièces de : { $codes }.
+no-position = La partie demande une position de départ, mais n’a pas de balise FEN ; la position habituelle est prise.
+chess960-implied = Les droits de roque ne conviennent qu’au Chess960 ; la partie est lue selon ses règles.
+stale-castling = Les droits de roque { $text } n’ont pas leur roi et leur tour, et sont abandonnés.
+lone-knight = Le « N » devant { $text } peut être un cavalier ou le signe d’une nouveauté ; accolez-le à son coup.
+brace-in-comment = Ce commentaire contient une accolade ouvrante ; il est peut-être resté ouvert et a avalé des coups.
+moves-after-semicolon = Un point-virgule fait du reste de la ligne un commentaire ; les coups qui le suivent ne sont pas joués.
+repeated-tag = La balise { $text } revient ; une nouvelle partie est donc censée commencer là.
+move-number = Le numéro { $text } ne convient pas ici, où { side } doivent jouer le coup { $number }.
+false-capture = Le coup est noté comme une prise, mais ne prend rien.
+false-check = Le coup est noté comme un échec, mais n’en donne pas.
+false-double-check = Le coup est noté comme un échec double ou un mat, mais n’est ni l’un ni l’autre.
+false-mate = Le coup est noté comme un mat, mais ne termine pas la partie.
+cut-short = Le texte s’arrête avant le résultat de la partie ; il est peut-être tronqué.
 
 ## Rulings
 

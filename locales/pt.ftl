@@ -151,6 +151,21 @@ played-on-75-moves = A partida já estava empatada pela regra dos 75 lances.
 played-on-material = A partida já estava empatada por material insuficiente.
 undecoded-bytes = Alguns caracteres não puderam ser decodificados; o texto pode ter outra codificação.
 winner-cannot-win = { side } constam como vencedoras, mas não podiam dar mate com nenhuma sequência de lances legais.
+illegal-after-gap = { $refusal } Parece faltar o lance { $number } para { side }.
+illegal-in-these-letters = { $refusal } A partida é legal com as letras de peças de: { $codes }.
+no-position = A partida precisa de uma posição inicial, mas não tem etiqueta FEN, por isso usa-se a habitual.
+chess960-implied = Os direitos de roque só servem ao Chess960, por isso a partida é lida com as suas regras.
+stale-castling = Os direitos de roque { $text } não têm o seu rei e a sua torre, e são descartados.
+lone-knight = O "N" antes de { $text } pode ser um cavalo ou o sinal de novidade; junte-o ao seu lance.
+brace-in-comment = Este comentário contém uma chave de abertura, por isso pode ter ficado aberto e engolido lances.
+moves-after-semicolon = Um ponto e vírgula torna o resto da linha um comentário, por isso os lances seguintes não são jogados.
+repeated-tag = A etiqueta { $text } aparece de novo, por isso entende-se que aí começa outra partida.
+move-number = O número { $text } não cabe aqui, onde { side } devem fazer o lance { $number }.
+false-capture = O lance está marcado como captura, mas não captura nada.
+false-check = O lance está marcado como xeque, mas não dá xeque.
+false-double-check = O lance está marcado como xeque duplo ou mate, mas não é nenhum dos dois.
+false-mate = O lance está marcado como mate, mas não termina a partida.
+cut-short = O texto termina antes do resultado da partida, por isso pode estar cortado.
 
 ## Rulings
 

@@ -1,38 +1,31 @@
-//! Any text is cut into games, whole or in parts alike, and a valid one is written in a form that
-//! reads back as itself.
+//! Any text gives the same games whole and in parts, and a valid one is written in a form that reads
+//! back as itself.
 
 #![no_main]
 
-use chess_arbiter::internals::core::{
-    letters::ENGLISH,
-    rules::{
-        Variant,
-        pgn::{self, Place},
-        record::{self, Options},
-    },
+use chess_arbiter::internals::core::rules::{
+    pgn::{self, Cursor, Written},
+    record::{self, Options},
 };
 
-fn games(text: &str) -> Vec<(bool, usize, Option<String>)> {
-    let rules = Variant::Standard.into();
-    let options = Options {
-        rules,
-        letters: ENGLISH,
-        with_comments: true,
-        with_pgn: true,
-        with_repairs: false,
-    };
-    let reports = pgn::games(text, Place::START).map(|game| record::check(&game, options));
-    reports.map(|report| (report.is_valid(), report.plies().len(), report.pgn)).collect()
+fn export(game: &Written) -> Option<String> {
+    record::check(game, &Options { with_comments: true, with_pgn: true, ..Options::default() }).pgn
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let whole = games(text);
-    if let Some(cut) = pgn::last_beginning(text) {
-        assert_eq!([games(&text[..cut]), games(&text[cut..])].concat(), whole);
-    }
-    for game in whole {
-        if let Some(written) = &game.2 {
-            assert_eq!(games(written), std::slice::from_ref(&game));
+    let whole: Vec<_> = pgn::games(text).collect();
+    for size in [1, 1 + text.len() / 3, text.len()] {
+        let (mut cursor, mut parted) = (Cursor::START, Vec::new());
+        while cursor.offset < text.len() {
+            let start = cursor;
+            cursor.skip_games(text, text.len().min(start.offset + size));
+            parted.extend(start.games(text, cursor.offset));
         }
+        assert_eq!(parted, whole);
+    }
+    assert!(whole.is_empty() || whole.iter().map(|game| game.text).collect::<String>() == text);
+    for written in whole.iter().filter_map(export) {
+        let again: Vec<_> = pgn::games(&written).map(|game| export(&game)).collect();
+        assert_eq!(again, [Some(written.clone())]);
     }
 });

@@ -12,7 +12,7 @@ use crate::{
         letters::ENGLISH,
         rules::{
             State,
-            pgn::{Cursor, Place, Written},
+            pgn::{Cursor, Written},
             record::{self, Finding, Options, Report},
         },
         text,
@@ -36,6 +36,8 @@ pub struct Reading {
     voice: Voice,
     cursor: Cursor,
     to_skip: usize,
+    /// The games that the cursor has passed.
+    passed: usize,
     effort: usize,
     reply: Output,
 }
@@ -62,6 +64,7 @@ impl Reading {
         let options = Options {
             rules: input::variant("variant", request.variant)?.into(),
             letters: voice.letters.unwrap_or(ENGLISH),
+            allowed: Vec::new(),
             with_comments: request.include_plies,
             with_pgn: request.include_pgn,
             with_repairs: request.include_repairs,
@@ -70,8 +73,8 @@ impl Reading {
             BadInput::new(Cause::LimitExceeded, "skip_games", "it is negative; expected a count")
         };
         let to_skip = request.skip_games.try_into().map_err(negative)?;
-        let (cursor, reply) = (Cursor::new(Place::START), Output::default());
-        Ok(Self { pgn: request.pgn, options, voice, cursor, to_skip, effort: 0, reply })
+        let (cursor, reply) = (Cursor::START, Output::default());
+        Ok(Self { pgn: request.pgn, options, voice, cursor, to_skip, passed: 0, effort: 0, reply })
     }
 
     fn resume(&mut self, meter: &mut Meter) -> Result<Encoded<pb::ValidateGamesResponse>, Halt> {
@@ -79,17 +82,23 @@ impl Reading {
         meter.spend(cost::INLINE)?;
         loop {
             meter.checkpoint(self.reply.byte_count())?;
-            let Some(game) = self.cursor.next_game(&self.pgn) else { break };
+            let Some(game) = self.cursor.next_game(&self.pgn, self.pgn.len()) else { break };
             meter.spend(game.text.len() * cost::BYTE)?;
-            if self.to_skip > 0 {
-                self.to_skip -= 1;
+            self.passed += 1;
+            if self.passed <= self.to_skip {
                 continue;
             }
             let before = self.reply.byte_count();
             if self.effort <= MAX_EFFORT {
-                let report = record::check(&game, self.options);
+                let report = record::check(&game, &self.options);
                 let (with_plies, voice) = (self.options.with_comments, self.voice);
-                let games = [Checked { game: &game, report: &report, with_plies, voice }];
+                let games = [Checked {
+                    game: &game,
+                    report: &report,
+                    number: self.passed,
+                    with_plies,
+                    voice,
+                }];
                 reply::ValidateGamesResponse { games, more: false }.write(&mut self.reply);
                 meter.spend(
                     report.effort * cost::HISTORY_PLY
@@ -113,13 +122,15 @@ impl Reading {
 pub struct Checked<'a> {
     pub game: &'a Written<'a>,
     pub report: &'a Report<'a>,
+    /// The game's place in its text, from 1, or 0 to leave that out.
+    pub number: usize,
     pub with_plies: bool,
     pub voice: Voice,
 }
 
 impl Writes<pb::GameReport> for Checked<'_> {
     fn write(self, out: &mut Output) {
-        let Self { game, report, with_plies, voice } = self;
+        let Self { game, report, number, with_plies, voice } = self;
         let plies = if with_plies { report.plies() } else { Vec::new() };
         let (start, last) =
             report.game.as_ref().map(|game| (game.start(), State::of(game))).unzip();
@@ -130,13 +141,15 @@ impl Writes<pb::GameReport> for Checked<'_> {
                 .iter()
                 .map(|tag| reply::Tag { name: tag.name, value: tag.value().into_owned() }),
             start: start.map(|start| output::position(start.rules, start.fen(), &[])),
-            line: count(game.place.line),
+            line: count(game.line),
             ply_count: Some(count(report.ply_count())),
             last: last.as_ref().map(|last| output::state(last, voice)),
             result: report.result.as_str(),
             findings: report.findings.iter().map(|found| finding(found, voice)),
             plies: plies.iter().map(|ply| output::ply(ply, voice)),
             pgn: report.pgn.as_deref(),
+            number: count(number),
+            file: "",
         };
         written.write(out);
     }

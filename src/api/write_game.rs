@@ -9,7 +9,7 @@ use crate::{
     core::{
         rules::{
             State,
-            pgn::{self, GameResult},
+            pgn::{self, GameResult, Score},
             record::Transcript,
         },
         text::{self, Quoted},
@@ -70,12 +70,13 @@ fn result(given: &str, transcript: &Transcript) -> Result<GameResult, BadInput> 
             .outcome
             .map_or(GameResult::Unknown, GameResult::from));
     }
-    let result = GameResult::read(text::trim(given)).ok_or_else(|| {
+    let result = Score::read(text::trim(given)).filter(|score| !score.is_special);
+    let result = result.map(|score| score.result).ok_or_else(|| {
         let problem = format!("{} is not a result; expected 1-0, 0-1, 1/2-1/2 or *", Quoted(given));
         BadInput::new(Cause::InvalidTag, "result", problem)
     })?;
     match transcript.forced_result() {
-        Some(forced) if forced != result => {
+        Some(forced) if ![forced, GameResult::Unknown].contains(&result) => {
             Err(conflict("result", &format!("the game ended {} on the board", forced.as_str())))
         }
         _ => Ok(result),

@@ -1,6 +1,8 @@
 //! Flags that several commands share.
 
-use clap::{Args, builder::BoolishValueParser};
+use std::{num::NonZero, thread};
+
+use clap::{Args, builder::BoolishValueParser, value_parser};
 use prost::{Message, Name};
 
 use super::values::{self, NamedRules};
@@ -26,6 +28,9 @@ pub struct PositionFlags {
     /// Start from this Chess960 array, 0 to 959
     #[arg(long, env = "ARBITER_CHESS960_NUMBER", value_name = "N")]
     chess960_number: Option<i32>,
+    /// Allow material that no game could produce, up to 16 men and 8 pawns a side
+    #[arg(long, env = "ARBITER_COMPOSED", value_parser = BoolishValueParser::new())]
+    composed: bool,
 }
 
 impl PositionFlags {
@@ -33,6 +38,7 @@ impl PositionFlags {
         pb::Position {
             moves: pgn::move_list(self.moves.as_deref().unwrap_or("")),
             chess960_number: self.chess960_number,
+            composed: self.composed,
             ..self.rules.variant.position(self.fen.unwrap_or_default())
         }
     }
@@ -81,6 +87,20 @@ pub struct BoardFlag {
     /// Files by ranks, or "unbounded"
     #[arg(long, env = "ARBITER_BOARD", value_name = "SIZE", default_value = "8x8", value_parser = values::board)]
     pub board: pb::Board,
+}
+
+#[derive(Args)]
+pub struct ThreadsFlag {
+    /// Threads that work on games [default: the cores available]
+    #[arg(long, env = "ARBITER_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadsFlag {
+    pub fn count(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
 }
 
 #[derive(Args)]

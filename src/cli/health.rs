@@ -69,7 +69,11 @@ impl Probe {
         let answer = timeout(Duration::from_secs(self.timeout_secs.into()), asked).await;
         let status = answer.unwrap_or_else(|_| Err("timed out".into())).map_err(|error| {
             let may_need_tls = self.tls_ca.is_none() && !self.healthz;
-            let hint = if may_need_tls { " (if it uses TLS, give --tls-ca)" } else { "" };
+            let hint = if may_need_tls {
+                " (if it uses TLS, give --tls-ca; if it is full, --healthz)"
+            } else {
+                ""
+            };
             Failure::failed(format!("no answer from {address}: {}{hint}", root_cause(&*error)))
         })?;
         Ok(Printout::new(format!("{}\n", status.as_str_name()), status == ServingStatus::Serving))

@@ -7,6 +7,7 @@ mod calls;
 mod check;
 mod color;
 mod drawing;
+mod files;
 mod flags;
 mod health;
 mod path;

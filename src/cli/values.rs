@@ -28,7 +28,7 @@ pub struct NamedRules(pub Rules);
 
 impl NamedRules {
     pub fn position(self, fen: String) -> pb::Position {
-        let Rules { variant, chess960 } = self.0;
+        let Rules { variant, chess960, .. } = self.0;
         pb::Position {
             fen,
             variant: pb::Variant::from(variant).into(),

@@ -13,5 +13,6 @@ mod oracle;
 mod perft;
 mod positions;
 mod published;
+mod records;
 mod sentences;
 mod winnability;

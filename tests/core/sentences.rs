@@ -81,13 +81,28 @@ fn every_objection_is_produced_and_said_in_every_language() {
     assert_all_said(&objections());
 }
 
-/// `tests/server/games.rs` and `check.rs` produce them.
+/// `records.rs` and `tests/server/games.rs` produce them.
 #[test]
 fn every_finding_is_said_in_every_language() {
     use Flaw::*;
     let (text, word) = (|| Typed("x".into()), || String::from("1-0"));
     assert_all_said(&[
         IllegalMove { refusal: refusal("", "", "", "e5") },
+        IllegalAfterGap { refusal: refusal("", "", "", "e5"), side: Side::Black, number: 2 },
+        IllegalInTheseLetters { refusal: refusal("", "", "", "e5"), codes: "de".into() },
+        NoPosition,
+        Chess960Implied,
+        StaleCastling { text: text() },
+        LoneKnight { text: text() },
+        BraceInComment,
+        MovesAfterSemicolon,
+        RepeatedTag { text: text() },
+        MoveNumber { text: text(), side: Side::White, number: 2 },
+        FalseCapture,
+        FalseCheck,
+        FalseDoubleCheck,
+        FalseMate,
+        CutShort,
         UnknownVariant { text: text() },
         BadFen { fault: word() },
         UnclosedComment,

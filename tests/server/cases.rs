@@ -13,7 +13,7 @@ async fn observe(client: &mut Client, case: &Value) -> Value {
         variant: pb::Variant::from_str_name(&variant).unwrap().into(),
         moves: serde_json::from_value(case["moves"].clone()).unwrap_or_default(),
         chess960: case["chess960"] == true,
-        chess960_number: None,
+        ..Default::default()
     };
     let reply = match case["notation"].as_str() {
         Some(notation) => {
@@ -55,6 +55,7 @@ async fn every_case_gives_its_expected_result() {
         include_str!("../cases/rules.jsonl"),
         include_str!("../cases/notation.jsonl"),
         include_str!("../cases/reported.jsonl"),
+        include_str!("../cases/typed.jsonl"),
     ];
     for line in files.into_iter().flat_map(str::lines) {
         let case: Value = serde_json::from_str(line).unwrap();

@@ -1,6 +1,10 @@
 //! `arbiter check`
 
-use std::{fs, io, process::Stdio};
+use std::{
+    fs,
+    io::{self, Write},
+    process::Stdio,
+};
 
 use serde_json::Value;
 
@@ -14,14 +18,14 @@ const BAD: &str =
     "[White \"A\"]\n[Black \"\u{1b}[2J\"]\n\n1. d3 h6 2. Nf3 a6 3. Nd2 b6 4. Nf1 *\n\n";
 
 fn check(bytes: impl AsRef<[u8]>, flags: &[&str]) -> (i32, String, String) {
+    check_named("a.pgn", bytes, flags)
+}
+
+fn check_named(name: &str, bytes: impl AsRef<[u8]>, flags: &[&str]) -> (i32, String, String) {
     let (directory, _) = scratch();
-    fs::write(directory.path().join("a.pgn"), bytes).unwrap();
-    let output = command(BINARY)
-        .current_dir(&directory)
-        .args(["check", "a.pgn"])
-        .args(flags)
-        .output()
-        .unwrap();
+    fs::write(directory.path().join(name), bytes).unwrap();
+    let output =
+        command(BINARY).current_dir(&directory).args(["check", name]).args(flags).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
@@ -56,7 +60,10 @@ fn the_output_is_the_same_in_order_on_any_threads_and_however_games_are_parted()
         for (index, line) in json.lines().enumerate() {
             let report: Value = serde_json::from_str(line).unwrap();
             assert!(
-                report["line"] == 1 + step * index && report["valid"] == (index % 2501 < 2500),
+                report["line"] == 1 + step * index
+                    && report["valid"] == (index % 2501 < 2500)
+                    && report["number"] == index + 1
+                    && report["file"] == "a.pgn",
                 "{line}"
             );
         }
@@ -78,7 +85,17 @@ fn encodings_are_told_not_guessed_and_bad_bytes_change_no_verdict() {
     assert_eq!(check(&utf16, &["--pgn", "--encoding", "latin1"]).1, clean);
     assert_eq!(check(&latin, &["--pgn", "--encoding", "latin1"]).1, clean);
     let (status, output, _) = check(&latin, &[]);
-    assert!(status == 0 && output.matches("--encoding").count() == 1, "{output}");
+    assert!(
+        status == 0
+            && output.lines().last().unwrap().contains("1 game did not decode, so give --encoding"),
+        "{output}"
+    );
+    let (status, output, error) = check(&latin, &["--pgn", "--strict"]);
+    assert!(
+        status == 1 && output.is_empty() && error.lines().last().unwrap().contains("--encoding"),
+        "{error}"
+    );
+    assert!(check(&latin, &["--json"]).2.contains("--encoding"));
 }
 
 #[test]
@@ -105,7 +122,7 @@ fn an_endless_game_costs_no_later_one() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly() {
+fn a_closed_pipe_ends_it_quietly_and_is_no_success() {
     let (directory, _) = scratch();
     fs::write(directory.path().join("a.pgn"), GOOD.repeat(9000)).unwrap();
     let (reader, writer) = io::pipe().unwrap();
@@ -117,5 +134,59 @@ fn a_closed_pipe_ends_it_quietly() {
         .stdout(Stdio::from(writer))
         .output()
         .unwrap();
-    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+    assert_eq!((output.status.code(), &*output.stderr), (Some(2), &b""[..]));
+}
+
+#[test]
+fn strict_fails_on_warnings_that_are_not_allowed_and_on_an_empty_file() {
+    let marked = "1. e4+ e5 3. Nf3 *";
+    let status = |text, flags: &[&str]| check(text, flags).0;
+    assert_eq!([status(marked, &[]), status("", &[]), status(GOOD, &["--strict"])], [0; 3]);
+    assert_eq!(
+        [status(marked, &["--strict", "--allow", "false-mark"]), status("", &["--strict"])],
+        [1; 2]
+    );
+    let (status, output, _) = check(marked, &["--strict", "--allow", "false-mark,MOVE_NUMBER"]);
+    assert_eq!((status, &*output), (0, "1 game, 3 half-moves: 1 valid, 0 not, 0 warnings\n"));
+    assert_eq!(check("e4 e5 } *", &["--allow", "syntax"]).0, 1);
+    assert!(check(marked, &["--allow", "all"]).2.contains("move-number"));
+}
+
+#[test]
+fn packed_files_are_read_and_archives_and_directories_get_advice() {
+    let gzip = |text: &str| {
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+        packer.write_all(text.as_bytes()).unwrap();
+        packer.finish().unwrap()
+    };
+    let mut bzip2 = bzip2::write::BzEncoder::new(Vec::new(), Default::default());
+    bzip2.write_all(GOOD.as_bytes()).unwrap();
+    let zstd = zstd::encode_all(GOOD.as_bytes(), 0).unwrap();
+    for (name, packed) in
+        [("a.pgn.gz", gzip(GOOD)), ("a.BZ2", bzip2.finish().unwrap()), ("a.zst", zstd)]
+    {
+        assert_eq!(check_named(name, packed.repeat(2), &[]), check(GOOD.repeat(2), &[]), "{name}");
+        let (status, _, error) = check_named(name, &packed[..packed.len() - 5], &[]);
+        assert!(status == 2 && error.contains(name), "{error}");
+    }
+    assert!(check_named("a.zip", "PK", &[]).2.contains("unzip"));
+    assert!(check(GOOD, &["."]).2.contains("./*.pgn"));
+}
+
+#[test]
+fn no_shape_of_a_large_file_loses_a_game() {
+    let padded = format!("1. e4 {{{}}} e5 *\n", "x".repeat(500));
+    let tagged = format!("[Event \"a\"]\n{padded}");
+    for game in [padded.clone(), format!("\u{feff}{tagged}\n"), format!("% x\n{tagged}\n"), tagged]
+    {
+        let (status, output, _) = check(game.repeat(14_000), &[]);
+        assert_eq!(
+            (status, &*output),
+            (0, "14000 games, 28000 half-moves: 14000 valid, 0 not, 0 warnings\n")
+        );
+    }
+    let plain = format!("[Event \"{}\"]\n1. e4 e5 *\n", "x".repeat(500));
+    let (_, output, _) =
+        check(format!("[Event \"a\"]\n1. d4 {{open *\n{}", plain.repeat(14_000)), &[]);
+    assert!(output.ends_with("14000 valid, 1 not, 0 warnings\n"), "{output}");
 }

@@ -83,25 +83,25 @@ async fn each_finding_has_its_kind_and_place() {
     let shuffled = |times| "Nf3 Nf6 Ng1 Ng8 ".repeat(times);
     let deep = format!("e4 {}{}", "(d4 ".repeat(300), ")".repeat(300));
     let cases: [(&str, &[_]); 23] = [
-        ("[Event \"é\"] e4\r\n{é} e5 Ke3 Nf6", &[(IllegalMove, true, 2, 8, 3)]),
+        ("[Event \"é\"] e4\r\n{é} e5 Ke3 Nf6 *", &[(IllegalMove, true, 2, 8, 3)]),
         (
             "e4 (d4 Qd4) e5 (-- d4) --",
             &[(IllegalMove, true, 1, 8, 2), (IllegalMove, true, 1, 24, 3)],
         ),
-        ("[Result \"0-0\"] e4 e5 0-0", &[(ResultMismatch, false, 1, 10, 0)]),
+        ("[Result \"0-0\"] e4 e5 0-0", &[]),
         ("1.e4 e5 2.N f3 *", &[(IllegalMove, true, 1, 11, 3)]),
         ("1. 5254 5755 1-0", &[(IllegalMove, true, 1, 4, 1)]),
         ("1.Sf3 Sf6 1-0", &[(IllegalMove, true, 1, 3, 1)]),
         ("e4 oops", &[(IllegalMove, true, 1, 4, 2)]),
-        ("[Variant \"Shogi\"] e4", &[(BadSetup, true, 1, 11, 0)]),
-        ("[fen \"8/8 w - -\"] e4", &[(BadSetup, true, 1, 7, 0)]),
+        ("[Variant \"Shogi\"] e4 *", &[(BadSetup, true, 1, 11, 0)]),
+        ("[fen \"8/8 w - -\"] e4 *", &[(BadSetup, true, 1, 7, 0)]),
         ("e4 {open", &[(Syntax, true, 1, 4, 0)]),
         ("e4 (d4 (c4) 1-0", &[(Syntax, true, 1, 4, 0)]),
         (
             "(d4) e4 ) }",
             &[(Syntax, true, 1, 1, 0), (Syntax, true, 1, 9, 0), (Syntax, true, 1, 11, 0)],
         ),
-        ("[Event \"a\"]\n[Site b]\ne4", &[(Syntax, true, 2, 1, 0)]),
+        ("[Event \"a\"]\n[Site b]\ne4 *", &[(Syntax, true, 2, 1, 0)]),
         (&deep, &[(Syntax, true, 1, 1028, 0)]),
         ("e4 *\n\nthe end", &[(Syntax, false, 3, 1, 0)]),
         ("[Result \"0-1\"] e4 1-0", &[(ResultMismatch, false, 1, 19, 0)]),
@@ -109,8 +109,8 @@ async fn each_finding_has_its_kind_and_place() {
         (&shuffled(4), &[]),
         (&shuffled(5), &[(PlayedOn, false, 1, 65, 17)]),
         (&shuffled(5001), &[(PlayedOn, false, 1, 65, 17), (Syntax, true, 1, 80_001, 20_001)]),
-        ("[FEN \"4k3/8/8/8/8/8/4r3/4K3 w - -\"] Kxe2 Ke7 Ke3", &[(PlayedOn, false, 1, 42, 2)]),
-        ("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 149 90\"] Ra2 Ke7", &[(PlayedOn, false, 1, 47, 2)]),
+        ("[FEN \"4k3/8/8/8/8/8/4r3/4K3 w - -\"] Kxe2 Ke7 Ke3 *", &[(PlayedOn, false, 1, 42, 2)]),
+        ("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 149 90\"] Ra2 Ke7 *", &[(PlayedOn, false, 1, 47, 2)]),
         ("e4\u{fffd} {\u{fffd}} 1\u{fffd}e5 \u{fffd}-\u{fffd}", &[(Encoding, false, 1, 3, 0)]),
     ];
     for (pgn, expected) in cases {
@@ -124,7 +124,7 @@ async fn each_finding_has_its_kind_and_place() {
         games.iter().map(|it| (it.valid(), it.line)).collect::<Vec<_>>(),
         [(false, 1), (true, 3)]
     );
-    let games = reports(&mut client, "[A \"1\"]\n\n[B \"2\"]\n[A \"2\"] e4").await;
+    let games = reports(&mut client, "[Site \"1\"]\n\n[B \"2\"]\n[Site \"2\"] e4").await;
     assert_eq!(games.iter().map(|it| it.tags.len()).collect::<Vec<_>>(), [1, 2]);
     let flood = &reports(&mut client, &format!("e4 {} Ke7", "(Ke2) ".repeat(500))).await[0];
     assert!(flood.findings.len() == 100 && !flood.findings[99].in_variation);
@@ -159,6 +159,33 @@ async fn a_slip_that_shows_only_later_is_repaired() {
 }
 
 #[tokio::test]
+async fn a_composed_start_is_passed_on_and_needs_leave_elsewhere() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/QQQQKQQQ w kq - 0 1";
+    let start = reports(&mut client, &format!("[FEN \"{fen}\"] *")).await.remove(0).start.unwrap();
+    assert!(
+        start.composed && !reports(&mut client, "e4 *").await[0].start.as_ref().unwrap().composed
+    );
+    let request =
+        pb::ValidateMoveRequest { include_next_position: true, ..play(start.clone(), "e4") };
+    assert!(
+        client.validate_move(request).await.unwrap().into_inner().next_position.unwrap().composed
+    );
+    let asked = pb::AdjudicateRequest { position: Some(start.clone()), ..Default::default() };
+    let prospects = client.adjudicate(asked).await.unwrap().into_inner().prospects;
+    assert!(prospects.iter().all(|it| it.winnability() == pb::Winnability::CanWin));
+    for refused in [
+        pb::Position { composed: false, ..start.clone() },
+        pb::Position { variant: Variant::Crazyhouse.into(), ..start.clone() },
+        pb::Position { fen: fen.replacen("/8/", "/7Q/", 1), ..start.clone() },
+    ] {
+        let status = client.describe_position(describe(refused, &[])).await.unwrap_err();
+        assert_eq!(status.get_details_error_info().unwrap().reason, "INVALID_FEN");
+    }
+}
+
+#[tokio::test]
 async fn a_long_reply_comes_in_pages() {
     let server = Server::start(&[]);
     let mut client = server.client().await;
@@ -166,8 +193,8 @@ async fn a_long_reply_comes_in_pages() {
         .map(|round| format!("[Round \"{round}\"] {} *\n", "Nf3 Nf6 Ng1 Ng8 ".repeat(40)))
         .collect();
     assert!(client.validate_games(request(&pgn)).await.unwrap().get_ref().more);
-    let lines = reports(&mut client, &pgn).await.into_iter().map(|game| game.line);
-    assert!(lines.eq(1..=400));
+    let places = reports(&mut client, &pgn).await.into_iter().map(|game| (game.line, game.number));
+    assert!(places.eq((1..=400).zip(1..)));
 }
 
 #[tokio::test]
@@ -237,6 +264,12 @@ async fn what_cannot_be_written_is_refused() {
     };
     assert!(
         client.write_game(mate.clone()).await.unwrap().get_ref().pgn.ends_with("2. g4 Qh4# 0-1\n")
+    );
+    assert!(
+        client
+            .write_game(pb::WriteGameRequest { result: "*".into(), ..mate.clone() })
+            .await
+            .is_ok()
     );
     let named = |names: &[&str]| {
         let tags =

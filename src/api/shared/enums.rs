@@ -30,6 +30,7 @@ same_names!(
 );
 same_names!(
     FindingKind: IllegalMove, BadSetup, Syntax, ResultMismatch, PlayedOn, Encoding, WinnerCannotWin,
+    MoveNumber, FalseMark, CutShort,
 );
 same_names!(Side: White, Black);
 same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);

@@ -209,6 +209,7 @@ fn array(position: &pb::Position, rules: Rules, number: i32) -> Result<String, B
 pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
     let is_shuffled = position.chess960 || position.chess960_number.is_some();
     let rules = Rules::new(variant("position.variant", position.variant)?, is_shuffled);
+    let rules = Rules { composed: position.composed, ..rules };
     let array =
         position.chess960_number.map(|number| array(position, rules, number)).transpose()?;
     Game::new(rules, array.as_ref().unwrap_or(&position.fen))

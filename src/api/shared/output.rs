@@ -98,6 +98,7 @@ pub fn position(rules: Rules, fen: String, moves: &[String]) -> impl Writes<pb::
         moves: moves.iter().map(String::as_str),
         chess960_number: None,
         chess960: rules.chess960 && rules.variant != Variant::Chess960,
+        composed: rules.composed,
     }
 }
 

@@ -1,55 +1,55 @@
-//! `arbiter check`. One thread reads, several check, and this one prints in the order of the input.
+//! `arbiter check`
 
-mod parts;
 mod printer;
-mod reader;
 mod render;
 
-use std::{
-    io::ErrorKind,
-    num::NonZero,
-    path::PathBuf,
-    sync::{Arc, Mutex, PoisonError, mpsc},
-    thread,
-};
+use std::{io::ErrorKind, iter, path::PathBuf};
 
-use clap::{Args, builder::BoolishValueParser, value_parser};
-use encoding_rs::Encoding;
-use indicatif::{ProgressBar, ProgressStyle};
+use clap::{Args, builder::BoolishValueParser};
 
 use self::{
     printer::Printer,
-    reader::{Reader, Task},
-    render::{Settings, Tally},
+    render::{Rendered, Settings},
 };
 use super::{
-    flags::{JsonFlag, VariantFlag, VoiceFlags},
+    files::{self, FileFlags, Source},
+    flags::{JsonFlag, ThreadsFlag, VariantFlag, VoiceFlags},
     printout::{Failure, Printout},
 };
 use crate::{
-    core::{letters::ENGLISH, rules::record::Options},
+    core::{
+        rules::record::{FindingKind, Options},
+        text::listed,
+    },
     messages::Voice,
+    proto as pb,
 };
+
+const PART_BYTES: usize = 128 << 10;
 
 /// Check PGN files, and propose repairs; exit 1 if a game is not valid
 #[derive(Args)]
 #[command(after_help = "Examples:
   arbiter check round3.pgn
-  arbiter check --pgn --encoding windows-1252 old.pgn > clean.pgn
-  zstdcat games.pgn.zst | arbiter check --json -")]
+  arbiter check --pgn --strict --encoding windows-1252 old.pgn > clean.pgn
+  arbiter check --json --allow played-on,false-mark games.pgn.zst")]
 pub struct Command {
-    /// PGN files, or - for standard input
+    /// PGN files, which may be packed as .gz, .zst or .bz2; or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Print the valid games in export form, and the findings on standard error
     #[arg(long, env = "ARBITER_PGN", value_parser = BoolishValueParser::new())]
     pgn: bool,
-    /// The encoding of files with no byte order mark, such as windows-1252
-    #[arg(long, env = "ARBITER_ENCODING", value_name = "NAME", default_value = "utf-8", value_parser = encoding)]
-    encoding: &'static Encoding,
-    /// Threads that check games [default: the cores available]
-    #[arg(long, env = "ARBITER_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    /// Fail on a warning or a file with no games too, and leave games with warnings out of --pgn
+    #[arg(long, env = "ARBITER_STRICT", value_parser = BoolishValueParser::new())]
+    strict: bool,
+    /// Neither show nor count warnings of these kinds, such as move-number
+    #[arg(long, env = "ARBITER_ALLOW", value_name = "KIND", value_delimiter = ',', value_parser = kind)]
+    allow: Vec<FindingKind>,
+    #[command(flatten)]
+    reading: FileFlags,
+    #[command(flatten)]
+    threads: ThreadsFlag,
     #[command(flatten)]
     rules: VariantFlag,
     #[command(flatten)]
@@ -58,69 +58,54 @@ pub struct Command {
     format: JsonFlag,
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    let known = Encoding::for_label_no_replacement(label.replace("latin-1", "latin1").as_bytes());
-    known.ok_or("expected a name such as utf-8, latin1, windows-1251 or utf-16le")
+/// Reads `move-number`, or the name that `--json` gives it.
+fn kind(given: &str) -> Result<FindingKind, String> {
+    let plain =
+        |name: &str| name.trim().to_lowercase().replace('_', "-").replace("finding-kind-", "");
+    let name = |kind: FindingKind| plain(pb::FindingKind::from(kind).as_str_name());
+    let known = FindingKind::ALL.into_iter().find(|&kind| name(kind) == plain(given));
+    known.ok_or_else(|| {
+        format!("expected {}", listed(FindingKind::ALL[1..].iter().copied().map(name), "or"))
+    })
 }
 
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
-        let letters = self.voice.letters.piece_letters;
+        let (json, strict) = (self.format.json, self.strict);
         let options = Options {
             rules: self.rules.variant.0,
-            letters: letters.unwrap_or(ENGLISH),
-            with_comments: false,
+            letters: self.voice.letters.or_english(),
+            allowed: self.allow,
             with_pgn: self.pgn,
             with_repairs: true,
+            ..Options::default()
         };
-        let settings = Settings {
-            options,
-            voice: Voice::new(&self.voice.language, letters),
-            json: self.format.json,
-        };
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = self.threads.map_or_else(cores, usize::from);
-        let (tasks, waiting) = mpsc::sync_channel::<Task>(1);
-        let waiting = Arc::new(Mutex::new(waiting));
-        for waiting in vec![waiting; threads] {
-            let next = move || waiting.lock().unwrap_or_else(PoisonError::into_inner).recv();
-            thread::spawn(move || {
-                while let Ok((part, output)) = next() {
-                    render::render_part(&part, settings, |item| output.send(item).is_ok());
+        let voice = Voice::new(&self.voice.language, self.voice.letters.piece_letters);
+        let settings = Settings { options, voice, json, strict };
+        let progress = files::progress_bar(&self.files);
+        let mut printer = Printer::new(progress.clone(), self.pgn, json, strict);
+        // `None` stands for the end of a file.
+        let tasks = self.files.into_iter().flat_map(move |path| {
+            let source = Source::new(path, self.reading, progress.clone());
+            source.parts(PART_BYTES).map(Some).chain([None]).zip(iter::repeat(source.name))
+        });
+        let printed = files::in_order(
+            self.threads.count(),
+            tasks,
+            move |(task, name), emit| match task {
+                Some(Ok(part)) => render::render_part(&part, &name, &settings, emit),
+                Some(Err(error)) => {
+                    _ = emit(vec![Rendered::Unreadable(format!("{name}: {error}"))])
                 }
-            });
-        }
-        let progress = progress_bar(&self.files);
-        let (events, in_order) = mpsc::sync_channel(2 * threads);
-        let reader = Reader { encoding: self.encoding, progress: progress.clone(), tasks, events };
-        thread::spawn(move || self.files.iter().try_for_each(|path| reader.read(path)));
-
-        let mut printer = Printer {
-            progress,
-            is_data: self.pgn || self.format.json,
-            json: self.format.json,
-            total: Tally::default(),
-            unreadable: false,
-        };
-        let printed = printer.print(&in_order);
-        printer.progress.finish_and_clear();
+                None => _ = emit(vec![Rendered::EndOfFile(name)]),
+            },
+            |batch| printer.print(batch),
+        );
         match printed.and_then(|()| printer.summarise()) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Failure::bad_input(format!("cannot write: {error}")))
-            }
-            _ if printer.unreadable => Ok(Printout::silent(2)),
-            _ => Ok(Printout::silent((printer.total.invalid > 0).into())),
+            Ok(()) => Ok(Printout::silent(printer.status())),
+            // Whoever closed the pipe needs no message, but what was not written is no success.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Printout::silent(2)),
+            Err(error) => Err(Failure::bad_input(format!("cannot finish: {error}"))),
         }
     }
-}
-
-/// It is hidden unless standard error is a terminal.
-fn progress_bar(files: &[PathBuf]) -> ProgressBar {
-    let sizes =
-        files.iter().map(|path| path.metadata().ok().filter(|it| it.is_file()).map(|it| it.len()));
-    let (bar, template) = match sizes.sum() {
-        Some(bytes) => (ProgressBar::new(bytes), "{wide_bar} {bytes} of {total_bytes}, {eta} left"),
-        None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}"),
-    };
-    bar.with_style(ProgressStyle::with_template(template).expect("the template is fixed"))
 }

@@ -1,17 +1,17 @@
 //! Checks the games of one part, and puts what was found into text.
 
-use std::fmt::Write;
+use std::{fmt::Write, mem, ops::AddAssign, sync::Arc};
 
 use anstyle::{AnsiColor, Style};
 
-use super::parts::Part;
 use crate::{
     api::{shared::Writes, validate_games::Checked},
+    cli::files::{Emit, Part},
     core::{
         piece::Side,
         rules::{
-            pgn::{self, Written},
-            record::{self, Finding, FindingKind, Options, When},
+            pgn::Written,
+            record::{self, Finding, FindingKind, Options, Report, When},
         },
         text::{self, counted},
     },
@@ -19,11 +19,14 @@ use crate::{
     proto as pb,
 };
 
-#[derive(Clone, Copy)]
+/// The items after which a part's output is handed on.
+const BATCH: usize = 256;
+
 pub struct Settings {
     pub options: Options,
     pub voice: Voice,
     pub json: bool,
+    pub strict: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -32,10 +35,37 @@ pub struct Tally {
     pub invalid: u64,
     pub warnings: u64,
     pub plies: u64,
+    /// The games with bytes that did not decode.
+    pub undecoded: u64,
 }
 
-/// A finding, on either side of its game's number, which only the end of the line knows.
-pub struct Notice {
+impl Tally {
+    fn of(report: &Report) -> Self {
+        let count = |is_counted: fn(&&Finding) -> bool| {
+            report.findings.iter().filter(is_counted).count() as u64
+        };
+        Self {
+            games: 1,
+            invalid: u64::from(!report.is_valid()),
+            warnings: count(|it| !it.flaw.is_error()),
+            plies: report.ply_count() as u64,
+            undecoded: count(|it| it.flaw.kind() == FindingKind::Encoding),
+        }
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.games += more.games;
+        self.invalid += more.invalid;
+        self.warnings += more.warnings;
+        self.plies += more.plies;
+        self.undecoded += more.undecoded;
+    }
+}
+
+/// A line with a game's number in it. Only the printer knows how many games earlier parts had.
+pub struct Numbered {
     pub before: String,
     /// Among the part's games, from 1.
     pub game: u64,
@@ -43,54 +73,49 @@ pub struct Notice {
 }
 
 pub enum Rendered {
-    /// JSON or PGN.
-    Data(String),
-    Notice(Notice),
-    End(Tally),
+    Pgn(String),
+    Json(Numbered),
+    Notice(Numbered),
+    EndOfPart(Tally),
+    Unreadable(String),
+    EndOfFile(Arc<str>),
 }
 
-/// Stops early if `emit` says that nobody listens.
-pub fn render_part(part: &Part, settings: Settings, mut emit: impl FnMut(Rendered) -> bool) {
-    let (mut tally, mut data) = (Tally::default(), String::new());
-    for game in pgn::games(&part.text, part.place) {
-        let mut report = record::check(&game, settings.options);
-        if part.is_cut_off {
-            report.cut_off(&game);
-        }
-        tally.games += 1;
-        tally.invalid += u64::from(!report.is_valid());
-        tally.warnings += report.findings.iter().filter(|it| !it.flaw.is_error()).count() as u64;
-        tally.plies += report.ply_count() as u64;
-        let mut is_heard = true;
+pub fn render_part(part: &Part, file: &str, settings: &Settings, emit: Emit<Vec<Rendered>>) {
+    let (mut tally, mut batch, voice) = (Tally::default(), Vec::new(), settings.voice);
+    for game in part.games() {
+        let mut report = record::check(&game, &settings.options);
+        report.pgn.take_if(|_| settings.strict && !report.findings.is_empty());
+        tally += Tally::of(&report);
         if settings.json {
             let checked =
-                Checked { game: &game, report: &report, with_plies: false, voice: settings.voice };
+                Checked { game: &game, report: &report, number: 0, with_plies: false, voice };
             let reply = pb::dynamic::<pb::GameReport>(&checked.encoded().0);
-            data += &serde_json::to_string(&reply).expect("every message has a JSON form");
-            data.push('\n');
+            let mut before = serde_json::to_string(&reply).expect("every message has a JSON form");
+            before.replace_range(before.len() - 1.., ",\"number\":");
+            let after = format!(",\"file\":{}}}", serde_json::Value::from(file));
+            batch.push(Rendered::Json(Numbered { before, game: tally.games, after }));
         } else {
-            data.extend(report.pgn.iter().flat_map(|pgn| [pgn, "\n"]));
-            is_heard = report
-                .findings
-                .iter()
-                .all(|it| emit(Rendered::Notice(notice(&game, tally.games, it, settings.voice))));
+            let notices =
+                report.findings.iter().map(|it| notice(file, &game, tally.games, it, voice));
+            batch.extend(notices.map(Rendered::Notice).chain(report.pgn.map(Rendered::Pgn)));
         }
-        if !is_heard || (data.len() > 256 << 10 && !emit(Rendered::Data(std::mem::take(&mut data))))
-        {
+        if batch.len() >= BATCH && !emit(mem::take(&mut batch)) {
             return;
         }
     }
-    let _is_heard = emit(Rendered::Data(data)) && emit(Rendered::End(tally));
+    batch.push(Rendered::EndOfPart(tally));
+    emit(batch);
 }
 
-fn notice(game: &Written, number: u64, finding: &Finding, voice: Voice) -> Notice {
+fn notice(file: &str, game: &Written, number: u64, finding: &Finding, voice: Voice) -> Numbered {
     let (severity, colour) = match finding.flaw.is_error() {
         true => ("error", AnsiColor::Red),
         false => ("warning", AnsiColor::Yellow),
     };
     let style = Style::new().bold().fg_color(Some(colour.into()));
     let before = format!(
-        "{}:{}: {style}{severity}{style:#}: game ",
+        "{file}:{}:{}: {style}{severity}{style:#}: game ",
         finding.place.line, finding.place.column
     );
     let mut after =
@@ -98,14 +123,13 @@ fn notice(game: &Written, number: u64, finding: &Finding, voice: Voice) -> Notic
             [None, None] => String::new(),
             names => format!(", {}", names.map(|name| name.unwrap_or("?".into())).join(" - ")),
         };
-    if let Some(when) = &finding.when {
+    if let Some(when) =
+        finding.when.as_ref().filter(|_| finding.flaw.kind() != FindingKind::MoveNumber)
+    {
         let aside = if finding.in_variation { " in a variation" } else { "" };
         write!(after, ": {}{aside}", numbered(when, &printable(finding.text))).unwrap_or(());
     }
     write!(after, ": {}", voice.say(&finding.flaw)).unwrap_or(());
-    if finding.flaw.kind() == FindingKind::Encoding {
-        after += " (--encoding windows-1252?)";
-    }
     for repair in &finding.repairs {
         let san =
             voice.letters.map_or(repair.san.to_string(), |letters| letters.spell(&repair.san));
@@ -113,7 +137,7 @@ fn notice(game: &Written, number: u64, finding: &Finding, voice: Voice) -> Notic
         let legal = counted(repair.ply_count, "half-move");
         write!(after, "\n  repair: {new} for {old} makes {legal} legal").unwrap_or(());
     }
-    Notice { before, game: number, after }
+    Numbered { before, game: number, after }
 }
 
 fn numbered(when: &When, text: &str) -> String {

@@ -60,6 +60,11 @@ impl Game {
         Position::new(rules.into(), fen).map(Self::from)
     }
 
+    /// A game with room for `plies` moves, which spares a long one its reallocations.
+    pub(super) fn with_room(start: Position, plies: usize) -> Self {
+        Self { played: Vec::with_capacity(plies), ..start.into() }
+    }
+
     pub fn start(&self) -> &Position {
         &self.start
     }
@@ -135,6 +140,15 @@ impl Game {
         spelling::spell_played(&before, m, &self.position.inner)
     }
 
+    /// The position before the last move, which takes a replay to find.
+    pub(super) fn before_last(&self) -> Position {
+        let mut position = self.start.clone();
+        self.moves()
+            .take(self.played.len().saturating_sub(1))
+            .for_each(|m| position.inner.play_unchecked(m));
+        position
+    }
+
     /// A game that starts here, as a variation does.
     pub(super) fn branch(&self) -> Self {
         Self { past: self.past, ..self.position.clone().into() }
@@ -147,7 +161,8 @@ impl Game {
         setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
         setup.swap_turn();
         let after = VariantPosition::from_setup(before.variant(), setup, before.castles().mode());
-        let inner = after.or_else(PositionError::ignore_impossible_check).ok()?;
+        let after = after.or_else(PositionError::ignore_impossible_check);
+        let inner = after.or_else(PositionError::ignore_too_much_material).ok()?;
         Some(Self { past: self.past, ..Position { inner, ..self.position }.into() })
     }
 
@@ -195,6 +210,11 @@ impl Game {
         } else {
             self.has_stood(5).then_some(Termination::FivefoldRepetition)
         }
+    }
+
+    /// Whether the 75-move rule or fivefold repetition applies, given that there is still a legal move.
+    pub(super) fn is_drawn_by_count(&self) -> bool {
+        self.quiet_plies() >= Some(150) || self.has_stood(5)
     }
 
     /// The draws that may be claimed, given that there is still a legal move.

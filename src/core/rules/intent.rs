@@ -9,8 +9,16 @@ use shakmaty::{
 pub enum Intent {
     Pass,
     Castle(CastlingSide),
-    Drop { role: Role, end: Square },
+    Drop {
+        role: Role,
+        end: Square,
+    },
     Step(Step),
+    /// A capture by files alone, such as `cd`, that several pawns can make.
+    SeveralCaptures {
+        origins: Bitboard,
+        ends: Bitboard,
+    },
 }
 
 /// Some piece is to go to `end`.

@@ -62,6 +62,7 @@ impl PositionKey {
         let position = Chess::from_setup(setup, CastlingMode::Chess960);
         position
             .or_else(PositionError::ignore_impossible_check)
+            .or_else(PositionError::ignore_too_much_material)
             .expect("the key came from a position")
     }
 

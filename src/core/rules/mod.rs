@@ -37,11 +37,10 @@ pub mod pgn {
     //! Reading games out of a text.
 
     pub use super::format::pgn::{
-        cut::last_beginning,
-        games::{Cursor, MAX_TAGS, Written, games},
-        place::Place,
-        result::GameResult,
-        tag::{is_name as is_tag_name, opens as opens_tag},
+        cursor::{Cursor, WINDOW_BYTES, games},
+        result::{GameResult, Score},
+        tag::{MAX_TAGS, is_name as is_tag_name},
         tokens::move_list,
+        written::{Close, Written},
     };
 }

@@ -69,7 +69,7 @@ fn generate(position: &VariantPosition, intent: Intent) -> Option<Move> {
         return None;
     }
     match intent {
-        Intent::Pass => None,
+        Intent::Pass | Intent::SeveralCaptures { .. } => None,
         Intent::Castle(wing) => position.castling_moves(wing).first().copied(),
         Intent::Drop { role, end } => {
             position.san_candidates(role, end).iter().copied().find(|m| m.is_put())

@@ -1,18 +1,19 @@
 //! A position that is known to be valid, with no memory of how it came about.
 
-use shakmaty::{Position as _, variant::VariantPosition};
+use shakmaty::{Move, Position as _, variant::VariantPosition};
 
 use super::{
     chess960, convert,
     format::{
         fen::{self, FenError},
-        spelling,
+        notation, spelling,
     },
     moves, premove,
     variant::{Rules, Variant},
 };
 use crate::core::{
     legal_move::LegalMove,
+    letters::Letters,
     piece::{Placed, Side},
 };
 
@@ -34,6 +35,20 @@ impl Position {
         let white = (number < chess960::ARRAYS).then(|| chess960::array(number))?;
         let rights = if variant == Variant::Antichess { "-" } else { "KQkq" };
         Some(format!("{}/pppppppp/8/8/8/8/PPPPPPPP/{white} w {rights} -", white.to_lowercase()))
+    }
+
+    /// Whether the pieces stand as at the start of a game of Chess960.
+    pub(super) fn is_array(&self) -> bool {
+        let board = self.inner.board().to_string();
+        let starts = |number| {
+            Self::array_fen(self.rules.variant, number).is_some_and(|fen| fen.starts_with(&board))
+        };
+        board.contains("/pppppppp/8/8/8/8/PPPPPPPP/") && (0..chess960::ARRAYS).any(starts)
+    }
+
+    /// The legal move that `word` names, for callers that need no reason if there is none.
+    pub(super) fn find(&self, word: &str, letters: &Letters) -> Option<Move> {
+        moves::find(&self.inner, notation::read(word, &self.inner, letters)?)
     }
 
     pub fn turn(&self) -> Side {

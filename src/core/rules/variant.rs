@@ -66,33 +66,38 @@ impl fmt::Display for Variant {
 pub struct Rules {
     pub variant: Variant,
     pub chess960: bool,
+    /// A position may have material that no game could produce.
+    pub composed: bool,
 }
 
 impl Rules {
     pub fn new(variant: Variant, chess960: bool) -> Self {
         match (variant, chess960) {
             (Variant::Standard, true) | (Variant::Chess960, _) => {
-                Self { variant: Variant::Chess960, chess960: true }
+                Self { variant: Variant::Chess960, chess960: true, composed: false }
             }
-            _ => Self { variant, chess960 },
+            _ => Self { variant, chess960, composed: false },
         }
     }
 
-    /// Reads a name as Lichess, chess.com or cutechess spell it, whatever its case, spaces and
+    /// Reads a name as Lichess, chess.com, FICS or cutechess spell it, whatever its case, spaces and
     /// hyphens. `Atomic960` and the like add Chess960's castling.
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
         let base = name.strip_suffix("960").filter(|base| !["", "chess"].contains(base));
         let variant = match base.unwrap_or(&name) {
-            "standard" | "chess" | "normal" | "classical" | "fromposition" | "standardchess" => {
+            "standard" | "chess" | "normal" | "classical" | "fromposition" | "standardchess"
+            // These change only the start or the clock.
+            | "odds" | "oddschess" | "thematic" | "custom" | "customposition" | "nocastle" | "wild2" | "wild3" | "wild4" | "wild5" | "wild8" | "wild8a"
+            | "bullet" | "lightning" | "blitz" | "rapid" | "untimed" => {
                 Variant::Standard
             }
             "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
-            | "frc" | "freestyle" => Variant::Chess960,
+            | "fischer" | "frc" | "freestyle" | "freestylechess" | "chess9lx" | "wildfr" => Variant::Chess960,
             "kingofthehill" | "koth" => Variant::KingOfTheHill,
-            "threecheck" | "3check" => Variant::ThreeCheck,
+            "threecheck" | "3check" | "threechecks" | "3checks" => Variant::ThreeCheck,
             "antichess" | "giveaway" => Variant::Antichess,
-            "atomic" => Variant::Atomic,
+            "atomic" | "atomicchess" => Variant::Atomic,
             "horde" => Variant::Horde,
             "racingkings" => Variant::RacingKings,
             "crazyhouse" | "zh" => Variant::Crazyhouse,

@@ -3,7 +3,7 @@
 
 use shakmaty::{Bitboard, Color, File, Move, Rank, Role};
 
-use super::decoration::is_dash;
+use super::signs::is_dash;
 use crate::core::text;
 
 pub struct Descriptive {

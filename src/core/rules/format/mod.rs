@@ -5,4 +5,5 @@ pub mod descriptive;
 pub mod fen;
 pub mod notation;
 pub mod pgn;
+pub mod signs;
 pub mod spelling;

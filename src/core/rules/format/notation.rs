@@ -5,20 +5,22 @@ use shakmaty::{
 };
 
 use super::{
-    decoration::{is_dash, is_mark, without_move_number, without_suffixes},
+    decoration::{without_move_number, without_suffixes},
     descriptive,
+    signs::is_dash,
 };
 use crate::core::{
     letters::{self, ENGLISH, Letters},
     rules::{
         convert,
         intent::{Intent, Promotion, Step, pawn_reach},
+        moves,
     },
     text,
 };
 
 /// What `text` asks for, or `None` if it is not a move. The position settles only whether a
-/// leading `b` is a file or a bishop.
+/// leading `b` is a file or a bishop, and on which rank `cd` captures.
 #[inline]
 pub fn read(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     if letters.is_english()
@@ -33,14 +35,38 @@ pub fn read(text: &str, position: &VariantPosition, letters: &Letters) -> Option
 fn typed(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     let latin = letters.is_cyrillic().then(|| letters::latinised(text));
     let text = bare(latin.as_deref().unwrap_or(text));
-    // An `N` after a move marks a novelty, unless a pawn could be promoting.
-    if let Some(rest) = text.strip_suffix('N').filter(|rest| !rest.ends_with(['=', '/']))
-        && let Some(intent) = undecorated(without_suffixes(rest), position, letters)
-        && !lacks_promotion(intent)
+    // After a move, `N` marks a novelty and `D` a diagram, unless a pawn could be promoting.
+    let is_sign = |c| c == 'N' || (c == 'D' && !letters.all().contains(&"D"));
+    let unsigned = std::iter::successors(Some(text), |text| {
+        text.strip_suffix(is_sign).filter(|rest| !rest.ends_with(['=', '/'])).map(without_suffixes)
+    });
+    let mut readings = unsigned.skip(1).take(2).filter_map(|it| undecorated(it, position, letters));
+    readings
+        .find(|&intent| !lacks_promotion(intent))
+        .or_else(|| undecorated(text, position, letters))
+}
+
+/// Whether a word is a move in some language or notation, as opposed to prose. `cd` is not enough.
+pub fn resembles_a_move(word: &str) -> bool {
+    let (bare, start) = (bare(word), VariantPosition::default());
+    let mut last = bare.chars().rev().skip_while(|&c| c.is_uppercase() || c == '=');
+    let has_square =
+        matches!((last.next(), last.next()), (Some('1'..='8'), Some('a'..='h' | 'а' | 'с' | 'е')));
+    (has_square && bare.chars().count() < 10)
+        || descriptive::read(bare).is_some()
+        || (bare.contains(|c: char| c.is_ascii_digit() || is_nought(c))
+            && read(word, &start, ENGLISH).is_some())
+}
+
+/// What follows the move in a word that was read as one: its signs, or nothing.
+pub fn suffix(word: &str, promotes: bool) -> &str {
+    let mut rest = without_suffixes(word);
+    while let Some(shorter) = rest.strip_suffix(['N', 'D'])
+        && (!promotes || without_suffixes(shorter).ends_with(char::is_uppercase))
     {
-        return Some(intent);
+        rest = without_suffixes(shorter);
     }
-    undecorated(text, position, letters)
+    &word[rest.len()..]
 }
 
 /// The move without what is written around it.
@@ -93,6 +119,10 @@ fn undecorated(whole: &str, position: &VariantPosition, letters: &Letters) -> Op
         return castling(whole).map(Intent::Castle);
     }
 
+    if !whole.contains(|c: char| c.is_ascii_digit()) {
+        return capture_by_files(whole, position, letters);
+    }
+
     // The last digit is the end's rank. What follows it is a promotion.
     let (text, tail) = whole.split_at(whole.rfind(|c: char| c.is_ascii_digit())? + 1);
     let mut head = text.chars();
@@ -132,6 +162,26 @@ fn undecorated(whole: &str, position: &VariantPosition, letters: &Letters) -> Op
     };
     let promotion = promotion(tail, letters, role.is_none())?;
     Some(Intent::Step(Step { role, origins, end, promotion }))
+}
+
+/// A pawn's capture with no rank, such as `cd`, `dxe` or `gh=Q`.
+fn capture_by_files(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
+    let mut rest = text.chars();
+    let from = File::from_char(rest.next()?)?;
+    let to = rest.next().and_then(|c| if is_capture_mark(c) { rest.next() } else { Some(c) });
+    let to = File::from_char(to?).filter(|&to| from.distance(to) == 1)?;
+    let promotion = promotion(rest.as_str(), letters, false)?;
+    let step = |end| Step { role: Some(Role::Pawn), origins: from.into(), end, promotion };
+    let pawns = (position.our(Role::Pawn) & from).into_iter();
+    let ends: Bitboard = pawns.flat_map(|pawn| pawn_reach(position.turn(), pawn) & to).collect();
+    let is_legal = |&end: &Square| moves::with_fitting(position, &step(end), |fit| !fit.is_empty());
+    let legal: Bitboard = ends.into_iter().filter(is_legal).collect();
+    if legal.more_than_one() && !position.is_variant_end() {
+        return Some(Intent::SeveralCaptures { origins: from.into(), ends: legal });
+    }
+    // Of captures that are all illegal, the likeliest is explained.
+    let end = [legal, ends & position.them(), ends].into_iter().find_map(Bitboard::first);
+    Some(Intent::Step(step(end.unwrap_or(Square::from_coords(to, Rank::Fourth)))))
 }
 
 /// Reads the `[file][rank]` after any piece's letter, as the kind of piece and the squares that it
@@ -179,7 +229,7 @@ fn promotion(text: &str, letters: &Letters, may_be_uci: bool) -> Option<Promotio
     if text.is_empty() {
         return Some(Promotion::Absent);
     }
-    let text = text.trim_start_matches(|c| is_mark(c) || text::is_blank(c));
+    let text = text.trim_start_matches(|c| "=+#!?†‡".contains(c) || text::is_blank(c));
     let text = text::trim(text.strip_prefix('/').unwrap_or(text));
     let text = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')).unwrap_or(text);
     let uci = || only_piece(text, ENGLISH).filter(|_| may_be_uci);

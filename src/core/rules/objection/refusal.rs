@@ -83,6 +83,12 @@ pub fn illegal(
             let diagnosed = diagnosis::castling(position, wing);
             (explain::castling(position, past, wing, &diagnosed), diagnosed.squares)
         }
+        Intent::SeveralCaptures { .. } => {
+            let mut fitting = moves::all(position);
+            fitting.retain(|&m| suggest::slip(position, intent, m).is_some());
+            candidates = spelling::spell_all(position, &fitting);
+            (Objection::Ambiguous { moves: explain::sans(&candidates) }, Bitboard::EMPTY)
+        }
         Intent::Step(step) => object_to_step(position, past, &step, &mut attempt, &mut candidates),
     };
     Box::new(Refusal {
@@ -100,6 +106,7 @@ fn attempt(position: &VariantPosition, intent: Intent, mover: Side) -> Attempt {
     let (board, side) = (position.board(), Some(mover));
     let (role, side, start, end) = match intent {
         Intent::Pass => (None, side, None, None),
+        Intent::SeveralCaptures { .. } => (Some(Role::Pawn), side, None, None),
         Intent::Drop { role, end } => (Some(role), side, None, Some(end)),
         Intent::Castle(wing) => {
             let color = Color::from_white(mover == Side::White);

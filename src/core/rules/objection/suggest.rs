@@ -48,6 +48,10 @@ pub fn slip(position: &VariantPosition, intent: Intent, m: Move) -> Option<Slip>
     let to = m.castling_side().map_or(m.to(), |wing| wing.king_to(position.turn()));
     match intent {
         Intent::Pass => None,
+        Intent::SeveralCaptures { origins, ends } => {
+            let fits = m.role() == Role::Pawn && origins.contains(m.from()?) && ends.contains(to);
+            fits.then_some(Slip::Incomplete)
+        }
         Intent::Castle(_) => m.is_castle().then_some(Slip::Coordinate),
         Intent::Drop { role, end } => match (m.role() == role, to == end) {
             (true, true) => Some(Slip::Spelling),

@@ -15,6 +15,27 @@ pub enum FindingKind {
     PlayedOn,
     Encoding,
     WinnerCannotWin,
+    MoveNumber,
+    FalseMark,
+    CutShort,
+}
+
+impl FindingKind {
+    pub const ALL: [Self; 10] = {
+        use FindingKind::*;
+        [
+            IllegalMove,
+            BadSetup,
+            Syntax,
+            ResultMismatch,
+            PlayedOn,
+            Encoding,
+            WinnerCannotWin,
+            MoveNumber,
+            FalseMark,
+            CutShort,
+        ]
+    };
 }
 
 statements! {
@@ -22,10 +43,15 @@ statements! {
     pub enum Flaw, by kind: FindingKind {
         IllegalMove => {
             IllegalMove = "illegal-move" { refusal: Box<Refusal> },
+            IllegalAfterGap = "illegal-after-gap" { refusal: Box<Refusal>, side: Side, number: i32 },
+            IllegalInTheseLetters = "illegal-in-these-letters" { refusal: Box<Refusal>, codes: String },
         }
         BadSetup => {
             UnknownVariant = "unknown-variant" { text: Typed },
             BadFen = "bad-fen" { fault: String },
+            NoPosition = "no-position",
+            Chess960Implied = "chess960-implied",
+            StaleCastling = "stale-castling" { text: Typed },
         }
         Syntax => {
             UnclosedComment = "unclosed-comment",
@@ -36,7 +62,11 @@ statements! {
             TooManyPlies = "too-many-plies" { limit: i32 },
             NestedTooDeeply = "nested-too-deeply" { limit: i32 },
             GameTooLong = "game-too-long",
+            LoneKnight = "lone-knight" { text: Typed },
             Litter = "text-after-game" { text: Typed },
+            BraceInComment = "brace-in-comment",
+            MovesAfterSemicolon = "moves-after-semicolon",
+            RepeatedTag = "repeated-tag" { text: Typed },
         }
         ResultMismatch => {
             UnknownResult = "unknown-result" { text: Typed },
@@ -54,20 +84,40 @@ statements! {
         WinnerCannotWin => {
             WinnerCannotWin = "winner-cannot-win" { side: Side },
         }
+        MoveNumber => {
+            MoveNumber = "move-number" { text: Typed, side: Side, number: i32 },
+        }
+        FalseMark => {
+            FalseCapture = "false-capture",
+            FalseCheck = "false-check",
+            FalseDoubleCheck = "false-double-check",
+            FalseMate = "false-mate",
+        }
+        CutShort => {
+            CutShort = "cut-short",
+        }
     }
 }
 
 impl Flaw {
-    /// An error makes the game invalid, and a warning does not. Text between games belongs to neither.
+    /// An error makes the game invalid, and a warning does not.
     pub fn is_error(&self) -> bool {
-        use FindingKind::*;
-        matches!(self.kind(), IllegalMove | BadSetup | Syntax)
-            && !matches!(self, Self::Litter { .. })
+        use Flaw::*;
+        match self {
+            NoPosition | Chess960Implied | StaleCastling { .. } => false,
+            Litter { .. } | BraceInComment | MovesAfterSemicolon | RepeatedTag { .. } => false,
+            _ => matches!(
+                self.kind(),
+                FindingKind::IllegalMove | FindingKind::BadSetup | FindingKind::Syntax
+            ),
+        }
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {
         match self {
-            Self::IllegalMove { refusal } => Some(refusal),
+            Self::IllegalMove { refusal }
+            | Self::IllegalAfterGap { refusal, .. }
+            | Self::IllegalInTheseLetters { refusal, .. } => Some(refusal),
             _ => None,
         }
     }

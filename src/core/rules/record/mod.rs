@@ -1,15 +1,23 @@
 //! A whole game: checking its record, proposing repairs, and writing it.
+//!
+//! What a record says twice is compared: `numbering` holds its move numbers to its moves, `marks` its
+//! marks of capture, check and mate, and `result` its results to each other and to the board.
 
 mod check;
 mod export;
+mod findings;
 mod flaw;
+mod marks;
+mod numbering;
 mod repair;
 mod report;
 mod result;
 mod setup;
+mod walk;
 mod write;
 
-pub use check::{Options, check};
+pub use check::check;
+pub use findings::{Finding, When};
 pub use flaw::{FindingKind, Flaw};
-pub use report::{Finding, Report, When};
+pub use report::{Options, Report};
 pub use write::Transcript;

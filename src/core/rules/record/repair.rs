@@ -4,11 +4,16 @@ use std::cmp::Reverse;
 
 use shakmaty::{Move, Position as _, variant::VariantPosition};
 
-use super::report::{Finding, Repair, Report, When};
+use super::{
+    findings::{Finding, Repair, When},
+    flaw::Flaw,
+    report::{Options, Report},
+    walk::MAX_PLIES,
+};
 use crate::core::{
-    letters::Letters,
+    letters::{self, Letters},
     rules::{
-        format::{notation, spelling},
+        format::{notation, pgn::written::Written, spelling},
         moves,
         objection::suggest,
         position::Position,
@@ -28,15 +33,34 @@ struct Change {
     reached: usize,
 }
 
-/// Gives repairs to the main line's illegal move, if it has one. `words` are all that line's moves.
-pub fn propose<'a>(report: &mut Report<'a>, words: &[&'a str], letters: &Letters) {
+/// If the main line has an illegal move, says whether other piece letters would mend it, and gives it
+/// any repairs that are asked for.
+pub fn propose<'a>(report: &mut Report<'a>, written: &Written<'a>, options: &Options) {
     let is_fault = |it: &&mut Finding| !it.in_variation && it.flaw.refusal().is_some();
-    if let Some((finding, game)) =
-        report.findings.iter_mut().find(is_fault).zip(report.game.as_ref())
-    {
-        let legal: Vec<_> = game.moves().collect();
+    let Some((finding, game)) = report.findings.iter_mut().find(is_fault).zip(report.game.as_ref())
+    else {
+        return;
+    };
+    let words: Vec<_> = written.main_words().take(MAX_PLIES).collect();
+    let is_legal = |letters: &&Letters| {
+        let play = |mut position: Position, word: &&str| {
+            report.effort += 1;
+            position.inner.play_unchecked(position.find(word, letters)?);
+            Some(position)
+        };
+        words.iter().try_fold(game.start().clone(), play).is_some()
+    };
+    let codes: Vec<_> = letters::ALL.iter().filter(is_legal).map(|letters| letters.code).collect();
+    if let Some(refusal) = finding.flaw.refusal().filter(|_| !codes.is_empty()) {
+        finding.flaw = Flaw::IllegalInTheseLetters {
+            refusal: refusal.clone().into(),
+            codes: codes.join(", "),
+        };
+    }
+    if options.with_repairs && words.len() > game.moves().len() {
+        let (legal, letters) = (&game.moves().collect::<Vec<_>>(), options.letters);
         let mut search =
-            RepairSearch { start: game.start(), legal: &legal, words, letters, effort: 0 };
+            RepairSearch { start: game.start(), legal, words: &words, letters, effort: 0 };
         finding.repairs = search.repairs();
         report.effort += search.effort;
     }

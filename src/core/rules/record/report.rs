@@ -1,15 +1,40 @@
-//! What the check of a game finds.
+//! What the check of a game is asked for, and what it finds.
 
-use super::flaw::Flaw;
+use super::{findings::Finding, flaw::FindingKind};
 use crate::core::{
-    legal_move::Spelling,
+    letters::{ENGLISH, Letters},
     rules::{
-        format::pgn::{games::Written, place::Place, result::GameResult},
+        format::pgn::result::GameResult,
         game::Game,
         ply::Ply,
-        position::Position,
+        variant::{Rules, Variant},
     },
 };
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// For a game with no `Variant` tag.
+    pub rules: Rules,
+    pub letters: &'static Letters,
+    /// The kinds whose warnings are left out.
+    pub allowed: Vec<FindingKind>,
+    pub with_comments: bool,
+    pub with_pgn: bool,
+    pub with_repairs: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            rules: Variant::Standard.into(),
+            letters: ENGLISH,
+            allowed: Vec::new(),
+            with_comments: false,
+            with_pgn: false,
+            with_repairs: false,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Report<'a> {
@@ -26,60 +51,7 @@ pub struct Report<'a> {
     pub effort: usize,
 }
 
-#[derive(Clone, Debug)]
-pub struct Finding<'a> {
-    pub flaw: Flaw,
-    /// What it is about: a slice of the game's text.
-    pub text: &'a str,
-    pub place: Place,
-    /// Absent if it is about no move.
-    pub when: Option<When>,
-    pub in_variation: bool,
-    pub repairs: Vec<Repair<'a>>,
-}
-
-/// A move's place in the game.
-#[derive(Clone, Debug)]
-pub struct When {
-    /// From 1.
-    pub ply: usize,
-    /// The position before it.
-    pub before: Position,
-}
-
-/// A change to one move, after which more of the game is legal.
-#[derive(Clone, Debug)]
-pub struct Repair<'a> {
-    pub when: When,
-    pub written: &'a str,
-    pub san: Spelling,
-    pub ply_count: usize,
-}
-
-impl<'a> Report<'a> {
-    /// Puts the findings in order, and gives each its line and column.
-    pub(super) fn locate_findings(&mut self, game: &Written) {
-        self.findings.sort_by_key(|finding| game.offset(finding.text));
-        let (mut offset, mut place) = (0, game.place);
-        for finding in &mut self.findings {
-            place = place.after(&game.text[offset..game.offset(finding.text)]);
-            (offset, finding.place) = (game.offset(finding.text), place);
-        }
-    }
-
-    /// Says that `game` is only the start of one.
-    pub fn cut_off(&mut self, game: &Written<'a>) {
-        let flaw = Flaw::GameTooLong;
-        let (text, place) = (&game.text[..0], game.place);
-        self.findings
-            .retain(|it| !matches!(it.flaw, Flaw::UnclosedComment | Flaw::UnclosedVariation));
-        self.findings.insert(
-            0,
-            Finding { flaw, text, place, when: None, in_variation: false, repairs: Vec::new() },
-        );
-        self.pgn = None;
-    }
-
+impl Report<'_> {
     pub fn is_valid(&self) -> bool {
         !self.findings.iter().any(|finding| finding.flaw.is_error())
     }

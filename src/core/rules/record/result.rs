@@ -1,47 +1,65 @@
 //! Settles a game's result, which its tag, its moves and its last position may each give.
 
-use super::flaw::Flaw;
+use super::{
+    findings::{Finding, Findings},
+    flaw::Flaw,
+};
 use crate::core::{
     facts::Typed,
     rules::{
         ending::ending,
-        format::pgn::{games::Written, result::GameResult},
-        position::Position,
+        format::pgn::{
+            result::{GameResult, Score},
+            written::Written,
+        },
+        game::Game,
         winnability,
     },
 };
 
-/// The result, and any doubt about it with the text that is to blame. `written` ends the moves, and
-/// `end` is the last position if every move is legal.
+/// `score` ends the moves, and `end` is the main line if every move in it is legal.
 pub fn weigh<'a>(
     game: &Written<'a>,
-    written: Option<(GameResult, &'a str)>,
-    end: Option<&Position>,
-) -> (GameResult, Option<(&'a str, Flaw)>) {
+    score: Option<(Score, &'a str)>,
+    end: Option<&Game>,
+    findings: &mut Findings<'_, 'a>,
+) -> GameResult {
     let tag = game.tag("Result").filter(|tag| !matches!(tag.raw.trim(), "" | "?"));
-    let tagged = tag.and_then(|tag| GameResult::read(tag.raw.trim()));
-    let given = [tagged, written.map(|(result, _)| result)];
-    let stated = given.into_iter().flatten().min_by_key(|&it| it == GameResult::Unknown);
-    let on_board = end.and_then(|end| ending(&end.inner)).map(GameResult::from);
+    let tagged = tag.and_then(|tag| Score::read(tag.raw.trim())).map(|score| score.result);
+    let written = score.map(|(score, _)| score.result);
+    let stated =
+        [tagged, written].into_iter().flatten().min_by_key(|&it| it == GameResult::Unknown);
+    let on_board = end.and_then(|end| ending(&end.position().inner)).map(GameResult::from);
     let result = stated.or(on_board).unwrap_or(GameResult::Unknown);
-    let blamed = written.map(|(_, text)| text).or(tag.map(|tag| tag.raw)).unwrap_or(game.text);
-
-    let doubt = match (tag, written, on_board, result) {
-        (Some(tag), ..) if tagged.is_none() => {
-            Some((tag.raw, Flaw::UnknownResult { text: Typed::new(&tag.value()) }))
-        }
-        (Some(tag), Some((written, _)), ..) if tagged != Some(written) => {
-            let (tag, result) = (Typed::new(&tag.value()), written.as_str().into());
-            Some((blamed, Flaw::ResultsDiffer { tag, result }))
-        }
-        (_, _, Some(board), _) if result != board => {
-            let (result, board) = (result.as_str().into(), board.as_str().into());
-            Some((blamed, Flaw::ResultAgainstBoard { result, board }))
-        }
-        (.., GameResult::Won(side)) => end
-            .filter(|end| winnability::surely_cannot_win(end, side))
-            .map(|_| (blamed, Flaw::WinnerCannotWin { side })),
-        _ => None,
+    let blamed = score.map(|(_, text)| text).or(tag.map(|tag| tag.raw)).unwrap_or(game.text);
+    let mut doubt = |text, flaw| findings.add(Finding::new(text, flaw));
+    let against = |board: GameResult| Flaw::ResultAgainstBoard {
+        result: result.as_str().into(),
+        board: board.as_str().into(),
     };
-    (result, doubt)
+
+    match (tag, written) {
+        (Some(tag), _) if tagged.is_none() => {
+            doubt(tag.raw, Flaw::UnknownResult { text: Typed::new(&tag.value()) })
+        }
+        (Some(tag), Some(written)) if tagged != Some(written) => doubt(
+            blamed,
+            Flaw::ResultsDiffer { tag: Typed::new(&tag.value()), result: written.as_str().into() },
+        ),
+        _ => {}
+    }
+    match (result, on_board, end) {
+        (GameResult::Unknown, ..) => {}
+        (_, Some(board), _) if result != board => doubt(blamed, against(board)),
+        (GameResult::Won(side), None, Some(end))
+            if winnability::surely_cannot_win(end.position(), side) =>
+        {
+            doubt(blamed, Flaw::WinnerCannotWin { side })
+        }
+        (GameResult::Won(_), None, Some(end)) if end.is_drawn_by_count() => {
+            doubt(blamed, against(GameResult::Drawn))
+        }
+        _ => {}
+    }
+    result
 }

@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::flaw::Flaw;
+use super::{
+    findings::{Finding, Findings},
+    flaw::Flaw,
+};
 use crate::core::{
     facts::Typed,
     rules::{
-        format::pgn::games::Written,
+        format::{fen::FenError, pgn::written::Written},
         position::Position,
         variant::{Rules, Variant},
     },
@@ -14,21 +17,80 @@ use crate::core::{
 
 pub const TAGS: [&str; 3] = ["Variant", "SetUp", "FEN"];
 
-/// The start, or the tag's value that is to blame.
-pub fn start<'a>(game: &Written<'a>, default: Rules) -> Result<Position, (&'a str, Flaw)> {
+/// The start, unless the tags give none that can be played.
+pub fn start<'a>(
+    game: &Written<'a>,
+    default: Rules,
+    findings: &mut Findings<'_, 'a>,
+) -> Option<Position> {
+    let mut report = |text, flaw| findings.add(Finding::new(text, flaw));
     let given = |name| game.tag(name).filter(|tag| !matches!(tag.raw.trim(), "" | "?" | "-"));
-    let rules = match given("Variant") {
-        Some(tag) => Rules::from_name(tag.raw)
-            .ok_or_else(|| (tag.raw, Flaw::UnknownVariant { text: Typed::new(&tag.value()) }))?,
+    let variant = given("Variant");
+    let rules = match variant {
+        Some(tag) if let Some(rules) = Rules::from_name(tag.raw) => rules,
+        Some(tag) => {
+            report(tag.raw, Flaw::UnknownVariant { text: Typed::new(&tag.value()) });
+            return None;
+        }
         None => default,
     };
-    let (place, fen) =
-        given("FEN").map_or((game.text, Cow::from("")), |tag| (tag.raw, tag.value()));
-    // Castling letters that fit only Chess960 imply it.
-    Position::new(rules, &fen).or_else(|fault| {
-        Position::new(Rules::new(rules.variant, true), &fen)
-            .map_err(|_| (place, Flaw::BadFen { fault: fault.to_string() }))
-    })
+    let Some(fen) = given("FEN") else {
+        let is_from_position = |name: &str| name.to_lowercase().contains("position");
+        let promise = variant.filter(|tag| rules.chess960 || is_from_position(tag.raw));
+        let promise = promise.or(given("SetUp").filter(|tag| tag.raw == "1")).map(|tag| tag.raw);
+        if let Some(text) = promise.or(rules.chess960.then_some(&game.text[..0])) {
+            report(text, Flaw::NoPosition);
+        }
+        return Position::new(rules, "").ok();
+    };
+    match position(rules, &fen.value(), variant.is_some()) {
+        Ok((start, warning)) => {
+            warning.into_iter().for_each(|flaw| report(fen.raw, flaw));
+            Some(start)
+        }
+        Err(fault) => {
+            report(fen.raw, Flaw::BadFen { fault: fault.to_string() });
+            None
+        }
+    }
+}
+
+/// Reads a `FEN` tag, whose castling letters may be meant for Chess960 or be left over from the usual start.
+fn position(
+    rules: Rules,
+    fen: &str,
+    has_variant: bool,
+) -> Result<(Position, Option<Flaw>), FenError> {
+    let read = |rules, fen: &str| {
+        Position::new(rules, fen).or_else(|_| Position::new(Rules { composed: true, ..rules }, fen))
+    };
+    let fault = match read(rules, fen) {
+        Ok(start) => return Ok((start, None)),
+        Err(fault) => fault,
+    };
+    let mut fields: Vec<_> = fen.split_whitespace().collect();
+    let is_rights = |field: &&str| {
+        field.len() <= 4
+            && field.chars().all(|c| matches!(c.to_ascii_lowercase(), 'k' | 'q' | 'a'..='h'))
+    };
+    let Some(rights) = fields.get(2).copied().filter(is_rights) else { return Err(fault) };
+    if let Ok(shuffled) = read(Rules::new(rules.variant, true), fen) {
+        if shuffled.is_array() || rights.contains(|c| !"KQkq".contains(c)) {
+            return Ok((shuffled, None));
+        } else if !has_variant {
+            return Ok((shuffled, Some(Flaw::Chess960Implied)));
+        }
+    }
+    fields[2] = "{}";
+    let with_rights = |rights: &str| {
+        read(
+            rules,
+            &fields.join(" ").replacen("{}", if rights.is_empty() { "-" } else { rights }, 1),
+        )
+    };
+    let (kept, stale): (String, String) =
+        rights.chars().partition(|c| with_rights(&c.to_string()).is_ok());
+    Ok((with_rights(&kept)?, Some(Flaw::StaleCastling { text: Typed(stale) })))
 }
 
 /// The tags that `start` needs, with any of them that were `given` though not needed.
@@ -36,7 +98,7 @@ pub fn tags(
     start: &Position,
     given: impl Fn(&str) -> bool,
 ) -> Vec<(&'static str, Cow<'static, str>)> {
-    let (Rules { variant, chess960 }, fen) = (start.rules, start.fen());
+    let (Rules { variant, chess960, .. }, fen) = (start.rules, start.fen());
     let is_usual = Position::new(start.rules, "").is_ok_and(|usual| usual.fen() == fen);
     let name = match variant {
         Variant::Standard => {

@@ -7,7 +7,7 @@ use crate::core::rules::variant::{Rules, Variant};
 
 /// The squares of the rooks that may castle, from X-FEN or Shredder letters in any order.
 pub fn rights(rules: Rules, board: &Board, field: &str) -> Result<Bitboard, FenError> {
-    let Rules { variant, chess960 } = rules;
+    let Rules { variant, chess960, .. } = rules;
     let mut rights = Bitboard::EMPTY;
     if field == "-" {
         return Ok(rights);

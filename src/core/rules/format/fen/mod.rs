@@ -88,6 +88,10 @@ fn setup(rules: Rules, fen: &str) -> Result<Setup, FenError> {
             continue;
         }
         match counters {
+            // chess.com puts Crazyhouse's pockets last.
+            2 if setup.pockets == Some(Default::default()) => {
+                setup.pockets = Some(placement::pockets(field)?)
+            }
             0 => setup.halfmoves = counter("halfmove clock", field)?,
             1 => {
                 let number = counter("move number", field)?;

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 use super::error::{FenError, refuse};
 use crate::core::{
     rules::{
-        format::decoration::is_dash,
+        format::signs::is_dash,
         variant::{Rules, Variant},
     },
     text::{self, Quoted},

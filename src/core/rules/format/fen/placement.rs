@@ -121,7 +121,7 @@ fn name_fault(board: &str) -> Result<(), FenError> {
     Ok(())
 }
 
-fn pockets(field: &str) -> Result<ByColor<ByRole<u8>>, FenError> {
+pub fn pockets(field: &str) -> Result<ByColor<ByRole<u8>>, FenError> {
     let mut pockets = ByColor::<ByRole<u8>>::default();
     // Some programs write an empty pocket as "[-]".
     for symbol in field.chars().filter(|_| field != "-") {

@@ -2,8 +2,8 @@
 //! is; this finds where.
 
 use shakmaty::{
-    Bitboard, Board, Chess, Color, FromSetup, PositionErrorKinds as Kinds, Rank, Role, Setup,
-    variant::VariantPosition,
+    Bitboard, Board, Chess, Color, FromSetup, PositionError, PositionErrorKinds as Kinds, Rank,
+    Role, Setup, variant::VariantPosition,
 };
 
 use super::error::FenError;
@@ -30,16 +30,27 @@ fn in_any_variant(rules: Rules, setup: &Setup) -> Result<VariantPosition, FenErr
     let variant = rules.variant;
     // Puzzles have checks that no game could produce. The generator copes with those, except in
     // Racing Kings, where it assumes that nobody is ever in check.
-    let tolerated =
-        if variant == Variant::RacingKings { Kinds::empty() } else { Kinds::IMPOSSIBLE_CHECK };
+    let mut tolerated = Kinds::empty();
+    tolerated.set(Kinds::IMPOSSIBLE_CHECK, variant != Variant::RacingKings);
+    tolerated.set(Kinds::TOO_MUCH_MATERIAL, rules.composed && is_composable(variant, &setup.board));
     match VariantPosition::from_setup(variant.generator(), setup.clone(), rules.castling_mode()) {
         Ok(position) => Ok(position),
         Err(error) => {
             let faults = error.kinds() - tolerated;
-            let position = error.ignore_impossible_check().ok().filter(|_| faults.is_empty());
+            let position =
+                error.ignore_impossible_check().or_else(PositionError::ignore_too_much_material);
+            let position = position.ok().filter(|_| faults.is_empty());
             position.ok_or_else(|| FenError(locate(variant, setup, faults)))
         }
     }
+}
+
+/// The limits of a composed position, within which the generator's list of moves is long enough.
+fn is_composable(variant: Variant, board: &Board) -> bool {
+    let fits = |color: Color| {
+        board.by_color(color).count() <= 16 && board.by_piece(color.pawn()).count() <= 8
+    };
+    !matches!(variant, Variant::Crazyhouse | Variant::Horde) && Color::ALL.into_iter().all(fits)
 }
 
 fn locate(variant: Variant, setup: &Setup, kinds: Kinds) -> String {

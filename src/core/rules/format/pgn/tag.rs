@@ -2,6 +2,19 @@
 
 use std::borrow::Cow;
 
+pub const MAX_TAGS: usize = 256;
+
+/// The standard's seven tags, each with its value when that is not known.
+pub const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tag<'a> {
     pub name: &'a str,
@@ -20,30 +33,43 @@ impl<'a> Tag<'a> {
     }
 }
 
-fn spaces(bytes: &[u8], from: usize) -> usize {
-    from + bytes[from..].iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count()
-}
-
 pub fn is_name(name: &str) -> bool {
     let is_symbol = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
     name.starts_with(|c: char| c.is_ascii_alphanumeric()) && name.bytes().all(is_symbol)
 }
 
+/// Whether a game can have only one tag of this name.
+pub fn is_single(name: &str) -> bool {
+    let mut singles = ROSTER.iter().map(|(name, _)| name).chain(&["FEN", "Variant"]);
+    singles.any(|single| single.eq_ignore_ascii_case(name))
+}
+
+/// Spaces, with those that a word processor or a wrong encoding makes of them.
+fn without_spaces(text: &str) -> &str {
+    text.trim_start_matches([' ', '\t', '\u{a0}', '\u{202f}', '\u{fffd}'])
+}
+
+const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
+
 pub fn opens(text: &str) -> bool {
     opening(text).is_some()
 }
 
-/// If `text` begins `[Name "`, the name and where the value starts.
+/// If `text` begins `[Name "`, the name and where the value starts. The line may break between them.
 fn opening(text: &str) -> Option<(&str, usize)> {
-    let bytes = text.as_bytes();
-    let start = spaces(bytes.strip_prefix(b"[")?, 0) + 1;
-    let is_symbol = |&&byte: &&u8| {
+    let named = without_spaces(text.strip_prefix('[')?);
+    let is_symbol = |byte: &u8| {
         byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b':' | b'#' | b'=')
     };
-    bytes.get(start).filter(|first| first.is_ascii_alphanumeric())?;
-    let end = start + bytes[start..].iter().take_while(is_symbol).count();
-    let quote = spaces(bytes, end);
-    (bytes.get(quote) == Some(&b'"')).then(|| (&text[start..end], quote + 1))
+    named.bytes().next().filter(u8::is_ascii_alphanumeric)?;
+    let (name, rest) = named.split_at(named.bytes().take_while(is_symbol).count());
+    let value = rest.strip_prefix(" \"").or_else(|| {
+        let rest = without_spaces(rest);
+        let next_line = ["\r\n", "\n", "\r"].iter().find_map(|end| rest.strip_prefix(end));
+        let quoted = next_line.map_or(rest, without_spaces);
+        quoted.strip_prefix(|c| c == '"' || CURLY_QUOTES.contains(&c))
+    })?;
+    Some((name, text.len() - value.len()))
 }
 
 /// The tag that `text` begins with and its length, or else the length of what is no tag.
@@ -56,40 +82,58 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
         let end = memchr::memchr3(b']', b'\n', b'\r', bytes).unwrap_or(bytes.len());
         return Err(end + usize::from(bytes.get(end) == Some(&b']')));
     };
+    let is_curly = bytes[start - 1] != b'"';
     let ends_line = |at: usize| matches!(bytes.get(at), None | Some(b'\n' | b'\r'));
+    let spaces = |from: usize| text.len() - without_spaces(&text[from..]).len();
     let found = |(quote, end): (usize, usize)| (Tag { name, raw: &text[start..quote] }, end);
     let (mut first, mut escaped, mut at) = (None, None, start);
-    while !ends_line(at) {
-        // Nearly every value is plain up to its closing quote.
-        if first.is_none() && !matches!(bytes[at], b'"' | b'\\') {
-            at += bytes[at..]
-                .iter()
-                .take_while(|byte| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r'))
-                .count();
-            continue;
-        }
-        match bytes[at] {
-            b'\\' if bytes.get(at + 1) == Some(&b'\\') => at += 1,
-            b'\\' if bytes.get(at + 1) == Some(&b'"') => {
+    loop {
+        let is_plain =
+            |byte: &&u8| !matches!(byte, b'"' | b'\\' | b'[' | b'{' | b'\n' | b'\r' | 0xe2);
+        at += bytes[at..].iter().take_while(is_plain).count();
+        let quote = match bytes[at..] {
+            [] | [b'\n' | b'\r', ..] => break,
+            [b'"', b']', b'\n' | b'\r', ..] => return Ok(found((at, at + 2))),
+            [b'\\', escape @ (b'\\' | b'"'), ..] => {
+                if escape == b'"' && bytes.get(at + 2) == Some(&b']') {
+                    escaped = Some((at + 1, at + 3));
+                }
                 at += 1;
-                if bytes.get(at + 1) == Some(&b']') {
-                    escaped = Some((at, at + 2));
-                }
+                0
             }
-            b'"' => {
-                let bracket = spaces(bytes, at + 1);
-                if bytes.get(bracket) == Some(&b']') {
-                    let next = spaces(bytes, bracket + 1);
-                    if ends_line(next) || opens(&text[next..]) {
-                        return Ok(found((at, bracket + 1)));
-                    }
-                    first = first.or(Some((at, bracket + 1)));
-                }
+            [b'{', ..] if first.is_some() => break,
+            // The next tag begins, so this one has lost its quote or its bracket.
+            [b'[', ..]
+                if opening(&text[at..]).is_some_and(|(_, value)| is_value(text, at + value)) =>
+            {
+                break;
             }
-            b'[' | b'{' if first.is_some() && (bytes[at] == b'{' || opens(&text[at..])) => break,
-            _ => {}
+            [b'"', ..] => 1,
+            [0xe2, ..] if is_curly && text[at..].starts_with(CURLY_QUOTES) => 3,
+            _ => 0,
+        };
+        if quote > 0
+            && let bracket = spaces(at + quote)
+            && bytes.get(bracket) == Some(&b']')
+        {
+            let next = spaces(bracket + 1);
+            if ends_line(next) || opens(&text[next..]) {
+                return Ok(found((at, bracket + 1)));
+            }
+            first = first.or(Some((at, bracket + 1)));
         }
         at += 1;
     }
     first.or(escaped).map(found).ok_or(at)
+}
+
+/// Whether the quote before `at` opens a value, and is neither curly nor the end of one.
+fn is_value(text: &str, at: usize) -> bool {
+    text[..at].ends_with('"') && !text[at..].starts_with(']')
+}
+
+/// Whether text in brackets that is no tag pair was meant as one, as opposed to `[see above]`.
+pub fn is_attempt(text: &str) -> bool {
+    let name = text[1..].split(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
+    is_single(name) || !text.ends_with(']') || text.contains(['"', '\'', '&', '“', '”'])
 }

@@ -1,11 +1,12 @@
-//! The tokenizer. Only white space, move numbers and `%` lines give no token.
+//! The tokenizer. Every character but white space is in a token.
 
 use super::{
-    result::GameResult,
+    layout,
+    result::Score,
     tag::{self, Tag},
 };
 use crate::core::{
-    rules::format::decoration::{is_dash, is_decoration},
+    rules::format::{decoration::is_decoration, signs::is_dash},
     text,
 };
 
@@ -13,17 +14,44 @@ use crate::core::{
 pub enum TokenKind {
     /// Any word that is nothing else, readable or not.
     Move,
-    /// `$14`, or marks that stand apart from their move.
-    Glyph,
+    Number(MoveNumber),
+    /// `$14`, or signs that stand apart from their move.
+    Signs,
     Comment,
     Open,
     Close,
-    Result(GameResult),
+    Result(Score),
+    /// What a game is carried in, and which says nothing: `<br />`, a code fence, a `%` line.
+    Wrapper,
     UnclosedComment,
-    /// A `[` that begins no tag pair.
+    /// What was meant as a tag pair, and cannot be read as one.
     BadTag,
-    /// A `}` or `]` that closes nothing.
+    /// A `}` that closes nothing, or other text that has no meaning where it stands.
     Stray,
+    /// Text between games.
+    Litter,
+}
+
+/// `12.` or `12...`, or dots alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveNumber {
+    pub value: Option<u32>,
+    /// It has the dots that only Black's move takes.
+    pub is_blacks: bool,
+}
+
+impl TokenKind {
+    pub fn depth_after(self, depth: usize) -> usize {
+        match self {
+            Self::Open => depth + 1,
+            Self::Close => depth.saturating_sub(1),
+            _ => depth,
+        }
+    }
+
+    pub fn is_first_number(self) -> bool {
+        matches!(self, Self::Number(MoveNumber { value: Some(1), .. }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +82,7 @@ const ENDS_PLAIN_WORD: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0;
     while byte < 256 {
-        table[byte] = matches!(byte as u8, 0..=b' ' | 0x7f..=0xff | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b',' | b'$' | b'*');
+        table[byte] = matches!(byte as u8, 0..=b' ' | 0x7f..=0xff | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b',' | b'$' | b'*' | b'`');
         byte += 1;
     }
     table
@@ -66,108 +94,100 @@ fn is_gap(c: char) -> bool {
 }
 
 pub struct Tokens<'a> {
-    pub text: &'a str,
+    text: &'a str,
+    /// The text begins in a line's first column.
+    opens_line: bool,
     /// Where the last item began, and where the next is looked for.
     pub start: usize,
     pub at: usize,
+    /// The variations that are open.
+    pub depth: usize,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str, at: usize) -> Self {
-        Self { text, start: at, at }
+    pub fn new(text: &'a str, opens_line: bool) -> Self {
+        Self { text, opens_line, start: 0, at: 0, depth: 0 }
     }
 
+    pub fn is_line_start(&self, at: usize) -> bool {
+        layout::is_line_start(&self.text[..at])
+    }
+
+    #[inline]
     fn token(&mut self, kind: TokenKind, length: usize) -> Option<Item<'a>> {
         self.at = self.start + length;
         Some(Item::Token(Token { kind, text: &self.text[self.start..self.at] }))
     }
 
-    fn line_length(&self) -> usize {
-        let rest = &self.text.as_bytes()[self.at..];
-        memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
-    }
-
-    fn opens_line(&self) -> bool {
-        let before = self.text[..self.at].chars().next_back();
-        matches!(before, None | Some('\n' | '\r' | '\u{feff}'))
-    }
-
-    /// A comment that runs into a tag pair after a blank line was never closed.
-    fn comment(&mut self) -> Option<Item<'a>> {
+    fn bracket(&mut self) -> Option<Item<'a>> {
         let rest = &self.text[self.at..];
-        for at in memchr::memchr2_iter(b'}', b'[', rest.as_bytes()) {
-            if rest.as_bytes()[at] == b'}' {
-                return self.token(TokenKind::Comment, at + 1);
-            } else if tag::opens(&rest[at..]) && ends_with_blank_line(&rest[..at]) {
-                return self.token(TokenKind::UnclosedComment, at);
+        match tag::read(rest) {
+            Ok((tag, length)) => {
+                self.at += length;
+                Some(Item::Tag(tag))
+            }
+            Err(length) => {
+                let kind = match &*rest[..length].to_ascii_lowercase() {
+                    "[pgn]" | "[/pgn]" | "[code]" | "[/code]" => TokenKind::Wrapper,
+                    "[]" => TokenKind::Signs,
+                    other if tag::is_attempt(other) => TokenKind::BadTag,
+                    _ => TokenKind::Stray,
+                };
+                self.token(kind, length)
             }
         }
-        self.token(TokenKind::UnclosedComment, rest.len())
     }
 
-    /// A word that is not plainly a move. `None` for a move number, which is passed over.
+    /// All that is not plainly a move, a number, a comment or a tag.
     #[cold]
-    fn odd_word(&mut self) -> Option<Item<'a>> {
-        let rest = &self.text[self.at..];
-        let is_end = |c: char| {
-            if c.is_ascii() {
-                ENDS_PLAIN_WORD[c as usize] && (!c.is_control() || is_gap(c))
-            } else {
-                is_gap(c)
+    fn odd_token(&self) -> (TokenKind, usize) {
+        let (before, rest) = self.text.split_at(self.at);
+        let is_first_column =
+            before.chars().next_back().map_or(self.opens_line, |c| "\n\r\u{feff}".contains(c));
+        let line = || layout::line(&rest[..rest.floor_char_boundary(1024)]).trim_end();
+        let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+        match rest.as_bytes() {
+            [b'%', ..] if is_first_column => (TokenKind::Wrapper, layout::line(rest).len()),
+            [b'>', next @ ..] if self.is_line_start(self.at) && !next.starts_with(b"=") => {
+                (TokenKind::Wrapper, 1)
             }
-        };
-        let run = |is_end: &dyn Fn(char) -> bool| &rest[..rest.find(is_end).unwrap_or(rest.len())];
-        // A result or castling may hold a dash that did not decode.
-        if let Some(short) = rest
-            .char_indices()
-            .take(9)
-            .find(|&(_, c)| c != '\u{fffd}' && is_end(c))
-            .map(|(at, _)| &rest[..at])
-            .or((rest.len() < 12).then_some(rest))
-        {
-            if let Some(result) = GameResult::read(short) {
-                return self.token(TokenKind::Result(result), short.len());
-            } else if short.starts_with("O\u{fffd}O") || short.starts_with("0\u{fffd}0") {
-                return self.token(TokenKind::Move, short.len());
+            _ if let Some(length) = wrapper(rest) => (TokenKind::Wrapper, length),
+            // A tag that has lost its opening bracket.
+            _ if line().ends_with("\"]")
+                && !line().contains('[')
+                && self.is_line_start(self.at) =>
+            {
+                (TokenKind::BadTag, line().len())
+            }
+            // Markdown's emphasis, which must not pass for a result.
+            [b'*', next, ..] if next.is_ascii_alphabetic() => (TokenKind::Stray, 1),
+            _ if let Some((score, length)) = result(rest) => (TokenKind::Result(score), length),
+            [b'(', ..] => {
+                let signs = ["(=)", "(+)", "(.)", "(ep)", "(e.p.)", "(TN)"];
+                let sign = signs.into_iter().find(|sign| rest.starts_with(sign));
+                sign.map_or((TokenKind::Open, 1), |sign| (TokenKind::Signs, sign.len()))
+            }
+            [b'}' | b']', ..] => (TokenKind::Stray, 1),
+            [b'$', ..] => {
+                let count = digits(&rest[1..]);
+                (
+                    if (1..10).contains(&count) { TokenKind::Signs } else { TokenKind::Stray },
+                    1 + count,
+                )
+            }
+            _ if let Some((number, length)) = number(rest, self.depth) => {
+                (TokenKind::Number(number), length)
+            }
+            _ if let Some(length) = undecoded_move(before, rest) => (TokenKind::Move, length),
+            _ if let Some(gap) = rest.chars().next().filter(|&c| is_gap(c)) => {
+                (TokenKind::Wrapper, gap.len_utf8())
+            }
+            _ => {
+                let word = without_result(word(rest));
+                (if is_decoration(word) { TokenKind::Signs } else { TokenKind::Move }, word.len())
             }
         }
-        let first = rest.chars().next()?;
-        let number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let is_number = first != '0' && number.chars().next().is_none_or(|c| is_end(c) || c == '…');
-        if is_gap(first)
-            || number.starts_with(['.', '…'])
-            || (is_number && (1..4).contains(&(rest.len() - number.len())))
-        {
-            self.at +=
-                (rest.len() - number.trim_start_matches(['.', '…']).len()).max(first.len_utf8());
-            return None;
-        }
-        let mut word = run(&is_end);
-        if word.ends_with(['1', '8']) && is_bracketed_piece(&rest[word.len()..]) {
-            word = &rest[..word.len() + 3];
-        }
-        // A result may touch the last move.
-        let glued =
-            ["1-0", "0-1", "1/2-1/2"].into_iter().find_map(|result| word.strip_suffix(result));
-        let word = glued.filter(|rest| rest.ends_with(['#', '+', '!', '?'])).unwrap_or(word);
-        let is_glyph =
-            is_decoration(word) || word.chars().all(is_dash) && word.chars().count() == 1;
-        // After a move number, `N` is a knight whose square stands apart.
-        let is_glyph = is_glyph
-            && !word.starts_with(|c: char| c.is_ascii_digit())
-            && !(word == "N" && self.text[..self.at].trim_end().ends_with('.'));
-        self.token(if is_glyph { TokenKind::Glyph } else { TokenKind::Move }, word.len())
     }
-}
-
-/// `(Q)`, after a promotion.
-fn is_bracketed_piece(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'(', b'A'..=b'Z', b')', ..])
-}
-
-pub fn ends_with_blank_line(text: &str) -> bool {
-    let gap = &text[text.trim_end_matches(text::is_blank).len()..];
-    gap.matches('\n').count() > 1 || gap.matches('\r').count() > 1
 }
 
 impl<'a> Iterator for Tokens<'a> {
@@ -175,56 +195,30 @@ impl<'a> Iterator for Tokens<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Item<'a>> {
-        loop {
-            self.start = self.at;
-            let rest = &self.text.as_bytes()[self.at..];
-            match *rest.first()? {
-                b' ' | b'\n' | b'\r' | b'\t' | b'.' => self.at += 1,
-                b'a'..=b'h' | b'B' | b'K' | b'N' | b'O' | b'Q' | b'R'
-                    if let Some(length) = plain_move(rest) =>
-                {
-                    return self.token(TokenKind::Move, length);
-                }
-                b'1'..=b'9'
-                    if let digits =
-                        rest.iter().take_while(|byte| byte.is_ascii_digit()).count()
-                        && rest.get(digits) == Some(&b'.') =>
-                {
-                    self.at += digits + 1;
-                }
-                b'{' => return self.comment(),
-                b';' => return self.token(TokenKind::Comment, self.line_length()),
-                b'%' if self.opens_line() => self.at += self.line_length(),
-                b'(' => {
-                    let aside = ["(=)", "(ep)", "(e.p.)"]
-                        .into_iter()
-                        .find(|it| rest.starts_with(it.as_bytes()));
-                    return self.token(
-                        aside.map_or(TokenKind::Open, |_| TokenKind::Glyph),
-                        aside.map_or(1, str::len),
-                    );
-                }
-                b')' => return self.token(TokenKind::Close, 1),
-                b'}' | b']' => return self.token(TokenKind::Stray, 1),
-                b'*' => return self.token(TokenKind::Result(GameResult::Unknown), 1),
-                b'$' => {
-                    let digits = rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-                    return self.token(
-                        if (1..10).contains(&digits) { TokenKind::Glyph } else { TokenKind::Stray },
-                        1 + digits,
-                    );
-                }
-                b'[' => match tag::read(&self.text[self.at..]) {
-                    Ok((tag, length)) => {
-                        self.at += length;
-                        return Some(Item::Tag(tag));
-                    }
-                    Err(length) => return self.token(TokenKind::BadTag, length),
-                },
-                _ if let Some(item) = self.odd_word() => return Some(item),
-                _ => {}
-            }
+        let bytes = self.text.as_bytes();
+        while matches!(bytes.get(self.at)?, b' ' | b'\n' | b'\r' | b'\t') {
+            self.at += 1;
         }
+        self.start = self.at;
+        let rest = &bytes[self.at..];
+        let (kind, length) = match *rest {
+            [b'a'..=b'h' | b'B' | b'K' | b'N' | b'O' | b'Q' | b'R', ..]
+                if let Some(length) = plain_move(rest) =>
+            {
+                return self.token(TokenKind::Move, length);
+            }
+            [b'1'..=b'9', ..] if let Some((number, length)) = plain_number(rest) => {
+                return self.token(TokenKind::Number(number), length);
+            }
+            [b'[', ..] => return self.bracket(),
+            [b'{', ..] => comment(&self.text[self.at..]),
+            [b';', ..] => (TokenKind::Comment, layout::line(&self.text[self.at..]).len()),
+            [b'(', b'1'..=b'9' | b' ', ..] => (TokenKind::Open, 1),
+            [b')', ..] => (TokenKind::Close, 1),
+            _ => self.odd_token(),
+        };
+        self.depth = kind.depth_after(self.depth);
+        self.token(kind, length)
     }
 }
 
@@ -234,26 +228,180 @@ fn plain_move(bytes: &[u8]) -> Option<usize> {
     let length = bytes.iter().take(9).position(|&byte| ENDS_PLAIN_WORD[usize::from(byte)])?;
     let is_move = matches!(
         bytes[..length],
-        [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'1'..=b'8', b'+'] | [b'O', b'-', ..]
+        [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'1'..=b'8', b'+'] | [b'O', b'-', .., b'O']
     );
     (is_move && matches!(bytes[length], b' ' | b'\n' | b'\r' | b')')).then_some(length)
+}
+
+#[inline]
+fn plain_number(bytes: &[u8]) -> Option<(MoveNumber, usize)> {
+    let digit = |byte: u8| u32::from(byte - b'0');
+    let (value, digits) = match *bytes {
+        [units, b'.', ..] => (digit(units), 1),
+        [tens, units @ b'0'..=b'9', b'.', ..] => (10 * digit(tens) + digit(units), 2),
+        _ => return None,
+    };
+    let dots = bytes[digits..].iter().take_while(|&&byte| byte == b'.').count();
+    Some((MoveNumber { value: Some(value), is_blacks: dots > 1 }, digits + dots))
+}
+
+/// `112.`, `12…`, `12)`, `12:`, `12-`, `12` or `...`. Within a variation, `)` closes it.
+fn number(text: &str, depth: usize) -> Option<(MoveNumber, usize)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    let undotted = rest.trim_start_matches(['.', '…']);
+    let dots = &rest[..rest.len() - undotted.len()];
+    let is_stop = |c| c == ':' || is_dash(c) || (c == ')' && depth == 0);
+    let end = match rest.strip_prefix(is_stop) {
+        _ if !dots.is_empty() => undotted,
+        _ if !(1..4).contains(&digits.len()) || digits.starts_with('0') => return None,
+        Some(end) if !end.starts_with(char::is_numeric) => end,
+        _ => ends_word(rest).then_some(rest)?,
+    };
+    let value = (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX));
+    Some((MoveNumber { value, is_blacks: dots.len() > 1 }, text.len() - end.len()))
+}
+
+/// A comment ends at its `}`. It is unclosed at a line that opens a game, if that is a tag after a
+/// blank line or if no `}` comes before the next `{`.
+fn comment(text: &str) -> (TokenKind, usize) {
+    let (mut from, mut is_closed) = (1, false);
+    while !is_closed && from < text.len() {
+        let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]).map(|at| from + at);
+        is_closed = brace.is_some_and(|at| text.as_bytes()[at] == b'}');
+        let (stretch, is_simple) =
+            (&text[from..brace.unwrap_or(text.len())], is_closed && from == 1);
+        let is_end = |&at: &usize| {
+            !is_simple
+                || (stretch[at..].starts_with('[') && layout::ends_with_blank_line(&stretch[..at]))
+        };
+        if memchr::memchr2(b'\n', b'\r', stretch.as_bytes()).is_some()
+            && let Some(at) = layout::game_openings(stretch).find(is_end)
+        {
+            return (TokenKind::UnclosedComment, from + at);
+        }
+        from = brace.map_or(text.len(), |at| at + 1);
+    }
+    (if is_closed { TokenKind::Comment } else { TokenKind::UnclosedComment }, from)
+}
+
+/// The length of a code fence, of Markdown's bold stars, or of an HTML tag that breaks lines.
+fn wrapper(text: &str) -> Option<usize> {
+    let rest = if let Some(fenced) = text.strip_prefix("```") {
+        fenced.strip_prefix("pgn").or(fenced.strip_prefix("text")).unwrap_or(fenced)
+    } else if text.starts_with("**") {
+        text.trim_start_matches('*')
+    } else if let Some(inner) = text.strip_prefix('<') {
+        let (name, _) = inner[..inner.floor_char_boundary(8)].split_once('>')?;
+        let is_known = |known: &&str| name.trim_matches(['/', ' ']).eq_ignore_ascii_case(known);
+        ["br", "p", "pre", "div", "b", "code"].into_iter().find(is_known)?;
+        &inner[name.len() + 1..]
+    } else {
+        text.strip_prefix('`')?
+    };
+    Some(text.len() - rest.len())
+}
+
+/// A result, with any full stop. One that could also be castling or an assessment is left as that.
+fn result(text: &str) -> Option<(Score, usize)> {
+    let (score, length) = Score::prefix(text)?;
+    let (word, rest) = text.split_at(length);
+    let is_signs = word.starts_with(['+', '-']) && !word.contains(':');
+    let is_castling = word.matches('0').count() == 2 && !word.contains(['5', 'F']);
+    let rest = rest.strip_prefix('.').filter(|rest| ends_word(rest)).unwrap_or(rest);
+    (!is_signs && !is_castling && (word == "*" || ends_word(rest)))
+        .then_some((score, text.len() - rest.len()))
+}
+
+fn ends_word(rest: &str) -> bool {
+    rest.chars().next().is_none_or(|c| match c {
+        '<' => wrapper(rest).is_some(),
+        // A figurine may have a selector of style after it.
+        '\u{fe0e}' | '\u{fe0f}' => false,
+        _ => is_gap(c) || (c.is_ascii_graphic() && ENDS_PLAIN_WORD[c as usize]),
+    })
+}
+
+/// The word that `text` begins with, which has at least one character.
+fn word(text: &str) -> &str {
+    let end = text.char_indices().skip(1).find(|&(at, _)| ends_word(&text[at..]));
+    let (word, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
+    // A promotion may be written `e8(Q)`.
+    match word.ends_with(['1', '8']) && matches!(rest.as_bytes(), [b'(', b'A'..=b'Z', b')', ..]) {
+        true => &text[..word.len() + 3],
+        false => word,
+    }
+}
+
+/// A result may touch the last move.
+fn without_result(word: &str) -> &str {
+    let moved = ["1-0", "0-1", "1/2-1/2", "½-½"].into_iter().find_map(|end| word.strip_suffix(end));
+    let is_whole = |rest: &&str| {
+        matches!(rest.as_bytes(), [.., b'a'..=b'h', b'1'..=b'8'])
+            || rest.ends_with(['#', '+', '!', '?', 'O', 'Q', 'R', 'B', 'N']) && rest.len() > 2
+    };
+    moved.filter(is_whole).unwrap_or(word)
+}
+
+/// The length of a move that holds U+FFFD: as castling's dash, or as its piece's letter. Taking that
+/// letter for a space would move a pawn.
+fn undecoded_move(before: &str, text: &str) -> Option<usize> {
+    let castling = ["O\u{fffd}O\u{fffd}O", "0\u{fffd}0\u{fffd}0", "O\u{fffd}O", "0\u{fffd}0"];
+    if let Some(castling) = castling.into_iter().find(|it| text.starts_with(it)) {
+        let rest = &text[castling.len()..];
+        return Some(castling.len() + if ends_word(rest) { 0 } else { word(rest).len() });
+    }
+    let follows_space = before.chars().next_back().is_none_or(char::is_whitespace);
+    let rest =
+        text.strip_prefix('\u{fffd}').filter(|_| follows_space)?.trim_start_matches('\u{fffd}');
+    let has_no_piece = rest.starts_with(|c| matches!(c, 'a'..='h' | 'x' | ':'));
+    has_no_piece.then(|| text.len() - rest.len() + word(rest).len())
 }
 
 /// The words of a list of moves, without move numbers, annotations, comments in braces or a result.
 /// Unlike in PGN, `;` is one more separator.
 pub fn move_list(list: &str) -> Vec<String> {
+    use TokenKind::*;
     let list = list.replace(';', " ");
-    let (mut tokens, mut words) = (Tokens::new(&list, 0), Vec::new());
+    let (mut tokens, mut words) = (Tokens::new(&list, true), Vec::new());
     while let Some(item) = tokens.next() {
-        if !matches!(
-            item,
+        let (word, rest) = (&list[tokens.start..tokens.at], list[tokens.at..].trim_start());
+        match item {
+            // Before a square, `N` may be a knight and not a novelty.
+            _ if word == "N"
+                && !rest.starts_with(|c: char| c.is_ascii_digit() || c.is_uppercase()) => {}
             Item::Token(Token {
-                kind: TokenKind::Comment | TokenKind::Glyph | TokenKind::Result(_),
-                ..
-            })
-        ) {
-            words.push(list[tokens.start..tokens.at].into());
+                kind: Number(_) | Comment | Signs | Result(_) | Wrapper, ..
+            }) => continue,
+            _ => {}
         }
+        words.push(word.into());
     }
     words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_character_but_white_space_is_in_one_token() {
+        let bits: Vec<_> = "e4|N|1|.|0|-|/2|½|(|)|{|}|[|]|\"|A |;|%|>|<br>|`|*|$| |\n|\u{fffd}|\u{feff}|é|+|:|“|\\"
+            .split('|')
+            .collect();
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..50_000 {
+            let text: String =
+                (0..rng.usize(..20)).map(|_| bits[rng.usize(..bits.len())]).collect();
+            let (mut tokens, mut end) = (Tokens::new(&text, true), 0);
+            while tokens.next().is_some() {
+                assert!(
+                    text[end..tokens.start].trim_ascii().is_empty() && tokens.at > tokens.start,
+                    "{text:?}"
+                );
+                end = tokens.at;
+            }
+            assert!(text[end..].trim_ascii().is_empty(), "{text:?}");
+        }
+    }
 }

@@ -2,19 +2,9 @@
 
 use std::{borrow::Cow, fmt::Write};
 
-use super::result::GameResult;
+use super::{result::GameResult, tag::ROSTER};
 
 const MAX_COLUMNS: usize = 79;
-
-const ROSTER: [(&str, &str); 7] = [
-    ("Event", "?"),
-    ("Site", "?"),
-    ("Date", "????.??.??"),
-    ("Round", "?"),
-    ("White", "?"),
-    ("Black", "?"),
-    ("Result", "*"),
-];
 
 #[derive(Default)]
 pub struct Writer {

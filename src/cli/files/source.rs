@@ -1,0 +1,117 @@
+//! Opens a PGN file, unpacks and decodes it, and refuses what is no PGN.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    iter,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use clap::Args;
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::parts::{Part, Parts};
+
+#[derive(Args, Clone, Copy)]
+pub struct FileFlags {
+    /// The encoding of files with no byte order mark, such as windows-1252
+    #[arg(long, env = "ARBITER_ENCODING", value_name = "NAME", default_value = "utf-8", value_parser = encoding)]
+    encoding: &'static Encoding,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    let known = Encoding::for_label_no_replacement(label.replace("latin-1", "latin1").as_bytes());
+    known.ok_or("expected a name such as utf-8, latin1, windows-1251 or utf-16le")
+}
+
+pub struct Source {
+    /// The path as it can be shown.
+    pub name: Arc<str>,
+    path: PathBuf,
+    flags: FileFlags,
+    progress: ProgressBar,
+}
+
+impl Source {
+    /// `-` is standard input.
+    pub fn new(path: PathBuf, flags: FileFlags, progress: ProgressBar) -> Self {
+        let name = match path == Path::new("-") {
+            true => "<stdin>".into(),
+            false => path.display().to_string().replace(char::is_control, "?").into(),
+        };
+        Self { name, path, flags, progress }
+    }
+
+    /// Parts of about `part_bytes`, or of one game if that is longer. An error is the last item.
+    pub fn parts(&self, part_bytes: usize) -> Box<dyn Iterator<Item = io::Result<Part>> + Send> {
+        let begin = || {
+            let mut parts = Parts::new(self.open()?, part_bytes).peekable();
+            if let Some(Ok(first)) = parts.peek() {
+                refuse_other_formats(first)?;
+            }
+            Ok(parts)
+        };
+        match begin() {
+            Ok(parts) => Box::new(parts),
+            Err(error) => Box::new(iter::once(Err(error))),
+        }
+    }
+
+    fn open(&self) -> io::Result<impl Read + Send + use<>> {
+        let file: Box<dyn Read + Send> = if self.path == Path::new("-") {
+            Box::new(io::stdin())
+        } else if self.path.is_dir() {
+            let pattern = Path::new(&*self.name).join("*.pgn");
+            return Err(io::Error::other(format!(
+                "it is a directory; name its files, as in {}",
+                pattern.display()
+            )));
+        } else {
+            Box::new(File::open(&self.path)?)
+        };
+        let file = self.progress.wrap_read(file);
+        let extension = self.path.extension().unwrap_or_default().to_ascii_lowercase();
+        let unpacked: Box<dyn Read + Send> = match extension.to_str() {
+            Some("gz") => Box::new(flate2::read::MultiGzDecoder::new(file)),
+            Some("bz2") => Box::new(bzip2::read::MultiBzDecoder::new(file)),
+            Some("zst") => Box::new(zstd::Decoder::new(file)?),
+            Some("zip") => {
+                return Err(io::Error::other(
+                    "it is a zip archive, not PGN; unzip it, or pipe it in with `unzip -p`",
+                ));
+            }
+            _ => Box::new(file),
+        };
+        let mut decoding = DecodeReaderBytesBuilder::new();
+        decoding.encoding(Some(self.flags.encoding)).bom_override(true).strip_bom(true);
+        decoding.build_with_buffer(unpacked, vec![0; 64 << 10])
+    }
+}
+
+fn refuse_other_formats(first: &Part) -> io::Result<()> {
+    let is_binary = |byte: &u8| matches!(byte, 0..=8 | 14..=25);
+    if first.text().bytes().take(1024).filter(is_binary).count() > 2 {
+        let advice = "unpack it or export it as PGN, or if it is UTF-16, give --encoding utf-16le";
+        return Err(io::Error::other(format!("it is not PGN text; {advice}")));
+    }
+    match first.games().next().filter(|game| game.is_game()) {
+        None if !first.text().trim().is_empty() => {
+            Err(io::Error::other("it is not PGN: it has no tag and no move"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// It is hidden unless standard error is a terminal.
+pub fn progress_bar(files: &[PathBuf]) -> ProgressBar {
+    let sizes =
+        files.iter().map(|path| path.metadata().ok().filter(|it| it.is_file()).map(|it| it.len()));
+    let (bar, template) = match sizes.sum() {
+        Some(bytes) => (ProgressBar::new(bytes), "{wide_bar} {bytes} of {total_bytes}, {eta} left"),
+        None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}"),
+    };
+    bar.with_style(ProgressStyle::with_template(template).expect("the template is fixed"))
+}

@@ -1,0 +1,257 @@
+//! Decides where a game begins and ends, and what is only text between games.
+//!
+//! A game ends at its result, at a tag after its moves, or at a second tag of a kind that a game has
+//! only one of. A blank line ends nothing.
+
+use super::{
+    layout::ends_with_blank_line,
+    place::Place,
+    result::Score,
+    tag::{self, MAX_TAGS, Tag},
+    tokens::{Item, Token, TokenKind, Tokens},
+    written::{Close, Written, offset},
+};
+use crate::core::rules::format::notation::resembles_a_move;
+
+/// Reads one game from the start of a text.
+pub struct Extent<'a> {
+    text: &'a str,
+    place: Place,
+    items: Tokens<'a>,
+    tags: Vec<Tag<'a>>,
+    tokens: Vec<Token<'a>>,
+}
+
+impl<'a> Extent<'a> {
+    pub fn new(text: &'a str, place: Place) -> Self {
+        let items = Tokens::new(text, place.column == 1);
+        Self { text, place, items, tags: Vec::with_capacity(20), tokens: Vec::with_capacity(320) }
+    }
+
+    /// Passes any prose before the first game, and says whether there is one.
+    pub fn find_first_game(&mut self) -> bool {
+        let (next, passed) = self.look_for_game();
+        // With no other game in the text, a single move is enough to make one.
+        if next.is_none() && passed.iter().any(is_move) {
+            self.items.at = 0;
+            return true;
+        }
+        self.items.at = next.unwrap_or(self.text.len());
+        self.tokens.extend(passed.into_iter().map(littered));
+        next.is_some()
+    }
+
+    pub fn read_game(mut self) -> Written<'a> {
+        let first = self.tokens.len();
+        let (mut end, mut close) = self.read_body(first);
+        if matches!(self.tokens.last(), Some(Token { kind: TokenKind::Result(_), .. }))
+            && self.items.at == end
+        {
+            end = self.read_aftermath();
+        } else {
+            self.settle_unfinished(first);
+        }
+        if end == self.text.len() {
+            close = Close::EndOfText;
+        }
+        let opening = match (self.tags.first(), self.tokens.get(first)) {
+            (Some(tag), _) => tag.name,
+            (None, token) => token.map_or(self.text, |token| token.text),
+        };
+        let line = self.place.after(self.before(opening)).line;
+        let Self { text, place, tags, tokens, .. } = self;
+        Written { text: &text[..end], place, line, tags, tokens, close }
+    }
+
+    fn before(&self, part: &str) -> &'a str {
+        &self.text[..offset(self.text, part)]
+    }
+
+    /// Reads the tags and moves, and says where they end. The game's tokens begin at `first`.
+    fn read_body(&mut self, first: usize) -> (usize, Close<'a>) {
+        // The tokens before this one are in the header.
+        let mut movetext = first;
+        while let Some(item) = self.items.next() {
+            let (start, depth) = (self.items.start, self.items.depth);
+            match item {
+                Item::Token(token) if token.kind == TokenKind::Move => {
+                    self.tokens.push(token);
+                    continue;
+                }
+                Item::Token(token) if token.kind != TokenKind::BadTag => {
+                    self.push(token);
+                    let is_last = match token.kind {
+                        TokenKind::Result(_) => depth == 0 || self.is_first_move_next(),
+                        kind => kind == TokenKind::UnclosedComment,
+                    };
+                    if is_last {
+                        return (self.items.at, Close::NextGame);
+                    }
+                    continue;
+                }
+                // A broken tag after moves begins a game only if it begins a line.
+                Item::Token(token) if !self.items.is_line_start(start) => {
+                    self.tokens.push(token);
+                    continue;
+                }
+                _ if self.is_past_header(movetext, start) => return (start, Close::NextGame),
+                Item::Tag(tag) if let Some(ending) = self.end_at_repeat(tag, start) => {
+                    return ending;
+                }
+                Item::Tag(tag) if self.tags.len() < MAX_TAGS => self.tags.push(tag),
+                _ => {
+                    let text = &self.text[start..self.items.at];
+                    self.tokens.push(Token { kind: TokenKind::BadTag, text });
+                }
+            }
+            for token in &mut self.tokens[movetext..] {
+                if !matches!(token.kind, TokenKind::Comment | TokenKind::BadTag) {
+                    token.kind = TokenKind::Stray;
+                }
+            }
+            (movetext, self.items.depth) = (self.tokens.len(), 0);
+        }
+        (self.text.len(), Close::NextGame)
+    }
+
+    /// After a move number, `N` is a knight without its square and `??` a move that was not read.
+    #[inline]
+    fn push(&mut self, mut token: Token<'a>) {
+        if token.kind == TokenKind::Signs
+            && matches!(self.tokens.last(), Some(Token { kind: TokenKind::Number(_), .. }))
+            && (token.text == "N" || token.text.bytes().all(|byte| byte == b'?'))
+        {
+            token.kind = TokenKind::Move;
+        }
+        if token.kind != TokenKind::Wrapper {
+            self.tokens.push(token);
+        }
+    }
+
+    /// A result in a variation that was left open still ends the game, if a new one plainly follows.
+    fn is_first_move_next(&self) -> bool {
+        let rest = self.text[self.items.at..].trim_start();
+        rest.starts_with("1.") && ends_with_blank_line(self.before(rest))
+    }
+
+    /// Whether a tag at `start` comes after moves, as opposed to stray text among the tags.
+    fn is_past_header(&self, movetext: usize, start: usize) -> bool {
+        let since = &self.tokens[movetext..];
+        since.iter().any(|token| is_move(token) || matches!(token.kind, TokenKind::Result(_)))
+            || (since.iter().any(|token| token.kind != TokenKind::Comment)
+                && ends_with_blank_line(&self.text[..start]))
+    }
+
+    /// Where this game ends, if `tag` at `start` must be another's. That is at the last blank line
+    /// among the tags, if there is one.
+    fn end_at_repeat(&mut self, tag: Tag, start: usize) -> Option<(usize, Close<'a>)> {
+        let earlier = self.tags.iter().position(|had| had.name.eq_ignore_ascii_case(tag.name))?;
+        tag::is_single(tag.name).then_some(())?;
+        let opening = |tag: &Tag| self.before(tag.name).rfind('[').unwrap_or(0);
+        let openings = self.tags[earlier + 1..].iter().map(opening).chain([start]);
+        let Some(end) = openings.rev().find(|&at| ends_with_blank_line(&self.text[..at])) else {
+            return Some((start, Close::RepeatedTag(self.tags[earlier].name)));
+        };
+        let text = self.text;
+        self.tags.retain(|tag| offset(text, tag.name) < end);
+        self.tokens.retain(|token| offset(text, token.text) < end);
+        Some((end, Close::NextGame))
+    }
+
+    /// Looks again at the end of a game that has no plain result.
+    #[cold]
+    fn settle_unfinished(&mut self, first: usize) {
+        let (text, tokens) = (self.text, &mut self.tokens[first..]);
+        // `0-0` and `+/-` are results only as the last word, and only if the tag says the same.
+        let tagged = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Result"));
+        if let Some(last) = tokens.iter_mut().rfind(|token| token.kind != TokenKind::Comment)
+            && tagged.is_some_and(|tag| tag.raw.trim() == last.text)
+            && let Some(score) = Score::read(last.text)
+        {
+            last.kind = TokenKind::Result(score);
+            return;
+        }
+        // Prose after a blank line, with no move or result after it, is text between games.
+        let is_play = |token: &Token| is_move(token) || matches!(token.kind, TokenKind::Result(_));
+        let after_play = tokens.iter().rposition(is_play).map_or(0, |last| last + 1);
+        let opens_prose = |token: &Token| {
+            token.kind == TokenKind::Move
+                && token.text.chars().count() > 2
+                && ends_with_blank_line(&text[..offset(text, token.text)])
+        };
+        let tail = tokens[after_play..].iter_mut().skip_while(|token| !opens_prose(token));
+        tail.for_each(|token| *token = littered(*token));
+    }
+
+    /// Takes what follows the result and is no game, and says where the next game's text begins.
+    fn read_aftermath(&mut self) -> usize {
+        let (next, mut passed) = self.look_for_game();
+        let mut end = next.unwrap_or(self.text.len());
+        // A comment right after the result is this game's last, and one before a game its first.
+        let is_comment = |token: &&Token| token.kind == TokenKind::Comment;
+        let is_near = |token: &&Token| !ends_with_blank_line(self.before(token.text));
+        let own = passed.iter().take_while(|token| is_comment(token) && is_near(token)).count();
+        let leading = passed[own..].iter().rev().take_while(is_comment).count();
+        if next.is_some() && leading > 0 {
+            end = offset(self.text, passed[passed.len() - leading].text);
+            passed.truncate(passed.len() - leading);
+        }
+        self.tokens.extend(passed.into_iter().map(littered));
+        end
+    }
+
+    /// Where the next game's first tag, number or move is, and the tokens before it.
+    fn look_for_game(&mut self) -> (Option<usize>, Vec<Token<'a>>) {
+        // A stretch of tokens reaches to a result, a tag or the end.
+        let (mut passed, mut stretch, mut words, mut moves) = (Vec::<Token>::new(), 0, 0, 0);
+        self.items.depth = 0;
+        let begin = loop {
+            let token = match self.items.next() {
+                Some(Item::Token(token)) if token.kind == TokenKind::Wrapper => continue,
+                Some(Item::Token(token)) if token.kind != TokenKind::BadTag => token,
+                _ if moves > 0 && 2 * moves >= words => break stretch,
+                Some(_) => return (Some(self.items.start), passed),
+                None => return (None, passed),
+            };
+            let before = passed.last().map(|last| last.kind);
+            passed.push(token);
+            words += usize::from(token.kind == TokenKind::Move);
+            moves += usize::from(is_move(&token));
+            if is_move(&token) && words == 1 {
+                break stretch;
+            } else if is_move(&token)
+                && moves == 1
+                && before.is_some_and(TokenKind::is_first_number)
+            {
+                break passed.len() - 2;
+            } else if matches!(token.kind, TokenKind::Result(_)) {
+                // Moves that cannot be read, as in another notation, are a game if they have a result.
+                let is_attempt = |token: &Token| {
+                    token.kind == TokenKind::Move && token.text.ends_with(char::is_numeric)
+                };
+                if moves > 0 || passed[stretch..].iter().any(is_attempt) {
+                    break stretch;
+                }
+                (stretch, words) = (passed.len(), 0);
+            }
+        };
+        let comments = passed[begin..].iter().take_while(|token| token.kind == TokenKind::Comment);
+        let begin = begin + comments.count();
+        let next = offset(self.text, passed[begin].text);
+        passed.truncate(begin);
+        self.items.depth = 0;
+        (Some(next), passed)
+    }
+}
+
+fn is_move(token: &Token) -> bool {
+    token.kind == TokenKind::Move && resembles_a_move(token.text)
+}
+
+fn littered(token: Token) -> Token {
+    if token.kind == TokenKind::Comment {
+        token
+    } else {
+        Token { kind: TokenKind::Litter, ..token }
+    }
+}
