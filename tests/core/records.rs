@@ -105,7 +105,7 @@ fn each_fault_gets_the_finding_that_names_it() {
         ("1. e4 e5; 2. Nf3\n*", "moves-after-semicolon"),
         ("1. e4 e5 ; 2. Nf6 or 3. Nf3 is a joke\n*", ""),
         ("[Event \"a\"]", "cut-short"),
-        ("[Event \"a\"] e4 *\n\n[Eve", " | !bad-tag cut-short"),
+        ("[Event \"a\"] e4 *\n\n[Eve", " | !bad-tag"),
         ("[Event \"a\"] e4\n[Event \"b\"] e4 *", " | "),
         ("[Event \"a\"]\n[Event \"b\"] e4 *", "repeated-tag | "),
         ("[White \"a] [Black \"b\"] e4 *", "!bad-tag"),

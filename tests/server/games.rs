@@ -244,7 +244,9 @@ async fn a_written_game_reads_back_whatever_its_tags_and_comments_hold() {
         let [game] = &reports(&mut client, &pgn).await[..] else { panic!("{pgn}") };
         let state =
             client.describe_position(describe(position, &[])).await.unwrap().into_inner().state;
-        assert!(game.findings.is_empty() && game.pgn == pgn && !pgn.contains("\n%"), "{pgn}");
+        // A brace in the last comment has no move number after it to clear it.
+        assert_eq!(game.findings.len(), usize::from(comments[2].contains('{')), "{pgn}");
+        assert!(game.pgn == pgn && !pgn.contains("\n%"), "{pgn}");
         assert_eq!(game.last.as_ref().unwrap().fen, state.unwrap().fen);
         assert!(tags.iter().all(|tag| {
             game.tags.contains(&pb::Tag { value: collapsed(&tag.value), ..tag.clone() })

@@ -12,7 +12,7 @@ use self::{
     render::{Rendered, Settings},
 };
 use super::{
-    files::{self, FileFlags, Source},
+    files::{self, FileFlags, PgnFile},
     flags::{JsonFlag, ThreadsFlag, VariantFlag, VoiceFlags},
     printout::{Failure, Printout},
 };
@@ -86,7 +86,7 @@ impl Command {
         let mut printer = Printer::new(progress.clone(), self.pgn, json, strict);
         // `None` stands for the end of a file.
         let tasks = self.files.into_iter().flat_map(move |path| {
-            let source = Source::new(path, self.reading, progress.clone());
+            let source = PgnFile::new(path, self.reading, progress.clone());
             source.parts(PART_BYTES).map(Some).chain([None]).zip(iter::repeat(source.name))
         });
         let printed = files::in_order(

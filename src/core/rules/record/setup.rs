@@ -37,7 +37,9 @@ pub fn start<'a>(
     let Some(fen) = given("FEN") else {
         let is_from_position = |name: &str| name.to_lowercase().contains("position");
         let promise = variant.filter(|tag| rules.chess960 || is_from_position(tag.raw));
-        let promise = promise.or(given("SetUp").filter(|tag| tag.raw == "1")).map(|tag| tag.raw);
+        let set_up =
+            given("SetUp").filter(|tag| tag.raw == "1" && game.main_words().next().is_some());
+        let promise = promise.or(set_up).map(|tag| tag.raw);
         if let Some(text) = promise.or(rules.chess960.then_some(&game.text[..0])) {
             report(text, Flaw::NoPosition);
         }

@@ -8,8 +8,13 @@ fn is_margin(c: char) -> bool {
     text::is_blank(c) || c == '>'
 }
 
+/// How far back a margin is followed. Without a limit, a long row of `>` would take quadratic time.
+const MAX_MARGIN_BYTES: usize = 256;
+
 /// The line breaks in the margin that `before` ends with.
 fn breaks(before: &str) -> usize {
+    let before =
+        &before[before.floor_char_boundary(before.len().saturating_sub(MAX_MARGIN_BYTES))..];
     let gap = &before[before.trim_end_matches(is_margin).len()..];
     gap.matches('\n').count().max(gap.matches('\r').count())
 }

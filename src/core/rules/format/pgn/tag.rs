@@ -57,7 +57,12 @@ pub fn opens(text: &str) -> bool {
 
 /// If `text` begins `[Name "`, the name and where the value starts. The line may break between them.
 fn opening(text: &str) -> Option<(&str, usize)> {
-    let named = without_spaces(text.strip_prefix('[')?);
+    let (name, value) = unbracketed_opening(text.strip_prefix('[')?)?;
+    Some((name, 1 + value))
+}
+
+fn unbracketed_opening(text: &str) -> Option<(&str, usize)> {
+    let named = without_spaces(text);
     let is_symbol = |byte: &u8| {
         byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b':' | b'#' | b'=')
     };
@@ -119,6 +124,13 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
             let next = spaces(bracket + 1);
             if ends_line(next) || opens(&text[next..]) {
                 return Ok(found((at, bracket + 1)));
+            }
+            // The next tag has lost its opening bracket.
+            if next > bracket + 1
+                && unbracketed_opening(&text[next..])
+                    .is_some_and(|(_, value)| is_value(text, next + value))
+            {
+                return Ok(found(first.unwrap_or((at, bracket + 1))));
             }
             first = first.or(Some((at, bracket + 1)));
         }

@@ -3,6 +3,7 @@
 use std::{borrow::Cow, fmt::Write};
 
 use super::{result::GameResult, tag::ROSTER};
+use crate::core::text;
 
 const MAX_COLUMNS: usize = 79;
 
@@ -32,10 +33,17 @@ impl Writer {
 
     /// White space is collapsed. Nothing can escape `}`, so it becomes `)`.
     pub fn comment(&mut self, text: &str) {
-        self.word("{");
+        let (mut joined, has_brace) = (String::from("{"), text.contains('{'));
         for word in words(text) {
-            self.word(&word.replace('}', ")"));
+            // In a comment with a brace, a tag that began a line would be taken for the next game's.
+            if has_brace && word.starts_with(|c| matches!(c, '[' | '>') || text::is_blank(c)) {
+                joined.push(' ');
+            } else {
+                self.word(&std::mem::take(&mut joined));
+            }
+            joined += &word.replace('}', ")");
         }
+        self.word(&joined);
         self.word("}");
         self.follows_white = false;
     }

@@ -27,7 +27,7 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     known.ok_or("expected a name such as utf-8, latin1, windows-1251 or utf-16le")
 }
 
-pub struct Source {
+pub struct PgnFile {
     /// The path as it can be shown.
     pub name: Arc<str>,
     path: PathBuf,
@@ -35,7 +35,7 @@ pub struct Source {
     progress: ProgressBar,
 }
 
-impl Source {
+impl PgnFile {
     /// `-` is standard input.
     pub fn new(path: PathBuf, flags: FileFlags, progress: ProgressBar) -> Self {
         let name = match path == Path::new("-") {
