@@ -15,6 +15,21 @@ pub fn is_blank(c: char) -> bool {
     !c.is_ascii_graphic() && (c.is_whitespace() || is_mark(c))
 }
 
+/// A table of the bytes for which `$test` holds, for a loop that must be fast.
+macro_rules! byte_set {
+    ($byte:ident => $test:expr) => {{
+        let (mut table, mut index) = ([false; 256], 0);
+        while index < 256 {
+            let $byte = index as u8;
+            table[index] = $test;
+            index += 1;
+        }
+        table
+    }};
+}
+
+pub(crate) use byte_set;
+
 /// The language alone, from a tag such as `pt-BR` or a locale such as `de_DE.UTF-8`.
 pub fn language(tag: &str) -> &str {
     trim(tag).split(['-', '_', '.']).next().unwrap_or("")

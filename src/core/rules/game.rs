@@ -126,6 +126,7 @@ impl Game {
     }
 
     /// `m` must be legal.
+    #[inline]
     pub(super) fn apply(&mut self, m: Move) {
         let position = &mut self.position.inner;
         specialised!(position => {
@@ -198,8 +199,16 @@ impl Game {
     }
 
     /// The draw that needs no claim, given that there is still a legal move.
+    #[inline]
     pub(super) fn automatic_draw(&self) -> Option<Termination> {
         let position = &self.position.inner;
+        // A position takes 16 plies to stand five times.
+        if let VariantPosition::Chess(chess) = position
+            && chess.halfmoves() < 16
+            && chess.board().pawns().any()
+        {
+            return None;
+        }
         let cannot_win = |color| material::cannot_win(position, color);
         if specialised!(position => position.board().pawns().is_empty())
             && Color::ALL.into_iter().all(cannot_win)

@@ -36,11 +36,13 @@ pub use variant::{Rules, Variant};
 pub mod pgn {
     //! Reading games out of a text.
 
+    #[cfg(feature = "internals")]
+    pub use super::format::pgn::{cursor::games, written::Close};
     pub use super::format::pgn::{
-        cursor::{Cursor, WINDOW_BYTES, games},
+        cursor::{Cursor, WINDOW_BYTES},
         result::{GameResult, Score},
         tag::{MAX_TAGS, is_name as is_tag_name},
         tokens::move_list,
-        written::{Close, Written},
+        written::Written,
     };
 }

@@ -54,7 +54,7 @@ fn one_by_one(position: &VariantPosition) -> impl Iterator<Item = Move> {
 }
 
 /// The one legal move that `intent` names, if there is exactly one.
-#[inline]
+#[inline(always)]
 pub fn find(position: &VariantPosition, intent: Intent) -> Option<Move> {
     if let (VariantPosition::Chess(chess), Intent::Step(step)) = (position, &intent)
         && let Some(m) = shortcut::plain_move(chess, step)

@@ -47,6 +47,7 @@ impl Position {
     }
 
     /// The legal move that `word` names, for callers that need no reason if there is none.
+    #[inline]
     pub(super) fn find(&self, word: &str, letters: &Letters) -> Option<Move> {
         moves::find(&self.inner, notation::read(word, &self.inner, letters)?)
     }

@@ -7,7 +7,7 @@ use super::intent::{Promotion, Step};
 
 /// The move, if exactly one piece can make `step`, it is no promotion, castling or en passant, and
 /// it leaves the king safe.
-#[inline]
+#[inline(always)]
 pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
     let (board, turn, to) = (chess.board(), chess.turn(), step.end);
     let (occupied, ours) = (board.occupied(), board.by_color(turn));

@@ -33,7 +33,10 @@ pub fn without_move_number(text: &str) -> &str {
 
 /// Drops signs, glyphs, words such as "e.p." and "mate", a result and comments from the end.
 pub fn without_suffixes(mut text: &str) -> &str {
-    while !matches!(text.as_bytes(), [] | [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'O']) {
+    if let [.., b'1'..=b'8' | b'O' | b'Q', b'+' | b'#'] = text.as_bytes() {
+        text = &text[..text.len() - 1];
+    }
+    while !matches!(text.as_bytes(), [] | [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'O' | b'Q']) {
         // A numeric annotation glyph, such as `$14`.
         let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
         let suffixes = WORDS.into_iter().chain(signs::spellings());

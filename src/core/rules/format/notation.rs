@@ -21,7 +21,7 @@ use crate::core::{
 
 /// What `text` asks for, or `None` if it is not a move. The position settles only whether a
 /// leading `b` is a file or a bishop, and on which rank `cd` captures.
-#[inline]
+#[inline(always)]
 pub fn read(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     if letters.is_english()
         && let Some(intent) = canonical(text.as_bytes())
@@ -75,7 +75,7 @@ pub fn bare(text: &str) -> &str {
 }
 
 /// The plain SAN and UCI that programs write, which is nearly all that is ever read.
-#[inline]
+#[inline(always)]
 fn canonical(text: &[u8]) -> Option<Intent> {
     let ([head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8']
     | [head @ .., file @ b'a'..=b'h', rank @ b'1'..=b'8', b'+' | b'#']) = text

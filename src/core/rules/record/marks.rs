@@ -7,7 +7,10 @@ use crate::core::rules::{ending::check_mark, format::signs::Sign};
 
 #[inline]
 pub fn is_false_capture(word: &str, m: Move) -> bool {
-    !m.is_capture() && word.len() > 2 && word.contains(['x', 'X', ':', '×'])
+    // Most moves are a square, with or without a piece's letter.
+    !m.is_capture()
+        && !matches!(word.as_bytes(), [_, _] | [b'B'..=b'R', _, _])
+        && word.contains(['x', 'X', ':', '×'])
 }
 
 /// What is wrong with `sign`, on a move that led to `after`.

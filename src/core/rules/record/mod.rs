@@ -18,6 +18,8 @@ mod write;
 
 pub use check::check;
 pub use findings::{Finding, When};
-pub use flaw::{FindingKind, Flaw};
+pub use flaw::FindingKind;
+#[cfg(feature = "internals")]
+pub use flaw::Flaw;
 pub use report::{Options, Report};
 pub use write::Transcript;

@@ -248,7 +248,10 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
             self.frame.branch = Some(line.branch());
         }
         self.walked.report.effort += 1;
-        let m = match line.judge(Proposal::Localised(word, self.options.letters), None) {
+        let letters = self.options.letters;
+        let found = line.position().find(word, letters);
+        let m = match found.map_or_else(|| line.judge(Proposal::Localised(word, letters), None), Ok)
+        {
             _ if self.walked.report.effort > MAX_PLIES => return self.give_up(word),
             Ok(m) => Some(m),
             Err(refusal)

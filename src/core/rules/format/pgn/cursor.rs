@@ -14,6 +14,7 @@ use super::{
 /// The most that one game may take, with the text between it and the next.
 pub const WINDOW_BYTES: usize = 2 << 20;
 
+#[cfg(feature = "internals")]
 pub fn games(text: &str) -> impl Iterator<Item = Written<'_>> {
     Cursor::START.games(text, text.len())
 }

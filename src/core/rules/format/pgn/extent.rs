@@ -76,6 +76,7 @@ impl<'a> Extent<'a> {
             match item {
                 Item::Token(token) if token.kind == TokenKind::Move => {
                     self.tokens.push(token);
+                    self.items.take_plain(&mut self.tokens);
                     continue;
                 }
                 Item::Token(token) if token.kind != TokenKind::BadTag => {

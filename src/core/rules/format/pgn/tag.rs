@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::core::text::byte_set;
+
 pub const MAX_TAGS: usize = 256;
 
 /// The standard's seven tags, each with its value when that is not known.
@@ -51,6 +53,12 @@ fn without_spaces(text: &str) -> &str {
 
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 
+/// The bytes that cannot end a value. 0xe2 begins a curly quote.
+const IS_PLAIN: [bool; 256] =
+    byte_set!(byte => !matches!(byte, b'"' | b'\\' | b'[' | b'{' | b'\n' | b'\r' | 0xe2));
+
+const IS_IN_NAME: [bool; 256] = byte_set!(byte => byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b':' | b'#' | b'='));
+
 pub fn opens(text: &str) -> bool {
     opening(text).is_some()
 }
@@ -63,9 +71,7 @@ fn opening(text: &str) -> Option<(&str, usize)> {
 
 fn unbracketed_opening(text: &str) -> Option<(&str, usize)> {
     let named = without_spaces(text);
-    let is_symbol = |byte: &u8| {
-        byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b':' | b'#' | b'=')
-    };
+    let is_symbol = |&byte: &u8| IS_IN_NAME[usize::from(byte)];
     named.bytes().next().filter(u8::is_ascii_alphanumeric)?;
     let (name, rest) = named.split_at(named.bytes().take_while(is_symbol).count());
     let value = rest.strip_prefix(" \"").or_else(|| {
@@ -93,9 +99,7 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
     let found = |(quote, end): (usize, usize)| (Tag { name, raw: &text[start..quote] }, end);
     let (mut first, mut escaped, mut at) = (None, None, start);
     loop {
-        let is_plain =
-            |byte: &&u8| !matches!(byte, b'"' | b'\\' | b'[' | b'{' | b'\n' | b'\r' | 0xe2);
-        at += bytes[at..].iter().take_while(is_plain).count();
+        at += bytes[at..].iter().take_while(|&&byte| IS_PLAIN[usize::from(byte)]).count();
         let quote = match bytes[at..] {
             [] | [b'\n' | b'\r', ..] => break,
             [b'"', b']', b'\n' | b'\r', ..] => return Ok(found((at, at + 2))),

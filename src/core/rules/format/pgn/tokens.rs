@@ -78,15 +78,10 @@ pub enum Item<'a> {
 
 /// The bytes that cannot be in the middle of a plain word: white space, punctuation, and the first
 /// of any character that is not ASCII.
-const ENDS_PLAIN_WORD: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        table[byte] = matches!(byte as u8, 0..=b' ' | 0x7f..=0xff | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b',' | b'$' | b'*' | b'`');
-        byte += 1;
-    }
-    table
-};
+const ENDS_PLAIN_WORD: [bool; 256] = text::byte_set!(byte => matches!(
+    byte,
+    0..=b' ' | 0x7f..=0xff | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b',' | b'$' | b'*' | b'`'
+));
 
 /// Bytes that did not decode count as a gap, and so does the mark that ends a DOS file.
 fn is_gap(c: char) -> bool {
@@ -111,6 +106,32 @@ impl<'a> Tokens<'a> {
 
     pub fn is_line_start(&self, at: usize) -> bool {
         layout::is_line_start(&self.text[..at])
+    }
+
+    /// Takes the plain moves and numbers that come next, which are nearly all of a game. `next` would
+    /// give the same tokens, at twice the cost.
+    pub fn take_plain(&mut self, tokens: &mut Vec<Token<'a>>) {
+        let (text, mut at) = (self.text, self.at);
+        while let Some(bytes) = text.as_bytes().get(at..).and_then(<[u8]>::first_chunk) {
+            let (kind, length) = match bytes[0] {
+                b' ' | b'\n' | b'\r' => {
+                    at += 1;
+                    continue;
+                }
+                b'1'..=b'9' if let Some((number, length)) = plain_number(bytes) => {
+                    (TokenKind::Number(number), length)
+                }
+                b'a'..=b'h' | b'B' | b'K' | b'N' | b'O' | b'Q' | b'R'
+                    if let Some(length) = plain_move(bytes) =>
+                {
+                    (TokenKind::Move, length)
+                }
+                _ => break,
+            };
+            tokens.push(Token { kind, text: &text[at..at + length] });
+            self.at = at + length;
+            at += length + usize::from(bytes[length] == b' ');
+        }
     }
 
     #[inline]
@@ -203,12 +224,14 @@ impl<'a> Iterator for Tokens<'a> {
         let rest = &bytes[self.at..];
         let (kind, length) = match *rest {
             [b'a'..=b'h' | b'B' | b'K' | b'N' | b'O' | b'Q' | b'R', ..]
-                if let Some(length) = plain_move(rest) =>
+                if let Some(length) = rest.first_chunk().and_then(plain_move) =>
             {
-                return self.token(TokenKind::Move, length);
+                (TokenKind::Move, length)
             }
-            [b'1'..=b'9', ..] if let Some((number, length)) = plain_number(rest) => {
-                return self.token(TokenKind::Number(number), length);
+            [b'1'..=b'9', ..]
+                if let Some((number, length)) = rest.first_chunk().and_then(plain_number) =>
+            {
+                (TokenKind::Number(number), length)
             }
             [b'[', ..] => return self.bracket(),
             [b'{', ..] => comment(&self.text[self.at..]),
@@ -223,25 +246,27 @@ impl<'a> Iterator for Tokens<'a> {
 }
 
 /// The length of a short word that has a rank or is castling, and that white space or `)` ends.
-#[inline]
-fn plain_move(bytes: &[u8]) -> Option<usize> {
-    let length = bytes.iter().take(9).position(|&byte| ENDS_PLAIN_WORD[usize::from(byte)])?;
+#[inline(always)]
+fn plain_move(bytes: &[u8; 8]) -> Option<usize> {
+    // A word's length cannot be predicted, so it is found without a branch.
+    let ends = bytes.map(|byte| u8::from(ENDS_PLAIN_WORD[usize::from(byte)]));
+    let length = u64::from_le_bytes(ends).trailing_zeros() as usize / 8;
     let is_move = matches!(
         bytes[..length],
         [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'1'..=b'8', b'+'] | [b'O', b'-', .., b'O']
     );
-    (is_move && matches!(bytes[length], b' ' | b'\n' | b'\r' | b')')).then_some(length)
+    (is_move && matches!(bytes.get(length)?, b' ' | b'\n' | b'\r' | b')')).then_some(length)
 }
 
-#[inline]
-fn plain_number(bytes: &[u8]) -> Option<(MoveNumber, usize)> {
+#[inline(always)]
+fn plain_number(bytes: &[u8; 8]) -> Option<(MoveNumber, usize)> {
     let digit = |byte: u8| u32::from(byte - b'0');
     let (value, digits) = match *bytes {
         [units, b'.', ..] => (digit(units), 1),
         [tens, units @ b'0'..=b'9', b'.', ..] => (10 * digit(tens) + digit(units), 2),
         _ => return None,
     };
-    let dots = bytes[digits..].iter().take_while(|&&byte| byte == b'.').count();
+    let dots = bytes[digits..].iter().position(|&byte| byte != b'.')?;
     Some((MoveNumber { value: Some(value), is_blacks: dots > 1 }, digits + dots))
 }
 
