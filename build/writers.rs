@@ -46,6 +46,7 @@ fn writer(message: &MessageDescriptor) -> String {
             Kind::Bool => ("number", Ok("bool".into())),
             Kind::Int32 => ("number", Ok("i32".into())),
             Kind::Uint32 => ("number", Ok("u32".into())),
+            Kind::Double => ("double", Ok("f64".into())),
             other => panic!("{}: teach build/writers.rs to write {other:?}", field.full_name()),
         };
         let is_enum = field.kind().as_enum().is_some();

@@ -1,4 +1,4 @@
-# German, model-written. The cases are nom, acc and dat.
+# German, model-written. The cases are nom, acc and by (vom, von der).
 
 ## Parts of sentences
 
@@ -7,7 +7,7 @@ list-or = { $first } oder { $last }
 piece-on = { $case ->
    *[nom] { piece.nom }
     [acc] { piece.acc }
-    [dat] { piece.dat }
+    [by] { piece.by }
   } auf { $square }
 piece =
   .nom = { $piece ->
@@ -33,6 +33,14 @@ piece =
     [rook] dem Turm
     [queen] der Dame
     [king] dem König
+  }
+  .by = { $piece ->
+   *[pawn] vom Bauern
+    [knight] vom Springer
+    [bishop] vom Läufer
+    [rook] vom Turm
+    [queen] von der Dame
+    [king] vom König
   }
   .none = { $piece ->
    *[pawn] keinen Bauern
@@ -64,22 +72,23 @@ wing = { $wing ->
 unreadable = { $text } ist kein Zug; Züge schreibt man wie e4, { $example }, O-O oder e2e4.
 descriptive-notation = { $text } ist beschreibende Notation, in der jede Seite die Reihen von sich aus zählt; Züge schreibt man hier wie e4 oder { $example }.
 look-alike-letter = { $text } ist kein Zug: „{ $letter }“ ist ein kyrillischer Buchstabe, der nur wie das lateinische „{ $latin }“ aussieht.
+latin-letter = { $text } ist kein Zug: „{ $letter }“ ist ein lateinischer Buchstabe, der nur wie das kyrillische „{ $cyrillic }“ aussieht.
 unknown-piece-letter = { $text } ist kein Zug: „{ $letter }“ steht hier für keine Figur; König, Dame, Turm, Läufer und Springer heißen { $letters }.
 off-board = Das { $files }x{ $ranks }-Brett hat kein Feld { $squares }.
-game-over-checkmate = Die Partie ist beendet: { side } hat durch Matt gewonnen.
+game-over-checkmate = Die Partie ist beendet: { outcome-checkmate }
 game-over-stalemate = Die Partie ist beendet: remis durch Patt.
-game-over-centre = Die Partie ist beendet: { side } hat das Zentrum erreicht und gewonnen.
-game-over-three-checks = Die Partie ist beendet: { side } hat dreimal Schach geboten und gewonnen.
-game-over-explosion = Die Partie ist beendet: { side } hat den König gesprengt und gewonnen.
-game-over-horde = Die Partie ist beendet: { side } hat alle Figuren geschlagen und gewonnen.
-game-over-race = Die Partie ist beendet: { side } hat die letzte Reihe zuerst erreicht und gewonnen.
+game-over-centre = Die Partie ist beendet: { outcome-centre }
+game-over-three-checks = Die Partie ist beendet: { outcome-three-checks }
+game-over-explosion = Die Partie ist beendet: { outcome-explosion }
+game-over-horde = Die Partie ist beendet: { outcome-horde }
+game-over-race = Die Partie ist beendet: { outcome-race }
 game-over-race-drawn = Die Partie ist beendet: remis, da beide Könige angekommen sind.
-game-over-no-move = Die Partie ist beendet: { side } hat keinen Zug mehr und damit gewonnen.
+game-over-no-move = Die Partie ist beendet: { outcome-no-move }
 not-your-turn = { side } ist am Zug.
-no-movement = Ein Zug muss eine Figur auf ein anderes Feld bringen.
+no-movement = Ein Zug muss einen Stein auf ein anderes Feld bringen.
 pass = Es besteht Zugpflicht; Aussetzen ist nicht erlaubt.
 already-there = { piece.nom } steht bereits auf { $end }.
-empty-square = Auf { $start } steht keine Figur.
+empty-square = Auf { $start } steht kein Stein.
 no-such-piece = { side } hat { piece.none }.
 no-such-piece-on-square = { side } hat { piece.none } auf { $start }.
 no-such-piece-on-file = { side } hat { piece.none } auf der { $file }-Linie.
@@ -97,9 +106,9 @@ bishop-colour = Ein Läufer bleibt auf seiner Feldfarbe, daher kann der auf { $s
 rook-shape = Ein Turm zieht auf Reihen und Linien, also nicht von { $start } nach { $end }.
 queen-shape = Eine Dame zieht auf Reihen, Linien und Diagonalen, also nicht von { $start } nach { $end }.
 king-shape = Ein König zieht nur ein Feld weit, also nicht von { $start } nach { $end }.
-twin-on-end = Auf { $end } steht bereits { piece.one }, und keine zweite solche Figur kann dorthin ziehen.
+twin-on-end = Auf { $end } steht bereits { piece.one }, und kein zweiter solcher Stein kann dorthin ziehen.
 push-for-capture = Kein Bauer kann nach { $end } vorrücken; zum Schlagen schreibt man { $meant }.
-move-for-drop = Keine solche Figur auf dem Brett kann nach { $end } ziehen; um { piece.acc } einzusetzen, schreibt man { $meant }.
+move-for-drop = Kein solcher Stein auf dem Brett kann nach { $end } ziehen; um { piece.acc } einzusetzen, schreibt man { $meant }.
 castling-not-in-variant = In dieser Variante gibt es keine Rochade.
 castling-without-king = { side } hat keinen König und kann daher nicht rochieren.
 castling-already-done = { side } hat bereits rochiert.
@@ -108,24 +117,31 @@ castling-rook-moved = { side } darf nicht { wing } rochieren, weil der Turm von 
 castling-rook-lost = { side } kann nicht { wing } rochieren, weil der Turm auf { $rook } geschlagen wurde.
 castling-other-rook = { side } darf mit diesem Turm nicht rochieren.
 castling-no-right = { side } darf nicht mehr { wing } rochieren.
-castling-blocked = Die { wing }e Rochade wird von { $others } verhindert.
-  .case = dat
-path-blocked = { piece.nom } auf { $start } wird von { $others } blockiert.
-  .case = dat
-pawn-blocked = Der Bauer auf { $start } wird von { $others } blockiert und schlägt nur schräg.
-  .case = dat
-own-piece = Auf { $end } hat { side } schon eine eigene Figur, { piece.acc }.
+castling-blocked = Die { wing }e Rochade wird { $others } verhindert.
+  .case = by
+path-blocked = { piece.nom } auf { $start } wird { $others } blockiert.
+  .case = by
+pawn-blocked = Der Bauer auf { $start } wird { $others } blockiert und schlägt nur schräg.
+  .case = by
+own-piece = Auf { $end } steht schon { $piece ->
+   *[pawn] ein eigener Bauer
+    [knight] ein eigener Springer
+    [bishop] ein eigener Läufer
+    [rook] ein eigener Turm
+    [queen] eine eigene Dame
+    [king] der eigene König
+  }.
 nothing-to-capture = Der Bauer auf { $start } zieht nur beim Schlagen schräg, und { $end } ist leer.
 en-passant-too-late = Auf { $end } steht nichts, und en passant schlägt man nur einen Bauern, der gerade einen Doppelschritt gemacht hat.
 en-passant-first-rank = Auf { $end } steht nichts, und nach einem Bauernschritt von der Grundreihe darf nicht en passant geschlagen werden.
 castling-out-of-check = Der König darf nicht rochieren, solange er durch { $others } im Schach steht.
   .case = acc
-castling-through-check = Der König darf nicht über ein Feld rochieren, das von { $others } angegriffen wird.
-  .case = dat
-castling-into-check = Nach der Rochade stünde der König durch { $others } im Schach.
+castling-through-check = Der König darf nicht über { $squares } rochieren, weil er dort durch { $others } im Schach stünde.
   .case = acc
-king-into-check = Der König würde auf { $end } von { $others } angegriffen.
-  .case = dat
+castling-into-check = Nach der Rochade stünde der König auf { $end } durch { $others } im Schach.
+  .case = acc
+king-into-check = Der König würde auf { $end } { $others } angegriffen.
+  .case = by
 pinned = { piece.nom } auf { $start } ist durch { $others } gefesselt.
   .case = acc
 en-passant-clears-rank = Beim Schlagen en passant verlassen beide Bauern die Reihe, und der König stünde durch { $others } im Schach.
@@ -139,7 +155,7 @@ own-king-explodes = Das Schlagen auf { $end } würde den eigenen König auf { $k
 king-cannot-capture = Im Atomschach schlägt der König nie, weil die Explosion auch ihn vernichten würde.
 check-forbidden = Das wäre ein Schach durch { $others }, und im Königsrennen ist jedes Schach verboten.
   .case = acc
-drop-not-in-variant = Figuren werden nur im Crazyhouse eingesetzt.
+drop-not-in-variant = Steine werden nur im Crazyhouse eingesetzt.
 drop-on-piece = Durch Einsetzen kann man { $others } nicht schlagen.
   .case = acc
 drop-pawn-on-end-rank = Ein Bauer darf nicht auf der ersten oder letzten Reihe eingesetzt werden.
@@ -178,6 +194,7 @@ lone-knight = Das „N“ vor { $text } kann ein Springer oder das Zeichen für 
 brace-in-comment = Dieser Kommentar enthält eine öffnende Klammer; vielleicht wurde er nicht geschlossen und hat Züge verschluckt.
 moves-after-semicolon = Ein Semikolon macht den Rest der Zeile zum Kommentar; die Züge danach werden nicht gespielt.
 repeated-tag = Das Tag { $text } kommt noch einmal vor; dort beginnt deshalb eine neue Partie.
+variations-left-out = Die Varianten fehlen, weil die Antwort mit ihnen größer als 4 MiB wäre.
 move-number = Die Nummer { $text } passt nicht: Hier steht der { $number }. Zug von { side } an.
 false-capture = Der Zug ist als Schlagzug notiert, schlägt aber nichts.
 false-check = Der Zug ist als Schach notiert, bietet aber keines.
@@ -187,16 +204,116 @@ cut-short = Der Text endet vor dem Ergebnis der Partie; vielleicht ist er abgesc
 
 ## Rulings
 
-ruling-already-won = { side } hat auf dem Brett bereits gewonnen.
-ruling-already-drawn = Die Partie ist bereits remis.
-ruling-time-forfeit = { side } gewinnt auf Zeit, da ein Matt noch möglich ist.
-ruling-time-forfeit-unproved = { side } gewinnt auf Zeit, da ein Sieg nicht ausgeschlossen wurde.
-ruling-time-draw = Die Zeit ist abgelaufen, doch die Partie ist remis.
-ruling-dead-position = Die Stellung ist tot, die Partie also remis.
-ruling-alive = Ein Matt ist noch möglich, also wird weitergespielt.
-ruling-not-proved-dead = Die Stellung ist nicht als tot erwiesen, also wird weitergespielt.
+ruling-already-over = Die Partie war bereits beendet.
+ruling-play-goes-on = Es wird weitergespielt.
+ruling-can-mate = { side } könnte noch matt setzen.
+ruling-undecided = Ein Sieg von { side } wurde nicht ausgeschlossen.
 cannot-material = { side } hat zu wenig Material zum Gewinnen.
 cannot-check-with-piece = Die Bauern sind blockiert, und { side } kann mit { piece.dat } nie Schach bieten.
 cannot-check = Die Bauern sind blockiert, und { side } kann nie Schach bieten.
 cannot-trap = Die Bauern sind blockiert, und wann immer { side } Schach bietet, hat der König ein Fluchtfeld.
 cannot-in-any-line = { side } kann mit keiner Folge regelgemäßer Züge matt setzen.
+
+## Outcomes
+
+outcome-checkmate = { side } hat durch Matt gewonnen.
+outcome-centre = { side } hat das Zentrum erreicht und gewonnen.
+outcome-three-checks = { side } hat dreimal Schach geboten und gewonnen.
+outcome-explosion = { side } hat den König gesprengt und gewonnen.
+outcome-horde = { side } hat alle Steine geschlagen und gewonnen.
+outcome-race = { side } hat die letzte Reihe zuerst erreicht und gewonnen.
+outcome-no-move = { side } hat keinen Zug mehr und damit gewonnen.
+outcome-stalemate = Die Partie ist remis durch Patt.
+outcome-race-drawn = Die Partie ist remis, da beide Könige die letzte Reihe erreicht haben.
+outcome-no-piece = { side } hat alle Steine verloren und damit gewonnen.
+outcome-material = Die Partie ist wegen ungenügenden Materials remis.
+outcome-dead-position = Die Stellung ist tot, die Partie also remis.
+outcome-75-moves = Die Partie ist nach der 75-Züge-Regel remis.
+outcome-50-moves = Die Partie ist nach der 50-Züge-Regel remis.
+outcome-fivefold = Die Partie ist durch fünffache Stellungswiederholung remis.
+outcome-threefold = Die Partie ist durch dreifache Stellungswiederholung remis.
+outcome-time-forfeit = { side } hat auf Zeit gewonnen.
+outcome-time-draw = { side } hat die Zeit überschritten, doch der Gegner kann nicht gewinnen; die Partie ist remis.
+outcome-resignation = { side } hat durch Aufgabe des Gegners gewonnen.
+outcome-resignation-draw = { side } hat aufgegeben, doch der Gegner kann nicht gewinnen; die Partie ist remis.
+
+## Claims
+
+at-the-start = zu Beginn
+after-move = nach { $number } { $played }
+claim-stood = Die Stellung stand { $times }-mal auf dem Brett, zuletzt { $moments }.
+claim-stood-too-seldom = Die Stellung stand erst { $times ->
+    [1] einmal
+   *[other] zweimal
+  } auf dem Brett, { $moments }; für ein Remis muss es dreimal sein.
+claim-other-turn = Die Steine standen auch { $moment } so, doch damals war { side } am Zug.
+claim-other-castling = Die Steine standen auch { $moment } so, doch damals durfte { side } noch { wing } rochieren.
+claim-other-en-passant = Die Steine standen auch { $moment } so, doch das Recht, en passant zu schlagen, war ein anderes.
+claim-other-counters = Die Steine standen auch { $moment } so, doch mit anderer Reserve, anderen umgewandelten Figuren oder einer anderen Zahl von Schachgeboten.
+claim-quiet = In den letzten { $plies } Halbzügen, vom { $number }. Zug an, wurde nichts geschlagen und kein Bauer gezogen.
+claim-quiet-too-briefly = Die 50-Züge-Regel verlangt 100 Halbzüge ohne Schlagen und Bauernzug; gezählt sind { $plies }, also { $lacking } zu wenig.
+claim-no-fifty-move-rule = In dieser Variante gibt es keine 50-Züge-Regel.
+
+## Faults of a FEN. Each may also stand within another sentence, so none begins with a capital of its own.
+
+fen-link-variant = der Link gilt für { $variant }, nicht für die gewählte Variante.
+fen-link-empty = der Link enthält keine FEN.
+fen-moves-follow = auf die Stellung folgen Züge; sie gehören nicht in die FEN.
+fen-no-operation = { $text } folgt auf die Stellung und ist keine EPD-Operation.
+fen-counters-twice = die Zähler stehen doppelt da, als Felder und als hmvc oder fmvn.
+fen-rank-count = das Brett muss 8 Reihen haben, hat aber { $count }.
+fen-rank-width = die { $rank }. Reihe muss 8 Felder haben, hat aber { $count }.
+fen-rank-symbol = die { $rank }. Reihe enthält { $symbol } statt eines Steins oder einer Ziffer von 1 bis 8.
+fen-two-digits = die { $rank }. Reihe hat zwei Ziffern hintereinander, { $text }.
+fen-lone-tilde = in der { $rank }. Reihe folgt „~“ nicht auf Springer, Läufer, Turm oder Dame.
+fen-promoted-mark = die Figur auf { $square } ist mit „~“ als umgewandelt markiert, was es nur im Crazyhouse gibt.
+fen-pocket-variant = das Brett hat eine Reserve, die es nur im Crazyhouse gibt.
+fen-pocket-unclosed = die Reserve endet nicht mit „]“.
+fen-pocket-symbol = die Reserve enthält { $symbol }; erlaubt sind alle Steine außer dem König.
+fen-missing-field = es fehlt { $field ->
+   *[board] das Brett
+    [turn] die Seite am Zug
+    [castling] das Rochadefeld
+    [en-passant] das En-passant-Feld
+  }; eine FEN braucht mindestens Brett, Seite am Zug, Rochaderechte und En-passant-Feld.
+fen-turn = als Seite am Zug steht { $text } statt „w“ oder „b“.
+fen-castling-symbol = das Rochadefeld enthält { $symbol } statt „-“, KQkq oder Linienbuchstaben.
+fen-en-passant-field = als En-passant-Feld steht { $text } statt eines Feldes oder „-“.
+fen-counter = als { $field ->
+   *[halfmoves] Halbzugzähler
+    [moves] Zugnummer
+  } steht { $text } statt einer Zahl von 0 bis 4294967295.
+fen-check-counter = als Schachzähler steht { $text } statt 0 bis 3 je Seite, wie in 3+3.
+fen-check-counter-variant = { $text } ist kein Zugzähler, und einen Schachzähler gibt es nur bei Three-check.
+fen-trailing = { $text } folgt auf die Zugnummer, mit der die FEN enden sollte.
+fen-castling-variant = das Rochaderecht { $letter } ist angegeben, doch in dieser Variante gibt es keine Rochade.
+fen-castling-no-piece = das Rochaderecht { $letter } ist angegeben, doch { side } hat { piece.none } auf { $square }.
+fen-castling-no-king = das Rochaderecht { $letter } ist angegeben, doch { side } hat keinen König auf der { $rank }. Reihe.
+fen-castling-no-rook = das Rochaderecht { $letter } ist angegeben, doch { side } hat auf der { $rank }. Reihe keinen Turm für die { wing }e Rochade.
+fen-castling-corner = das Rochaderecht { $letter } ist angegeben, doch der Turm auf { $square } steht in keiner Ecke.
+fen-castling-twice = das Rochaderecht { $letter } ist das zweite von { side } auf dieser Seite des Königs.
+fen-castling-promoted = ein Rochaderecht nennt den Turm auf { $square }, doch ein umgewandelter Turm darf nicht rochieren.
+fen-castling-chess960 = { $fault } (zur Rochade in Chess960 würde es passen).
+fen-empty-board = das Brett ist leer.
+fen-no-king = { side } hat keinen König.
+fen-several-kings = { side } hat { $count } Könige, auf { $squares }.
+  .join = list-and
+fen-horde-kings = auf dem Brett stehen { $count } Könige; bei Horde ist es genau einer.
+fen-pawn-on-end-rank = auf { $square } steht ein Bauer, also auf einer Grundreihe.
+fen-pawn-in-race = im Königsrennen gibt es keine Bauern, doch auf { $square } steht einer.
+fen-en-passant-rank = das En-passant-Feld ist { $square }, muss aber mit { side } am Zug auf der { $rank }. Reihe liegen.
+fen-en-passant-no-pawn = das En-passant-Feld ist { $square }, doch { side } hat keinen Bauern auf { $end }.
+fen-en-passant-blocked = das En-passant-Feld ist { $square }, doch { $occupied } ist besetzt, also zog gerade kein Bauer von { $start } nach { $end }.
+fen-too-many-men = { side } hat { $count } Steine; höchstens { $most } sind möglich.
+fen-too-many-pawns = { side } hat { $count } Bauern; höchstens 8 sind möglich.
+fen-too-many-promoted = { side } hat zusammen mehr als 8 Bauern ({ $pawns }) und Figuren, die nur durch Umwandlung entstehen können ({ $count }).
+fen-too-many-for-race = { side } hat mehr Figuren als zu Beginn des Königsrennens, nämlich { $count } zu viel.
+fen-too-many-for-sets = { piece.nom } kommt auf Brett und Reserve { $count }-mal vor, in beiden Sätzen aber nur { $most }-mal (eine umgewandelte Figur trägt „~“ und zählt als Bauer).
+fen-waiting-side-in-check = { side } steht durch { $others } im Schach, ist aber nicht am Zug.
+  .case = acc
+fen-check-in-race = { side } steht durch { $others } im Schach, und im Königsrennen ist jedes Schach verboten.
+  .case = acc
+fen-impossible-check = { side } steht durch { $others } im Schach, was kein letzter Zug bewirkt haben kann.
+  .case = acc
+fen-both-three-checks = laut Schachzähler haben beide Seiten dreimal Schach geboten.
+fen-race-over = beide Könige stehen auf der 8. Reihe und Schwarz ist am Zug, das Rennen war also schon vorbei.

@@ -27,17 +27,18 @@ wing = { $wing ->
 unreadable = { $text } is not a move; write one like e4, { $example }, O-O or e2e4.
 descriptive-notation = { $text } is descriptive notation, which counts ranks from each player's own side; write the move like e4 or { $example }.
 look-alike-letter = { $text } is not a move: its "{ $letter }" is a Cyrillic letter that only looks like the Latin "{ $latin }".
+latin-letter = { $text } is not a move: its "{ $letter }" is a Latin letter that only looks like the Cyrillic "{ $cyrillic }".
 unknown-piece-letter = { $text } is not a move: "{ $letter }" names no piece here, where king, queen, rook, bishop and knight are { $letters }.
 off-board = The { $files }x{ $ranks } board has no square { $squares }.
-game-over-checkmate = The game is over: { side } won by checkmate.
+game-over-checkmate = The game is over: { outcome-checkmate }
 game-over-stalemate = The game is over: it was drawn by stalemate.
-game-over-centre = The game is over: { side } won by reaching the centre.
-game-over-three-checks = The game is over: { side } won by giving three checks.
-game-over-explosion = The game is over: { side } won by blowing up the king.
-game-over-horde = The game is over: { side } won by taking every piece.
-game-over-race = The game is over: { side } won by reaching the last rank first.
+game-over-centre = The game is over: { outcome-centre }
+game-over-three-checks = The game is over: { outcome-three-checks }
+game-over-explosion = The game is over: { outcome-explosion }
+game-over-horde = The game is over: { outcome-horde }
+game-over-race = The game is over: { outcome-race }
 game-over-race-drawn = The game is over: it was drawn as both kings arrived.
-game-over-no-move = The game is over: { side } won by having no move left.
+game-over-no-move = The game is over: { outcome-no-move }
 not-your-turn = It is { side }'s turn.
 no-movement = A move must take a piece to another square.
 pass = A player may not pass.
@@ -79,8 +80,8 @@ nothing-to-capture = The pawn on { $start } moves diagonally only to capture, an
 en-passant-too-late = There is nothing on { $end }, and en passant takes only a pawn that has just stepped twice.
 en-passant-first-rank = There is nothing on { $end }, and en passant is not allowed after a pawn's step from the first rank.
 castling-out-of-check = The king cannot castle while in check from { $others }.
-castling-through-check = The king cannot castle across a square attacked by { $others }.
-castling-into-check = The king would castle into check from { $others }.
+castling-through-check = The king cannot castle across { $squares }, where it would be attacked by { $others }.
+castling-into-check = The king would castle into check on { $end } from { $others }.
 king-into-check = The king would be attacked on { $end } by { $others }.
 pinned = The { piece } on { $start } is pinned by { $others }.
 en-passant-clears-rank = Taking en passant removes both pawns from the rank, which would expose the king to { $others }.
@@ -128,6 +129,7 @@ lone-knight = The "N" before { $text } could be a knight or the sign of a novelt
 brace-in-comment = This comment holds an opening brace, so it may have been left open and have swallowed moves.
 moves-after-semicolon = A semicolon makes the rest of its line a comment, so the moves after it are not played.
 repeated-tag = The tag { $text } comes again, so a new game is taken to begin there.
+variations-left-out = The variations are left out, because with them the reply would pass 4 MiB.
 move-number = The number { $text } does not fit here, where { side }'s move { $number } is due.
 false-capture = The move is marked as a capture, but takes nothing.
 false-check = The move is marked as a check, but gives none.
@@ -137,16 +139,135 @@ cut-short = The text ends before the game's result, so it may have been cut shor
 
 ## Rulings
 
-ruling-already-won = { side } has already won on the board.
-ruling-already-drawn = The game is already drawn.
-ruling-time-forfeit = { side } wins on time, since a mate is still possible.
-ruling-time-forfeit-unproved = { side } wins on time, since a win has not been ruled out.
-ruling-time-draw = The flag has fallen, but the game is drawn.
-ruling-dead-position = The position is dead, so the game is drawn.
-ruling-alive = A mate is still possible, so play goes on.
-ruling-not-proved-dead = The position has not been shown to be dead, so play goes on.
+ruling-already-over = The game was already over.
+ruling-play-goes-on = Play goes on.
+ruling-can-mate = { side } could still mate.
+ruling-undecided = A win for { side } has not been ruled out.
 cannot-material = { side } has too little material to win.
 cannot-check-with-piece = The pawns are locked, and { side }'s { piece } can never give check.
 cannot-check = The pawns are locked, and { side } can never give check.
 cannot-trap = The pawns are locked, and whenever { side } gives check, the king has a square to go to.
 cannot-in-any-line = No series of legal moves lets { side } give mate.
+
+## Outcomes
+
+outcome-checkmate = { side } won by checkmate.
+outcome-centre = { side } won by reaching the centre.
+outcome-three-checks = { side } won by giving three checks.
+outcome-explosion = { side } won by blowing up the king.
+outcome-horde = { side } won by taking every piece.
+outcome-race = { side } won by reaching the last rank first.
+outcome-no-move = { side } won by having no move left.
+outcome-stalemate = The game is drawn by stalemate.
+outcome-race-drawn = The game is drawn, as both kings reached the last rank.
+outcome-no-piece = { side } won by losing every piece.
+outcome-material = The game is drawn by insufficient material.
+outcome-dead-position = The position is dead, so the game is drawn.
+outcome-75-moves = The game is drawn by the 75-move rule.
+outcome-50-moves = The game is drawn by the fifty-move rule.
+outcome-fivefold = The game is drawn by fivefold repetition.
+outcome-threefold = The game is drawn by threefold repetition.
+outcome-time-forfeit = { side } won on time.
+outcome-time-draw = { side } ran out of time, but the opponent cannot win, so the game is drawn.
+outcome-resignation = { side } won by resignation.
+outcome-resignation-draw = { side } resigned, but the opponent cannot win, so the game is drawn.
+
+## Claims
+
+at-the-start = at the start
+after-move = after { $number } { $played }
+claim-stood = The position has stood { $times } times, most recently { $moments }.
+claim-stood-too-seldom = The position has stood only { $times ->
+    [1] once
+   *[other] twice
+  }, { $moments }, and a draw takes three times.
+claim-other-turn = The pieces stood so { $moment } too, but it was { side }'s turn then.
+claim-other-castling = The pieces stood so { $moment } too, but { side } could still castle { wing } then.
+claim-other-en-passant = The pieces stood so { $moment } too, but differed in whether a pawn could be taken en passant.
+claim-other-counters = The pieces stood so { $moment } too, but with other pieces in hand or promoted, or another count of checks.
+claim-quiet = The last { $plies } half-moves, from move { $number } on, had no capture and no pawn move.
+claim-quiet-too-briefly = The fifty-move rule takes 100 half-moves without a capture or pawn move; the count is at { $plies }, with { $lacking } to go.
+claim-no-fifty-move-rule = This variant has no fifty-move rule.
+
+## Faults of a FEN. Each may also stand within another sentence, so none begins with a capital of its own.
+
+fen-link-variant = the link is for { $variant }, which is not the chosen variant.
+fen-link-empty = the link holds no FEN.
+fen-moves-follow = moves follow the position; give them apart from the FEN, as its moves.
+fen-no-operation = { $text } follows the position, and is no EPD operation.
+fen-counters-twice = the counters are given twice, as fields and as hmvc or fmvn.
+fen-rank-count = the board has { $count ->
+    [1] 1 rank; expected 8
+    [9] 9 ranks; expected 8 (a ninth is a pocket, in Crazyhouse only)
+   *[other] { $count } ranks; expected 8
+  }.
+fen-rank-width = rank { $rank } has { $count ->
+    [1] 1 square
+   *[other] { $count } squares
+  }; expected 8.
+fen-rank-symbol = rank { $rank } has { $symbol }; expected a piece, or 1 to 8.
+fen-two-digits = rank { $rank } has two digits in a row, { $text }.
+fen-lone-tilde = rank { $rank } has a "~" after no knight, bishop, rook or queen.
+fen-promoted-mark = the piece on { $square } is marked as promoted with "~", which belongs to Crazyhouse only.
+fen-pocket-variant = the board has a pocket, which belongs to Crazyhouse only.
+fen-pocket-unclosed = the pocket does not end with "]".
+fen-pocket-symbol = the pocket has { $symbol }; expected a piece other than a king.
+fen-missing-field = the { $field ->
+   *[board] board
+    [turn] side to move
+    [castling] castling field
+    [en-passant] en passant field
+  } is missing; a FEN needs at least the board, the side to move, the castling rights and the en passant square.
+fen-turn = the side to move is { $text }; expected "w" or "b".
+fen-castling-symbol = the castling field has { $symbol }; expected "-", or KQkq or file letters.
+fen-en-passant-field = the en passant field is { $text }; expected a square or "-".
+fen-counter = the { $field ->
+   *[halfmoves] halfmove clock
+    [moves] move number
+  } is { $text }; expected a number from 0 to 4294967295.
+fen-check-counter = the check counter is { $text }; expected 0 to 3 a side, as in 3+3.
+fen-check-counter-variant = { $text } is not a move counter, and a check counter belongs to Three-check only.
+fen-trailing = { $text } follows the move number, where the FEN should end.
+fen-castling-variant = castling right { $letter }, but { $variant } has no castling.
+fen-castling-no-piece = castling right { $letter }, but no { $side } { piece } on { $square }.
+fen-castling-no-king = castling right { $letter }, but no { $side } king on rank { $rank }.
+fen-castling-no-rook = castling right { $letter }, but no { $side } rook on rank { $rank } to the { $wing ->
+   *[king] h-side
+    [queen] a-side
+  } of the king.
+fen-castling-corner = castling right { $letter }, but the rook on { $square } is not in a corner.
+fen-castling-twice = castling right { $letter } is { $side }'s second on that side of the king.
+fen-castling-promoted = a castling right names the rook on { $square }, but a promoted rook cannot castle.
+fen-castling-chess960 = { $fault } (it would fit Chess960's castling).
+fen-empty-board = the board is empty.
+fen-no-king = there is no { $side } king.
+fen-several-kings = there are { $count } { $side } kings, on { $squares }.
+  .join = list-and
+fen-horde-kings = the board has { $count } kings; Horde has exactly one.
+fen-pawn-on-end-rank = there is a pawn on { $square }, an end rank.
+fen-pawn-in-race = Racing Kings has no pawns, but there is one on { $square }.
+fen-en-passant-rank = en passant square { $square }, but with { side } to move it must be on rank { $rank }.
+fen-en-passant-no-pawn = en passant square { $square }, but no { $side } pawn on { $end }.
+fen-en-passant-blocked = en passant square { $square }, but { $occupied } is occupied, so no pawn has just stepped from { $start } to { $end }.
+fen-too-many-men = { side } has { $count } pieces and pawns; at most { $most } fit.
+fen-too-many-pawns = { side } has { $count } pawns; at most 8 fit.
+fen-too-many-promoted = { side } has { $pawns ->
+    [1] 1 pawn
+   *[other] { $pawns } pawns
+  } and { $count ->
+    [1] 1 piece
+   *[other] { $count } pieces
+  } that only promotion could give; at most 8 fit.
+fen-too-many-for-race = { side } has { $count ->
+    [1] 1 piece
+   *[other] { $count } pieces
+  } more than Racing Kings starts with.
+fen-too-many-for-sets = the board and pockets hold { $count } { piece }s where the two sets have { $most } (a promoted piece is marked "~" and counts as a pawn).
+fen-waiting-side-in-check = the { $side } king is in check from { $others }, but it is { $side ->
+   *[white] Black
+    [black] White
+  }'s move.
+fen-check-in-race = the { $side } king is in check from { $others }, and Racing Kings allows no checks.
+fen-impossible-check = the { $side } king is in check from { $others }, which no last move could have brought about.
+fen-both-three-checks = the check counter says that both sides have given three checks.
+fen-race-over = both kings are on rank 8 with Black to move, so the race was already over.

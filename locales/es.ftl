@@ -4,6 +4,7 @@
 
 list-and = { $first } y { $last }
 list-or = { $first } o { $last }
+list-nor = { $first } ni { $last }
 piece-on = { $case ->
    *[plain] { piece.the }
     [of] { piece.of }
@@ -56,17 +57,19 @@ wing = { $wing ->
 unreadable = { $text } no es una jugada; escribe una como e4, { $example }, O-O o e2e4.
 descriptive-notation = { $text } es notación descriptiva, en la que cada bando cuenta las filas desde su lado; escribe la jugada como e4 o { $example }.
 look-alike-letter = { $text } no es una jugada: «{ $letter }» es una letra cirílica que solo se parece a la «{ $latin }» latina.
+latin-letter = { $text } no es una jugada: «{ $letter }» es una letra latina que solo se parece a la «{ $cyrillic }» cirílica.
 unknown-piece-letter = { $text } no es una jugada: «{ $letter }» no designa aquí ninguna pieza; rey, dama, torre, alfil y caballo son { $letters }.
 off-board = El tablero de { $files }x{ $ranks } no tiene la casilla { $squares }.
-game-over-checkmate = La partida ha terminado: { side } ganaron por jaque mate.
+  .join = list-nor
+game-over-checkmate = La partida ha terminado: { outcome-checkmate }
 game-over-stalemate = La partida ha terminado: tablas por ahogado.
-game-over-centre = La partida ha terminado: { side } ganaron al llegar al centro.
-game-over-three-checks = La partida ha terminado: { side } ganaron al dar tres jaques.
-game-over-explosion = La partida ha terminado: { side } ganaron al hacer explotar al rey.
-game-over-horde = La partida ha terminado: { side } ganaron al capturar todas las piezas.
-game-over-race = La partida ha terminado: { side } ganaron al llegar primero a la última fila.
+game-over-centre = La partida ha terminado: { outcome-centre }
+game-over-three-checks = La partida ha terminado: { outcome-three-checks }
+game-over-explosion = La partida ha terminado: { outcome-explosion }
+game-over-horde = La partida ha terminado: { outcome-horde }
+game-over-race = La partida ha terminado: { outcome-race }
 game-over-race-drawn = La partida ha terminado: tablas, porque llegaron los dos reyes.
-game-over-no-move = La partida ha terminado: { side } ganaron al quedarse sin jugadas.
+game-over-no-move = La partida ha terminado: { outcome-no-move }
 not-your-turn = Juegan { side }.
 no-movement = Una jugada debe llevar una pieza a otra casilla.
 pass = No se puede pasar el turno.
@@ -109,8 +112,9 @@ en-passant-too-late = No hay nada en { $end }, y al paso solo se captura un peó
 en-passant-first-rank = No hay nada en { $end }, y no se captura al paso un peón que ha salido de la primera fila.
 castling-out-of-check = El rey no puede enrocar mientras recibe jaque { $others }.
   .case = of
-castling-through-check = El rey no puede enrocar pasando por una casilla atacada por { $others }.
-castling-into-check = Tras enrocar, el rey recibiría jaque { $others }.
+castling-through-check = El rey no puede enrocar pasando por { $squares }, donde quedaría atacado por { $others }.
+  .join = list-nor
+castling-into-check = Tras enrocar, el rey recibiría en { $end } jaque { $others }.
   .case = of
 king-into-check = En { $end } el rey quedaría atacado por { $others }.
 pinned = { piece.the } de { $start } está clavad{ piece.ending } por { $others }.
@@ -157,11 +161,12 @@ illegal-after-gap = { $refusal } Parece faltar la jugada { $number } de { side }
 illegal-in-these-letters = { $refusal } La partida es legal con las letras de piezas de: { $codes }.
 no-position = La partida necesita una posición inicial, pero no tiene etiqueta FEN, así que se toma la habitual.
 chess960-implied = Los derechos de enroque solo encajan en Chess960, así que la partida se lee con sus reglas.
-stale-castling = Los derechos de enroque { $text } no tienen su rey y su torre, y se descartan.
+stale-castling = Los derechos de enroque { $text } carecen de su rey o de su torre, y se descartan.
 lone-knight = La «N» antes de { $text } puede ser un caballo o el signo de novedad; únela a su jugada.
 brace-in-comment = Este comentario contiene una llave de apertura, así que quizá no se cerró y se ha tragado jugadas.
 moves-after-semicolon = Un punto y coma convierte el resto de la línea en comentario, así que las jugadas que siguen no se juegan.
 repeated-tag = La etiqueta { $text } vuelve a aparecer, así que se entiende que ahí empieza otra partida.
+variations-left-out = Se omiten las variantes, porque con ellas la respuesta superaría los 4 MiB.
 move-number = El número { $text } no encaja aquí, donde toca la jugada { $number } de { side }.
 false-capture = La jugada está marcada como captura, pero no captura nada.
 false-check = La jugada está marcada como jaque, pero no lo da.
@@ -171,16 +176,116 @@ cut-short = El texto termina antes del resultado de la partida, así que puede e
 
 ## Rulings
 
-ruling-already-won = { side } ya han ganado en el tablero.
-ruling-already-drawn = La partida ya es tablas.
-ruling-time-forfeit = { side } ganan por tiempo, porque aún es posible el mate.
-ruling-time-forfeit-unproved = { side } ganan por tiempo, porque no se ha descartado que puedan ganar.
-ruling-time-draw = Ha caído la bandera, pero la partida es tablas.
-ruling-dead-position = Es una posición muerta, así que la partida es tablas.
-ruling-alive = Aún es posible el mate, así que la partida continúa.
-ruling-not-proved-dead = No se ha demostrado que la posición esté muerta, así que la partida continúa.
+ruling-already-over = La partida ya había terminado.
+ruling-play-goes-on = La partida continúa.
+ruling-can-mate = { side } aún podrían dar mate.
+ruling-undecided = No se ha descartado que { side } puedan ganar.
 cannot-material = { side } no tienen material suficiente para ganar.
 cannot-check-with-piece = Los peones están bloqueados, y { side } nunca podrán dar jaque con { piece.the }.
 cannot-check = Los peones están bloqueados, y { side } nunca podrán dar jaque.
 cannot-trap = Los peones están bloqueados, y siempre que { side } den jaque, el rey tendrá una casilla de escape.
 cannot-in-any-line = { side } no pueden dar mate con ninguna serie de jugadas legales.
+
+## Outcomes
+
+outcome-checkmate = { side } ganaron por jaque mate.
+outcome-centre = { side } ganaron al llegar al centro.
+outcome-three-checks = { side } ganaron al dar tres jaques.
+outcome-explosion = { side } ganaron al hacer explotar al rey.
+outcome-horde = { side } ganaron al capturar todas las piezas.
+outcome-race = { side } ganaron al llegar primero a la última fila.
+outcome-no-move = { side } ganaron al quedarse sin jugadas.
+outcome-stalemate = La partida es tablas por ahogado.
+outcome-race-drawn = La partida es tablas, porque los dos reyes llegaron a la última fila.
+outcome-no-piece = { side } ganaron al perder todas sus piezas.
+outcome-material = La partida es tablas por material insuficiente.
+outcome-dead-position = Es una posición muerta, así que la partida es tablas.
+outcome-75-moves = La partida es tablas por la regla de las 75 jugadas.
+outcome-50-moves = La partida es tablas por la regla de las 50 jugadas.
+outcome-fivefold = La partida es tablas por quíntuple repetición.
+outcome-threefold = La partida es tablas por triple repetición.
+outcome-time-forfeit = { side } ganaron por tiempo.
+outcome-time-draw = { side } agotaron su tiempo, pero el rival no puede ganar, así que la partida es tablas.
+outcome-resignation = { side } ganaron por abandono.
+outcome-resignation-draw = { side } abandonaron, pero el rival no puede ganar, así que la partida es tablas.
+
+## Claims
+
+at-the-start = al principio
+after-move = tras { $number } { $played }
+claim-stood = La posición se ha dado { $times } veces, las últimas { $moments }.
+claim-stood-too-seldom = La posición solo se ha dado { $times ->
+    [1] una vez
+   *[other] dos veces
+  }, { $moments }, y para las tablas hacen falta tres.
+claim-other-turn = Las piezas también estaban así { $moment }, pero entonces jugaban { side }.
+claim-other-castling = Las piezas también estaban así { $moment }, pero entonces { side } aún tenían derecho al enroque { wing }.
+claim-other-en-passant = Las piezas también estaban así { $moment }, pero el derecho a capturar al paso era distinto.
+claim-other-counters = Las piezas también estaban así { $moment }, pero con otras piezas en la reserva o promocionadas, u otra cuenta de jaques.
+claim-quiet = En las últimas { $plies } medias jugadas, desde la jugada { $number }, no hubo capturas ni jugadas de peón.
+claim-quiet-too-briefly = La regla de las 50 jugadas exige 100 medias jugadas sin capturas ni jugadas de peón; la cuenta va por { $plies }, a falta de { $lacking }.
+claim-no-fifty-move-rule = Esta variante no tiene la regla de las 50 jugadas.
+
+## Faults of a FEN. Each may also stand within another sentence, so none begins with a capital of its own.
+
+fen-link-variant = el enlace es de { $variant }, que no es la variante elegida.
+fen-link-empty = el enlace no contiene ningún FEN.
+fen-moves-follow = tras la posición hay jugadas; deben darse aparte del FEN.
+fen-no-operation = { $text } sigue a la posición y no es una operación EPD.
+fen-counters-twice = los contadores se dan dos veces, como campos y como hmvc o fmvn.
+fen-rank-count = el tablero debe tener 8 filas, pero tiene { $count }.
+fen-rank-width = la fila { $rank } debe tener 8 casillas, pero tiene { $count }.
+fen-rank-symbol = la fila { $rank } tiene { $symbol } en lugar de una pieza o una cifra del 1 al 8.
+fen-two-digits = la fila { $rank } tiene dos cifras seguidas, { $text }.
+fen-lone-tilde = en la fila { $rank } hay un «~» que no sigue a un caballo, alfil, torre ni dama.
+fen-promoted-mark = la pieza de { $square } está marcada con «~» como promocionada, lo que solo existe en Crazyhouse.
+fen-pocket-variant = el tablero tiene una reserva, que solo existe en Crazyhouse.
+fen-pocket-unclosed = la reserva no termina en «]».
+fen-pocket-symbol = la reserva tiene { $symbol } en lugar de una pieza que no sea el rey.
+fen-missing-field = falta { $field ->
+   *[board] el tablero
+    [turn] el turno
+    [castling] el campo de enroque
+    [en-passant] la casilla al paso
+  }; un FEN necesita al menos el tablero, el turno, los derechos de enroque y la casilla al paso.
+fen-turn = el turno es { $text } en lugar de «w» o «b».
+fen-castling-symbol = el campo de enroque tiene { $symbol } en lugar de «-», KQkq o letras de columna.
+fen-en-passant-field = la casilla al paso es { $text } en lugar de una casilla o «-».
+fen-counter = el { $field ->
+   *[halfmoves] contador de medias jugadas
+    [moves] número de jugada
+  } es { $text } en lugar de un número de 0 a 4294967295.
+fen-check-counter = el contador de jaques es { $text } en lugar de 0 a 3 por bando, como en 3+3.
+fen-check-counter-variant = { $text } no es un contador de jugadas, y el de jaques solo existe en Tres jaques.
+fen-trailing = { $text } sigue al número de jugada, donde el FEN debería terminar.
+fen-castling-variant = se da el derecho de enroque { $letter }, pero esta variante no tiene enroque.
+fen-castling-no-piece = se da el derecho de enroque { $letter }, pero { side } no tienen { piece } en { $square }.
+fen-castling-no-king = se da el derecho de enroque { $letter }, pero { side } no tienen rey en la fila { $rank }.
+fen-castling-no-rook = se da el derecho de enroque { $letter }, pero { side } no tienen en la fila { $rank } torre para el enroque { wing }.
+fen-castling-corner = se da el derecho de enroque { $letter }, pero la torre de { $square } no está en una esquina.
+fen-castling-twice = el derecho de enroque { $letter } es el segundo de { side } en ese lado del rey.
+fen-castling-promoted = un derecho de enroque nombra la torre de { $square }, pero una torre promocionada no puede enrocar.
+fen-castling-chess960 = { $fault } (valdría con el enroque de Chess960).
+fen-empty-board = el tablero está vacío.
+fen-no-king = { side } no tienen rey.
+fen-several-kings = { side } tienen { $count } reyes, en { $squares }.
+  .join = list-and
+fen-horde-kings = hay { $count } reyes en el tablero; en Horda hay exactamente uno.
+fen-pawn-on-end-rank = hay un peón en { $square }, en la primera o la última fila.
+fen-pawn-in-race = en la Carrera de reyes no hay peones, pero hay uno en { $square }.
+fen-en-passant-rank = la casilla al paso es { $square }, pero si juegan { side } debe estar en la fila { $rank }.
+fen-en-passant-no-pawn = la casilla al paso es { $square }, pero { side } no tienen peón en { $end }.
+fen-en-passant-blocked = la casilla al paso es { $square }, pero { $occupied } está ocupada, así que ningún peón acaba de ir de { $start } a { $end }.
+fen-too-many-men = { side } tienen { $count } piezas y peones; caben como mucho { $most }.
+fen-too-many-pawns = { side } tienen { $count } peones; caben como mucho 8.
+fen-too-many-promoted = { side } tienen más de 8 entre peones ({ $pawns }) y piezas que solo puede dar la promoción ({ $count }).
+fen-too-many-for-race = { side } tienen más piezas que al empezar la Carrera de reyes: { $count } de más.
+fen-too-many-for-sets = { piece.the } aparece { $count } veces entre el tablero y las reservas, y solo { $most } en los dos bandos (una pieza promocionada lleva «~» y cuenta como peón).
+fen-waiting-side-in-check = { side } reciben jaque { $others }, pero no les toca jugar.
+  .case = of
+fen-check-in-race = { side } reciben jaque { $others }, y la Carrera de reyes no permite jaques.
+  .case = of
+fen-impossible-check = { side } reciben jaque { $others }, lo que ninguna última jugada pudo causar.
+  .case = of
+fen-both-three-checks = según el contador de jaques, los dos bandos han dado tres.
+fen-race-over = los dos reyes están en la fila 8 y juegan las negras, así que la carrera ya había terminado.

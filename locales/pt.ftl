@@ -4,6 +4,7 @@
 
 list-and = { $first } e { $last }
 list-or = { $first } ou { $last }
+list-nor = { $first } nem { $last }
 piece-on = { $case ->
    *[plain] { piece.the }
     [by] pel{ piece.the }
@@ -48,17 +49,19 @@ wing = roque { $wing ->
 unreadable = { $text } não é um lance; escreva um como e4, { $example }, O-O ou e2e4.
 descriptive-notation = { $text } é notação descritiva, em que cada lado conta as fileiras a partir de si; escreva o lance como e4 ou { $example }.
 look-alike-letter = { $text } não é um lance: "{ $letter }" é uma letra cirílica que apenas se parece com o "{ $latin }" latino.
+latin-letter = { $text } não é um lance: "{ $letter }" é uma letra latina que apenas se parece com o "{ $cyrillic }" cirílico.
 unknown-piece-letter = { $text } não é um lance: "{ $letter }" não indica aqui nenhuma peça; rei, dama, torre, bispo e cavalo são { $letters }.
 off-board = O tabuleiro de { $files }x{ $ranks } não tem a casa { $squares }.
-game-over-checkmate = A partida terminou: { side } venceram por xeque-mate.
+  .join = list-nor
+game-over-checkmate = A partida terminou: { outcome-checkmate }
 game-over-stalemate = A partida terminou: empate por afogamento.
-game-over-centre = A partida terminou: { side } venceram ao chegar ao centro.
-game-over-three-checks = A partida terminou: { side } venceram ao dar três xeques.
-game-over-explosion = A partida terminou: { side } venceram ao explodir o rei.
-game-over-horde = A partida terminou: { side } venceram ao capturar todas as peças.
-game-over-race = A partida terminou: { side } venceram ao chegar primeiro à última fileira.
+game-over-centre = A partida terminou: { outcome-centre }
+game-over-three-checks = A partida terminou: { outcome-three-checks }
+game-over-explosion = A partida terminou: { outcome-explosion }
+game-over-horde = A partida terminou: { outcome-horde }
+game-over-race = A partida terminou: { outcome-race }
 game-over-race-drawn = A partida terminou: empate, pois os dois reis chegaram.
-game-over-no-move = A partida terminou: { side } venceram ao ficar sem lances.
+game-over-no-move = A partida terminou: { outcome-no-move }
 not-your-turn = É a vez d{ side }.
 no-movement = Um lance deve levar uma peça a outra casa.
 pass = Não é permitido passar a vez.
@@ -104,9 +107,10 @@ en-passant-too-late = Não há nada em { $end }, e só se captura en passant um 
 en-passant-first-rank = Não há nada em { $end }, e não se captura en passant um peão que saiu da primeira fileira.
 castling-out-of-check = O rei não pode fazer o roque enquanto recebe xeque { $others }.
   .case = of
-castling-through-check = O rei não pode fazer o roque passando por uma casa atacada { $others }.
+castling-through-check = O rei não pode fazer o roque passando por { $squares }, onde seria atacado { $others }.
   .case = by
-castling-into-check = Depois do roque, o rei receberia xeque { $others }.
+  .join = list-nor
+castling-into-check = Depois do roque, o rei receberia em { $end } xeque { $others }.
   .case = of
 king-into-check = Em { $end } o rei seria atacado { $others }.
   .case = by
@@ -160,6 +164,7 @@ lone-knight = O "N" antes de { $text } pode ser um cavalo ou o sinal de novidade
 brace-in-comment = Este comentário contém uma chave de abertura, por isso pode ter ficado aberto e engolido lances.
 moves-after-semicolon = Um ponto e vírgula torna o resto da linha um comentário, por isso os lances seguintes não são jogados.
 repeated-tag = A etiqueta { $text } aparece de novo, por isso entende-se que aí começa outra partida.
+variations-left-out = As variantes foram omitidas, pois com elas a resposta passaria de 4 MiB.
 move-number = O número { $text } não cabe aqui, onde { side } devem fazer o lance { $number }.
 false-capture = O lance está marcado como captura, mas não captura nada.
 false-check = O lance está marcado como xeque, mas não dá xeque.
@@ -169,16 +174,116 @@ cut-short = O texto termina antes do resultado da partida, por isso pode estar c
 
 ## Rulings
 
-ruling-already-won = { side } já venceram no tabuleiro.
-ruling-already-drawn = A partida já está empatada.
-ruling-time-forfeit = { side } vencem por tempo, pois o mate ainda é possível.
-ruling-time-forfeit-unproved = { side } vencem por tempo, pois a vitória não foi descartada.
-ruling-time-draw = A seta caiu, mas a partida está empatada.
-ruling-dead-position = A posição está morta, por isso a partida está empatada.
-ruling-alive = O mate ainda é possível, por isso a partida continua.
-ruling-not-proved-dead = Não se provou que a posição está morta, por isso a partida continua.
+ruling-already-over = A partida já tinha terminado.
+ruling-play-goes-on = A partida continua.
+ruling-can-mate = { side } ainda poderiam dar mate.
+ruling-undecided = Não se descartou que { side } possam vencer.
 cannot-material = { side } não têm material suficiente para vencer.
 cannot-check-with-piece = Os peões estão bloqueados, e { side } nunca poderão dar xeque com { piece.the }.
 cannot-check = Os peões estão bloqueados, e { side } nunca poderão dar xeque.
 cannot-trap = Os peões estão bloqueados, e sempre que { side } derem xeque, o rei terá uma casa de fuga.
 cannot-in-any-line = { side } não podem dar mate com nenhuma sequência de lances legais.
+
+## Outcomes
+
+outcome-checkmate = { side } venceram por xeque-mate.
+outcome-centre = { side } venceram ao chegar ao centro.
+outcome-three-checks = { side } venceram ao dar três xeques.
+outcome-explosion = { side } venceram ao explodir o rei.
+outcome-horde = { side } venceram ao capturar todas as peças.
+outcome-race = { side } venceram ao chegar primeiro à última fileira.
+outcome-no-move = { side } venceram ao ficar sem lances.
+outcome-stalemate = A partida está empatada por afogamento.
+outcome-race-drawn = A partida está empatada, pois os dois reis chegaram à última fileira.
+outcome-no-piece = { side } venceram ao perder todas as peças.
+outcome-material = A partida está empatada por material insuficiente.
+outcome-dead-position = A posição está morta, por isso a partida está empatada.
+outcome-75-moves = A partida está empatada pela regra dos 75 lances.
+outcome-50-moves = A partida está empatada pela regra dos 50 lances.
+outcome-fivefold = A partida está empatada por quíntupla repetição.
+outcome-threefold = A partida está empatada por tripla repetição.
+outcome-time-forfeit = { side } venceram por tempo.
+outcome-time-draw = { side } esgotaram o tempo, mas o adversário não pode vencer, por isso a partida está empatada.
+outcome-resignation = { side } venceram por abandono.
+outcome-resignation-draw = { side } abandonaram, mas o adversário não pode vencer, por isso a partida está empatada.
+
+## Claims
+
+at-the-start = no início
+after-move = após { $number } { $played }
+claim-stood = A posição ocorreu { $times } vezes, as últimas { $moments }.
+claim-stood-too-seldom = A posição só ocorreu { $times ->
+    [1] uma vez
+   *[other] duas vezes
+  }, { $moments }, e o empate exige três.
+claim-other-turn = As peças também estavam assim { $moment }, mas então jogavam { side }.
+claim-other-castling = As peças também estavam assim { $moment }, mas então { side } ainda tinham direito ao { wing }.
+claim-other-en-passant = As peças também estavam assim { $moment }, mas o direito de capturar en passant era diferente.
+claim-other-counters = As peças também estavam assim { $moment }, mas com outras peças na reserva ou promovidas, ou outra contagem de xeques.
+claim-quiet = Nos últimos { $plies } meios-lances, desde o lance { $number }, não houve capturas nem lances de peão.
+claim-quiet-too-briefly = A regra dos 50 lances exige 100 meios-lances sem capturas nem lances de peão; a contagem está em { $plies }, a { $lacking } do fim.
+claim-no-fifty-move-rule = Esta variante não tem a regra dos 50 lances.
+
+## Faults of a FEN. Each may also stand within another sentence, so none begins with a capital of its own.
+
+fen-link-variant = o link é de { $variant }, que não é a variante escolhida.
+fen-link-empty = o link não contém nenhum FEN.
+fen-moves-follow = há lances depois da posição; devem ser dados à parte do FEN.
+fen-no-operation = { $text } vem depois da posição e não é uma operação EPD.
+fen-counters-twice = os contadores são dados duas vezes, como campos e como hmvc ou fmvn.
+fen-rank-count = o tabuleiro deve ter 8 fileiras, mas tem { $count }.
+fen-rank-width = a fileira { $rank } deve ter 8 casas, mas tem { $count }.
+fen-rank-symbol = a fileira { $rank } tem { $symbol } em vez de uma peça ou de um algarismo de 1 a 8.
+fen-two-digits = a fileira { $rank } tem dois algarismos seguidos, { $text }.
+fen-lone-tilde = a fileira { $rank } tem um "~" que não segue cavalo, bispo, torre nem dama.
+fen-promoted-mark = a peça em { $square } está marcada com "~" como promovida, o que só existe no Crazyhouse.
+fen-pocket-variant = o tabuleiro tem uma reserva, que só existe no Crazyhouse.
+fen-pocket-unclosed = a reserva não termina em "]".
+fen-pocket-symbol = a reserva tem { $symbol } em vez de uma peça que não seja o rei.
+fen-missing-field = falta { $field ->
+   *[board] o tabuleiro
+    [turn] a vez de jogar
+    [castling] o campo do roque
+    [en-passant] a casa en passant
+  }; um FEN precisa pelo menos do tabuleiro, da vez de jogar, dos direitos de roque e da casa en passant.
+fen-turn = a vez de jogar é { $text } em vez de "w" ou "b".
+fen-castling-symbol = o campo do roque tem { $symbol } em vez de "-", KQkq ou letras de coluna.
+fen-en-passant-field = a casa en passant é { $text } em vez de uma casa ou "-".
+fen-counter = o { $field ->
+   *[halfmoves] contador de meios-lances
+    [moves] número do lance
+  } é { $text } em vez de um número de 0 a 4294967295.
+fen-check-counter = o contador de xeques é { $text } em vez de 0 a 3 por lado, como em 3+3.
+fen-check-counter-variant = { $text } não é um contador de lances, e o de xeques só existe nos Três xeques.
+fen-trailing = { $text } vem depois do número do lance, onde o FEN deveria terminar.
+fen-castling-variant = é dado o direito de roque { $letter }, mas esta variante não tem roque.
+fen-castling-no-piece = é dado o direito de roque { $letter }, mas { side } não têm { piece } em { $square }.
+fen-castling-no-king = é dado o direito de roque { $letter }, mas { side } não têm rei na fileira { $rank }.
+fen-castling-no-rook = é dado o direito de roque { $letter }, mas { side } não têm na fileira { $rank } torre para o { wing }.
+fen-castling-corner = é dado o direito de roque { $letter }, mas a torre em { $square } não está num canto.
+fen-castling-twice = o direito de roque { $letter } é o segundo d{ side } nesse lado do rei.
+fen-castling-promoted = um direito de roque indica a torre em { $square }, mas uma torre promovida não pode rocar.
+fen-castling-chess960 = { $fault } (valeria com o roque do Chess960).
+fen-empty-board = o tabuleiro está vazio.
+fen-no-king = { side } não têm rei.
+fen-several-kings = { side } têm { $count } reis, em { $squares }.
+  .join = list-and
+fen-horde-kings = há { $count } reis no tabuleiro; na Horda há exatamente um.
+fen-pawn-on-end-rank = há um peão em { $square }, na primeira ou na última fileira.
+fen-pawn-in-race = a Corrida de reis não tem peões, mas há um em { $square }.
+fen-en-passant-rank = a casa en passant é { $square }, mas se jogam { side } deve estar na fileira { $rank }.
+fen-en-passant-no-pawn = a casa en passant é { $square }, mas { side } não têm peão em { $end }.
+fen-en-passant-blocked = a casa en passant é { $square }, mas { $occupied } está ocupada, logo nenhum peão acabou de ir de { $start } para { $end }.
+fen-too-many-men = { side } têm { $count } peças e peões; cabem no máximo { $most }.
+fen-too-many-pawns = { side } têm { $count } peões; cabem no máximo 8.
+fen-too-many-promoted = { side } têm mais de 8 entre peões ({ $pawns }) e peças que só a promoção pode dar ({ $count }).
+fen-too-many-for-race = { side } têm mais peças do que no início da Corrida de reis: { $count } a mais.
+fen-too-many-for-sets = { piece.the } aparece { $count } vezes no tabuleiro e nas reservas, e só { $most } nos dois lados (uma peça promovida leva "~" e conta como peão).
+fen-waiting-side-in-check = { side } recebem xeque { $others }, mas não é a sua vez.
+  .case = of
+fen-check-in-race = { side } recebem xeque { $others }, e a Corrida de reis não permite xeques.
+  .case = of
+fen-impossible-check = { side } recebem xeque { $others }, o que nenhum último lance poderia causar.
+  .case = of
+fen-both-three-checks = segundo o contador de xeques, os dois lados deram três.
+fen-race-over = os dois reis estão na fileira 8 e jogam as pretas, logo a corrida já tinha terminado.

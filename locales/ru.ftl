@@ -62,17 +62,18 @@ wing = в { $wing ->
 unreadable = { $text } — не ход; ходы записывают так: e4, { $example }, O-O или e2e4.
 descriptive-notation = { $text } — описательная нотация, в которой каждая сторона считает горизонтали от себя; запишите ход как e4 или { $example }.
 look-alike-letter = { $text } — не ход: буква «{ $letter }» в нём кириллическая и лишь похожа на латинскую «{ $latin }».
+latin-letter = { $text } — не ход: буква «{ $letter }» в нём латинская и лишь похожа на кириллическую «{ $cyrillic }».
 unknown-piece-letter = { $text } — не ход: «{ $letter }» здесь не обозначает фигуру; король, ферзь, ладья, слон и конь — это { $letters }.
 off-board = На доске { $files }x{ $ranks } нет поля { $squares }.
-game-over-checkmate = Партия окончена: { side } поставили мат.
+game-over-checkmate = Партия окончена: { outcome-checkmate }
 game-over-stalemate = Партия окончена: пат, ничья.
-game-over-centre = Партия окончена: { side } выиграли, достигнув центра.
-game-over-three-checks = Партия окончена: { side } выиграли, объявив три шаха.
-game-over-explosion = Партия окончена: { side } выиграли, взорвав короля.
-game-over-horde = Партия окончена: { side } выиграли, взяв все фигуры.
-game-over-race = Партия окончена: { side } выиграли, первыми достигнув последней горизонтали.
+game-over-centre = Партия окончена: { outcome-centre }
+game-over-three-checks = Партия окончена: { outcome-three-checks }
+game-over-explosion = Партия окончена: { outcome-explosion }
+game-over-horde = Партия окончена: { outcome-horde }
+game-over-race = Партия окончена: { outcome-race }
 game-over-race-drawn = Партия окончена: ничья, так как оба короля дошли до финиша.
-game-over-no-move = Партия окончена: { side } выиграли, оставшись без ходов.
+game-over-no-move = Партия окончена: { outcome-no-move }
 not-your-turn = Сейчас ход { side.gen }.
 no-movement = Ход должен переместить фигуру на другое поле.
 pass = Пропускать ход нельзя.
@@ -118,9 +119,9 @@ en-passant-too-late = Поле { $end } пусто, а на проходе бе�
 en-passant-first-rank = Поле { $end } пусто, а после хода пешки с первой горизонтали брать на проходе нельзя.
 castling-out-of-check = Нельзя рокировать, пока король под шахом от { $others }.
   .case = gen
-castling-through-check = Нельзя рокировать через поле, атакованное { $others }.
+castling-through-check = Нельзя рокировать через { $squares }: там король был бы атакован { $others }.
   .case = ins
-castling-into-check = После рокировки король оказался бы под шахом от { $others }.
+castling-into-check = После рокировки король на { $end } оказался бы под шахом от { $others }.
   .case = gen
 king-into-check = На { $end } король был бы атакован { $others }.
   .case = ins
@@ -176,6 +177,7 @@ lone-knight = «N» перед { $text } может означать коня и
 brace-in-comment = В этом комментарии есть открывающая скобка: возможно, он не был закрыт и поглотил ходы.
 moves-after-semicolon = Точка с запятой превращает остаток строки в комментарий, поэтому ходы после неё не сделаны.
 repeated-tag = Тег { $text } встречается снова, поэтому считается, что там начинается новая партия.
+variations-left-out = Варианты опущены, так как с ними ответ превысил бы 4 МиБ.
 move-number = Номер { $text } здесь не подходит: ожидается { $number }-й ход { side.gen }.
 false-capture = Ход записан как взятие, но ничего не берёт.
 false-check = Ход записан как шах, но шаха нет.
@@ -185,16 +187,119 @@ cut-short = Текст обрывается до результата парти
 
 ## Rulings
 
-ruling-already-won = { side } уже выиграли на доске.
-ruling-already-drawn = Партия уже закончилась вничью.
-ruling-time-forfeit = { side } выигрывают по времени, так как мат ещё возможен.
-ruling-time-forfeit-unproved = { side } выигрывают по времени, так как невозможность победы не доказана.
-ruling-time-draw = Флажок упал, но партия заканчивается вничью.
-ruling-dead-position = Позиция мёртвая, поэтому партия заканчивается вничью.
-ruling-alive = Мат ещё возможен, поэтому игра продолжается.
-ruling-not-proved-dead = Не доказано, что позиция мёртвая, поэтому игра продолжается.
+ruling-already-over = Партия уже была окончена.
+ruling-play-goes-on = Игра продолжается.
+ruling-can-mate = { side } ещё могли бы поставить мат.
+ruling-undecided = Невозможность победы { side.gen } не доказана.
 cannot-material = У { side.gen } недостаточно материала для победы.
 cannot-check-with-piece = Пешки заблокированы, и { piece } { side.gen } никогда не сможет объявить шах.
 cannot-check = Пешки заблокированы, и { side } никогда не смогут объявить шах.
 cannot-trap = Пешки заблокированы, и от любого шаха { side.gen } королю есть куда уйти.
 cannot-in-any-line = { side } не могут поставить мат никакой последовательностью возможных ходов.
+
+## Outcomes
+
+outcome-checkmate = { side } поставили мат.
+outcome-centre = { side } выиграли, достигнув центра.
+outcome-three-checks = { side } выиграли, объявив три шаха.
+outcome-explosion = { side } выиграли, взорвав короля.
+outcome-horde = { side } выиграли, взяв все фигуры.
+outcome-race = { side } выиграли, первыми достигнув последней горизонтали.
+outcome-no-move = { side } выиграли, оставшись без ходов.
+outcome-stalemate = Пат, партия закончилась вничью.
+outcome-race-drawn = Ничья: оба короля достигли последней горизонтали.
+outcome-no-piece = { side } выиграли, отдав все фигуры.
+outcome-material = Ничья: недостаточно материала для победы.
+outcome-dead-position = Позиция мёртвая, поэтому партия заканчивается вничью.
+outcome-75-moves = Ничья по правилу 75 ходов.
+outcome-50-moves = Ничья по правилу 50 ходов.
+outcome-fivefold = Ничья из-за пятикратного повторения позиции.
+outcome-threefold = Ничья из-за троекратного повторения позиции.
+outcome-time-forfeit = { side } выиграли по времени.
+outcome-time-draw = { side } просрочили время, но соперник не может выиграть, поэтому ничья.
+outcome-resignation = { side } выиграли, так как соперник сдался.
+outcome-resignation-draw = { side } сдались, но соперник не может выиграть, поэтому ничья.
+
+## Claims
+
+at-the-start = в начале
+after-move = после { $number } { $played }
+claim-stood = Позиция возникала { $times } { $times ->
+    [few] раза
+   *[other] раз
+  }, последние из них — { $moments }.
+claim-stood-too-seldom = Позиция возникала только { $times ->
+    [1] один раз
+   *[other] два раза
+  } — { $moments }, а для ничьей нужно три.
+claim-other-turn = Фигуры стояли так же и { $moment }, но тогда был ход { side.gen }.
+claim-other-castling = Фигуры стояли так же и { $moment }, но тогда { side } ещё имели право рокировать { wing }.
+claim-other-en-passant = Фигуры стояли так же и { $moment }, но право на взятие на проходе было иным.
+claim-other-counters = Фигуры стояли так же и { $moment }, но отличались запас, превращённые фигуры или счёт шахов.
+claim-quiet = С { $number }-го хода не было ни взятий, ни ходов пешкой; полуходов с тех пор: { $plies }.
+claim-quiet-too-briefly = По правилу 50 ходов нужно 100 полуходов без взятий и ходов пешкой; сделано { $plies }, осталось { $lacking }.
+claim-no-fifty-move-rule = В этом варианте нет правила 50 ходов.
+
+## Faults of a FEN. Each may also stand within another sentence, so none begins with a capital of its own.
+
+fen-link-variant = ссылка относится к варианту { $variant }, а выбран другой.
+fen-link-empty = в ссылке нет FEN.
+fen-moves-follow = после позиции идут ходы; их нужно указать отдельно от FEN.
+fen-no-operation = { $text } идёт после позиции и не является операцией EPD.
+fen-counters-twice = счётчики заданы дважды: полями и через hmvc или fmvn.
+fen-rank-count = на доске должно быть 8 горизонталей, а их { $count }.
+fen-rank-width = на { $rank }-й горизонтали должно быть 8 полей, а их { $count }.
+fen-rank-symbol = на { $rank }-й горизонтали стоит { $symbol } вместо фигуры или цифры от 1 до 8.
+fen-two-digits = на { $rank }-й горизонтали две цифры подряд: { $text }.
+fen-lone-tilde = на { $rank }-й горизонтали знак «~» стоит не после коня, слона, ладьи или ферзя.
+fen-promoted-mark = фигура на { $square } помечена знаком «~» как превращённая, а это бывает только в крейзихаусе.
+fen-pocket-variant = указан запас фигур, а он бывает только в крейзихаусе.
+fen-pocket-unclosed = запас не закрыт знаком «]».
+fen-pocket-symbol = в запасе указано { $symbol }, а там может быть любая фигура, кроме короля.
+fen-missing-field = нет { $field ->
+   *[board] расстановки
+    [turn] очереди хода
+    [castling] прав на рокировку
+    [en-passant] поля взятия на проходе
+  }; в FEN нужны как минимум расстановка, очередь хода, права на рокировку и поле взятия на проходе.
+fen-turn = очередь хода указана как { $text } вместо «w» или «b».
+fen-castling-symbol = в правах на рокировку стоит { $symbol } вместо «-», KQkq или букв вертикалей.
+fen-en-passant-field = поле взятия на проходе указано как { $text } вместо поля или «-».
+fen-counter = { $field ->
+   *[halfmoves] счётчик полуходов
+    [moves] номер хода
+  } указан как { $text } вместо числа от 0 до 4294967295.
+fen-check-counter = счётчик шахов указан как { $text }, а нужно от 0 до 3 на сторону, например 3+3.
+fen-check-counter-variant = { $text } — не счётчик ходов, а счётчик шахов бывает только в варианте «Три шаха».
+fen-trailing = { $text } идёт после номера хода, которым FEN должен заканчиваться.
+fen-castling-variant = указано право на рокировку { $letter }, но в этом варианте рокировки нет.
+fen-castling-no-piece = указано право на рокировку { $letter }, но у { side.gen } нет { piece.gen } на { $square }.
+fen-castling-no-king = указано право на рокировку { $letter }, но у { side.gen } нет короля на { $rank }-й горизонтали.
+fen-castling-no-rook = указано право { $letter }, но у { side.gen } на { $rank }-й горизонтали нет ладьи для рокировки { wing }.
+fen-castling-corner = указано право на рокировку { $letter }, но ладья на { $square } стоит не в углу.
+fen-castling-twice = право на рокировку { $letter } — второе у { side.gen } с этой стороны от короля.
+fen-castling-promoted = право на рокировку относится к ладье на { $square }, но превращённая ладья рокировать не может.
+fen-castling-chess960 = { $fault } (оно подошло бы для рокировки в шахматах-960).
+fen-empty-board = доска пуста.
+fen-no-king = у { side.gen } нет короля.
+fen-several-kings = у { side.gen } несколько королей: на { $squares }.
+  .join = list-and
+fen-horde-kings = королей на доске: { $count }, а в варианте «Орда» он ровно один.
+fen-pawn-on-end-rank = на { $square }, то есть на крайней горизонтали, стоит пешка.
+fen-pawn-in-race = в гонке королей нет пешек, но на { $square } стоит пешка.
+fen-en-passant-rank = поле взятия на проходе — { $square }, но при ходе { side.gen } оно должно быть на { $rank }-й горизонтали.
+fen-en-passant-no-pawn = поле взятия на проходе — { $square }, но у { side.gen } нет пешки на { $end }.
+fen-en-passant-blocked = поле взятия на проходе — { $square }, но поле { $occupied } занято, так что хода пешкой с { $start } на { $end } только что не было.
+fen-too-many-men = фигур и пешек у { side.gen }: { $count }, а может быть не больше { $most }.
+fen-too-many-pawns = пешек у { side.gen }: { $count }, а может быть не больше 8.
+fen-too-many-promoted = у { side.gen } вместе больше 8 пешек ({ $pawns }) и фигур, которые могло дать только превращение ({ $count }).
+fen-too-many-for-race = у { side.gen } больше фигур, чем в начале гонки королей; лишних: { $count }.
+fen-too-many-for-sets = фигур «{ piece }» на доске и в запасе { $count }, а в двух комплектах их { $most } (превращённая фигура помечается «~» и считается пешкой).
+fen-waiting-side-in-check = король { side.gen } под шахом от { $others }, но сейчас не их ход.
+  .case = gen
+fen-check-in-race = король { side.gen } под шахом от { $others }, а в гонке королей шахи запрещены.
+  .case = gen
+fen-impossible-check = король { side.gen } под шахом от { $others }, чего не мог дать никакой последний ход.
+  .case = gen
+fen-both-three-checks = по счётчику обе стороны объявили по три шаха.
+fen-race-over = оба короля на 8-й горизонтали при ходе чёрных, так что гонка уже закончилась.

@@ -7,11 +7,12 @@ use super::shared::{
 };
 use crate::{
     core::{
+        facts::Statement,
         outcome::Outcome,
         piece::Side,
         rules::{
-            Position, State,
-            winnability::{self, Adjudication, Prospect, Ruling},
+            Claim, Position, State,
+            winnability::{self, Event, Prospect, Remark, Ruling},
         },
     },
     messages::Voice,
@@ -23,17 +24,25 @@ const MAX_NODES: usize = 30_000_000;
 /// Nearly every question is settled within this, and so never waits among the long searches.
 const FIRST_NODES: usize = cost::LONG_SEARCH / cost::NODE / 2;
 
-/// A request that has been read. It is answered by one search, or by a second and larger one.
+/// The reply, or else a question and the budget with which to search it.
+pub type Progress = ControlFlow<Encoded<pb::AdjudicateResponse>, (Question, usize)>;
+
+/// A request that is answered by one search, or by a second and larger one.
+#[derive(Clone)]
 pub struct Question {
     position: Position,
     /// The outcome that the game already has.
     ended: Option<Outcome>,
-    flagged: Option<Side>,
+    event: Option<Event>,
     max_nodes: usize,
     voice: Voice,
 }
 
-pub fn read(request: &Encoded<pb::AdjudicateRequest>, meter: &mut Meter) -> Result<Question, Halt> {
+/// A claim needs no search, and is answered here.
+pub fn begin(
+    request: &Encoded<pb::AdjudicateRequest>,
+    meter: &mut Meter,
+) -> Result<Progress, Halt> {
     let request: pb::AdjudicateRequest =
         limits::decode(&request.0, &[limits::ADJUDICATED_HISTORY], meter)?;
     let max_nodes = match usize::try_from(request.max_nodes) {
@@ -45,55 +54,76 @@ pub fn read(request: &Encoded<pb::AdjudicateRequest>, meter: &mut Meter) -> Resu
             return Err(BadInput::new(Cause::LimitExceeded, "max_nodes", problem).into());
         }
     };
-    let flagged = input::side("flagged", request.flagged)?;
-    let game = input::game(input::required_position(request.position.as_ref())?, meter)?;
+    let (event, voice) = (event(&request)?, Voice::new(&request.language, None));
+    let given = input::required_position(request.position.as_ref())?;
+    let game = input::game(given, meter)?;
     let State { position, outcome: ended, .. } = State::of(&game);
-    Ok(Question { position, ended, flagged, max_nodes, voice: Voice::new(&request.language, None) })
+    if !request.claim_draw {
+        let question = Question { position, ended, event, max_nodes, voice };
+        return Ok(ControlFlow::Continue((question, max_nodes.min(FIRST_NODES))));
+    }
+    meter.spend(given.moves.len() * cost::HISTORY_PLY)?;
+    let Claim { outcome, repeated_at, evidence } = Claim::of(&game);
+    let is_by_count =
+        matches!(ended, Some(Outcome::FivefoldRepetition | Outcome::SeventyFiveMoves));
+    let shown = evidence.iter().filter(|_| ended.is_none() || is_by_count);
+    let grounds = shown.map(|it| it as &dyn Statement);
+    Ok(ControlFlow::Break(response(ended, outcome, grounds, &[], &repeated_at, voice)))
+}
+
+fn event(request: &pb::AdjudicateRequest) -> Result<Option<Event>, BadInput> {
+    let flagged = input::side("flagged", request.flagged)?.map(Event::FlagFall);
+    let resigned = input::side("resigned", request.resigned)?.map(Event::Resignation);
+    let event = flagged.or(resigned);
+    let field = match flagged.and(resigned) {
+        Some(_) => "resigned",
+        None if event.is_some() && request.claim_draw => "claim_draw",
+        None => return Ok(event),
+    };
+    Err(input::conflict(field, "give one of a flag fall, a resignation and a claim, not two"))
 }
 
 impl Question {
-    /// The budget of the first search.
-    pub fn first_nodes(&self) -> usize {
-        self.max_nodes.min(FIRST_NODES)
-    }
-
-    /// The reply, or else a larger budget with which to search again.
-    pub fn search(
-        &self,
-        nodes: usize,
-        stop: &AtomicBool,
-    ) -> ControlFlow<Encoded<pb::AdjudicateResponse>, usize> {
-        let Self { ref position, ended, flagged, max_nodes, voice } = *self;
-        let found = winnability::adjudicate(position, ended, flagged, nodes as u64, stop);
-        let is_open = found.prospects.iter().any(|(_, it)| matches!(it, Prospect::Undecided));
+    pub fn search(&self, nodes: usize, stop: &AtomicBool) -> Progress {
+        let Self { ref position, ended, event, max_nodes, voice } = *self;
+        let ruling = Ruling::of(position, event, nodes as u64, stop);
+        let is_open = ruling.prospects.iter().any(|(_, it)| matches!(it, Prospect::Undecided));
         if is_open && nodes < max_nodes && ended.is_none() && position.rules.is_orthodox() {
-            return ControlFlow::Continue(max_nodes);
+            return ControlFlow::Continue((self.clone(), max_nodes));
         }
-        ControlFlow::Break(response(&found, voice).encoded())
+        let grounds = ruling.grounds();
+        let shown = grounds.iter().filter(|_| ended.is_none()).map(Box::as_ref);
+        ControlFlow::Break(response(ended, ruling.outcome, shown, &ruling.prospects, &[], voice))
     }
 }
 
-fn response(found: &Adjudication, voice: Voice) -> impl Writes<pb::AdjudicateResponse> {
-    let mut explanation = voice.say(&found.ruling);
-    for (_, prospect) in &found.prospects {
-        if let Prospect::CannotWin(ground) = prospect
-            && !matches!(found.ruling, Ruling::AlreadyWon { .. } | Ruling::AlreadyDrawn)
-        {
-            explanation = explanation + " " + &voice.say(ground);
-        }
-    }
-    let prospects = found.prospects.iter().map(move |(side, prospect)| {
+/// The outcome that the game already has comes before the one that is `ruled`.
+fn response<'a>(
+    ended: Option<Outcome>,
+    ruled: Option<Outcome>,
+    grounds: impl Iterator<Item = &'a dyn Statement>,
+    prospects: &[(Side, Prospect)],
+    repeated_at: &[usize],
+    voice: Voice,
+) -> Encoded<pb::AdjudicateResponse> {
+    let outcome = ended.or(ruled);
+    let mut sentences = Vec::from_iter(ended.map(|_| voice.say(&Remark::AlreadyOver)));
+    sentences.push(outcome.map_or_else(|| voice.say(&Remark::PlayGoesOn), |it| voice.say(&it)));
+    sentences.extend(grounds.map(|ground| voice.say(ground)));
+    let prospects = prospects.iter().map(|(side, prospect)| {
         let (winnability, proof) = match prospect {
             Prospect::CanWin(proof) => (pb::Winnability::CanWin, &proof[..]),
             Prospect::CannotWin(_) => (pb::Winnability::CannotWin, &[][..]),
             Prospect::Undecided => (pb::Winnability::Undecided, &[][..]),
         };
-        let proof = proof.iter().map(move |ply| output::ply(ply, voice));
+        let proof = output::plies(proof, voice);
         reply::Prospect { side: Some((*side).into()), winnability: Some(winnability), proof }
     });
-    reply::AdjudicateResponse {
-        outcome: found.outcome.map(output::outcome),
-        explanation,
+    let response = reply::AdjudicateResponse {
+        outcome: outcome.map(|outcome| output::outcome(outcome, voice)),
+        explanation: sentences.join(" "),
         prospects,
-    }
+        repeated_at: repeated_at.iter().map(|&plies| output::count(plies)),
+    };
+    response.encoded()
 }

@@ -1,10 +1,10 @@
 //! `DescribePosition`
 
-use super::shared::{Encoded, Halt, Meter, Writes, input, limits, output, reply};
+use super::shared::{Encoded, Halt, Meter, Writes, cost, input, limits, output, reply};
 use crate::{
     core::{
         board::Board,
-        rules::{Extras, SquareReport, State},
+        rules::{Extras, Ply, SquareReport, State},
         square::Square,
     },
     messages::Voice,
@@ -20,12 +20,15 @@ pub fn answer(
     let position = input::required_position(request.position.as_ref())?;
     let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
     let extras = Extras { pieces: true, legal_moves: true, premoves: request.include_premoves };
-    let game = input::game(position, meter)?;
+    meter.spend(usize::from(request.include_plies) * position.moves.len() * cost::MOVE)?;
+    let (game, voice) = (input::game(position, meter)?, Voice::new(&request.language, None));
     input::pay_for(extras, &game, meter)?;
     let (position, state) = (game.position(), State::new(&game, extras));
+    let plies = if request.include_plies { Ply::all(&game) } else { Vec::new() };
     let reply = reply::DescribePositionResponse {
-        state: Some(output::state(&state, Voice::english())),
+        state: Some(output::state(&state, voice)),
         squares: squares.into_iter().map(|at| report(at, SquareReport::of(position, at))),
+        plies: output::plies(&plies, voice),
     };
     Ok(reply.encoded())
 }

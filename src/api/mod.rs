@@ -10,4 +10,5 @@ pub mod shared;
 pub mod stream_validate_moves;
 pub mod validate_games;
 pub mod validate_move;
+pub mod validate_position;
 pub mod write_game;

@@ -5,7 +5,8 @@ use std::mem;
 use super::shared::{
     BadInput, Cause, Encoded, Halt, Meter, Output, Writes, cost, input,
     limits::{self, MAX_REPLY_BYTES},
-    output, reply,
+    output::{self, count},
+    reply,
 };
 use crate::{
     core::{
@@ -24,6 +25,9 @@ use crate::{
 /// The plies after which a reply takes no more games, which is a second or so.
 const MAX_EFFORT: usize = 4_000_000;
 
+/// The bytes that a reply has for games, beside `more`.
+const ROOM: usize = MAX_REPLY_BYTES - 2;
+
 /// A request, and how far it has got.
 pub enum Job {
     Unread(Encoded<pb::ValidateGamesRequest>),
@@ -33,6 +37,7 @@ pub enum Job {
 pub struct Reading {
     pgn: String,
     options: Options,
+    with_text: bool,
     voice: Voice,
     cursor: Cursor,
     to_skip: usize,
@@ -65,7 +70,8 @@ impl Reading {
             rules: input::variant("variant", request.variant)?.into(),
             letters: voice.letters.unwrap_or(ENGLISH),
             allowed: Vec::new(),
-            with_comments: request.include_plies,
+            with_plies: request.include_plies || request.include_variations,
+            with_variations: request.include_variations,
             with_pgn: request.include_pgn,
             with_repairs: request.include_repairs,
         };
@@ -74,7 +80,17 @@ impl Reading {
         };
         let to_skip = request.skip_games.try_into().map_err(negative)?;
         let (cursor, reply) = (Cursor::START, Output::default());
-        Ok(Self { pgn: request.pgn, options, voice, cursor, to_skip, passed: 0, effort: 0, reply })
+        Ok(Self {
+            pgn: request.pgn,
+            options,
+            with_text: request.include_text,
+            voice,
+            cursor,
+            to_skip,
+            passed: 0,
+            effort: 0,
+            reply,
+        })
     }
 
     fn resume(&mut self, meter: &mut Meter) -> Result<Encoded<pb::ValidateGamesResponse>, Halt> {
@@ -90,22 +106,24 @@ impl Reading {
             }
             let before = self.reply.byte_count();
             if self.effort <= MAX_EFFORT {
-                let report = record::check(&game, &self.options);
-                let (with_plies, voice) = (self.options.with_comments, self.voice);
-                let games = [Checked {
-                    game: &game,
-                    report: &report,
-                    number: self.passed,
-                    with_plies,
-                    voice,
-                }];
-                reply::ValidateGamesResponse { games, more: false }.write(&mut self.reply);
+                let mut report = record::check(&game, &self.options);
+                let (number, with_text, voice) = (self.passed, self.with_text, self.voice);
+                let write = |report: &Report, out: &mut Output| {
+                    let games = [Checked { game: &game, report, number, with_text, voice }];
+                    reply::ValidateGamesResponse { games, more: false }.write(out);
+                };
+                write(&report, &mut self.reply);
+                if self.reply.byte_count() - before >= ROOM && report.lines.len() > 1 {
+                    self.reply.truncate(before);
+                    report.drop_variations(&game);
+                    write(&report, &mut self.reply);
+                }
                 meter.spend(
                     report.effort * cost::HISTORY_PLY
                         + (self.reply.byte_count() - before) * cost::BYTE,
                 )?;
                 self.effort += report.effort;
-                if self.reply.byte_count() < MAX_REPLY_BYTES - 2 || before == 0 {
+                if self.reply.byte_count() < ROOM || before == 0 {
                     continue;
                 }
             }
@@ -124,14 +142,14 @@ pub struct Checked<'a> {
     pub report: &'a Report<'a>,
     /// The game's place in its text, from 1, or 0 to leave that out.
     pub number: usize,
-    pub with_plies: bool,
+    pub with_text: bool,
     pub voice: Voice,
 }
 
 impl Writes<pb::GameReport> for Checked<'_> {
     fn write(self, out: &mut Output) {
-        let Self { game, report, number, with_plies, voice } = self;
-        let plies = if with_plies { report.plies() } else { Vec::new() };
+        let Self { game, report, number, with_text, voice } = self;
+        let main = report.lines.first();
         let (start, last) =
             report.game.as_ref().map(|game| (game.start(), State::of(game))).unzip();
         let written = reply::GameReport {
@@ -146,10 +164,18 @@ impl Writes<pb::GameReport> for Checked<'_> {
             last: last.as_ref().map(|last| output::state(last, voice)),
             result: report.result.as_str(),
             findings: report.findings.iter().map(|found| finding(found, voice)),
-            plies: plies.iter().map(|ply| output::ply(ply, voice)),
+            plies: output::plies(main.map_or(&[], |main| &main.plies), voice),
             pgn: report.pgn.as_deref(),
             number: count(number),
             file: "",
+            variations: report.lines.iter().skip(1).map(|line| reply::Variation {
+                parent: Some(count(line.parent)),
+                replaces: Some(count(line.replaces)),
+                comment: line.comment.as_str(),
+                plies: output::plies(&line.plies, voice),
+            }),
+            comment: main.map(|main| main.comment.as_str()),
+            text: with_text.then(|| game.text.trim()),
         };
         written.write(out);
     }
@@ -174,8 +200,4 @@ fn finding(finding: &Finding, voice: Voice) -> impl Writes<pb::Finding> {
         }),
         fen: finding.when.as_ref().map(|when| when.before.fen()),
     }
-}
-
-fn count(number: impl TryInto<i32>) -> i32 {
-    number.try_into().unwrap_or(i32::MAX)
 }

@@ -8,9 +8,9 @@ use super::shared::{
 use crate::{
     core::{
         rules::{
-            State,
-            pgn::{self, GameResult, Score},
-            record::Transcript,
+            Line, State,
+            pgn::{self, GameResult, Score, clock},
+            record::{Draft, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
         },
         text::{self, Quoted},
     },
@@ -22,29 +22,142 @@ pub fn answer(
     request: &Encoded<pb::WriteGameRequest>,
     meter: &mut Meter,
 ) -> Result<Encoded<pb::WriteGameResponse>, Halt> {
-    let lists = [limits::WRITTEN_HISTORY, limits::TAGS, limits::COMMENTS];
-    let request: pb::WriteGameRequest = limits::decode(&request.0, &lists, meter)?;
+    let request: pb::WriteGameRequest = limits::decode(&request.0, &limits::WRITTEN_GAME, meter)?;
     let position = input::required_position(request.position.as_ref())?;
-    let (moves, comments) = (&position.moves, &request.comments);
-    if !comments.is_empty() && comments.len() != moves.len() {
+    let lines = tree(&request, position)?;
+    validate_names(&request.tags)?;
+    let plies: usize = lines.iter().map(|line| line.plies.len()).sum();
+    if plies > MAX_PLIES {
+        let problem =
+            format!("with the main line they have {plies} plies, over the limit of {MAX_PLIES}");
+        return Err(BadInput::new(Cause::LimitExceeded, "variations", problem).into());
+    }
+    meter.spend(plies * cost::MOVE)?;
+    let unplayable = |Unplayable { line, index, refusal }| {
+        let field = match line {
+            0 if request.plies.is_empty() => format!("position.moves[{index}]"),
+            _ => format!("{}.played", path(line, index)),
+        };
+        input::bad_history(field, lines[line].plies[index].notation, &refusal, Voice::english())
+    };
+    let transcript = Transcript::new(input::start(position)?, &lines).map_err(unplayable)?;
+    let result = result(&request.result, &transcript)?;
+    let tags = request.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
+    Ok(reply::WriteGameResponse { pgn: transcript.finish(tags, result) }.encoded())
+}
+
+fn tree<'a>(
+    request: &'a pb::WriteGameRequest,
+    position: &'a pb::Position,
+) -> Result<Vec<Line<Draft<'a>>>, BadInput> {
+    let plies = main_line(request, &position.moves)?;
+    let mut lines = vec![Line { parent: 0, replaces: 0, comment: request.comment.clone(), plies }];
+    let mut depths = vec![0];
+    for (index, variation) in request.variations.iter().enumerate() {
+        let bad = |cause, field, problem: &str| {
+            BadInput::new(cause, format_args!("variations[{index}].{field}"), problem)
+        };
+        let below = |number: i32, end| usize::try_from(number).ok().filter(|&it| it < end);
+        let parent = below(variation.parent(), lines.len()).ok_or_else(|| {
+            let problem =
+                format!("{} is no earlier line; expected 0 to {index}", variation.parent());
+            bad(Cause::InvalidHistory, "parent", &problem)
+        })?;
+        let length = lines[parent].plies.len();
+        let replaces = below(variation.replaces(), length).ok_or_else(|| {
+            let problem = format!(
+                "the parent has no ply {}; it has {length}, counted from 0",
+                variation.replaces()
+            );
+            bad(Cause::InvalidHistory, "replaces", &problem)
+        })?;
+        if depths[parent] == MAX_DEPTH {
+            return Err(bad(
+                Cause::LimitExceeded,
+                "parent",
+                &format!("it is nested over {MAX_DEPTH} deep"),
+            ));
+        } else if variation.plies.is_empty() {
+            return Err(bad(Cause::MissingField, "plies", "missing; a variation needs a move"));
+        }
+        depths.push(depths[parent] + 1);
+        let plies = drafts(&variation.plies, lines.len())?;
+        lines.push(Line { parent, replaces, comment: variation.comment.clone(), plies });
+    }
+    Ok(lines)
+}
+
+fn main_line<'a>(
+    request: &'a pb::WriteGameRequest,
+    moves: &'a [String],
+) -> Result<Vec<Draft<'a>>, BadInput> {
+    let comments = &request.comments;
+    if !request.plies.is_empty() {
+        return match moves.is_empty() && comments.is_empty() {
+            true => drafts(&request.plies, 0),
+            false => {
+                Err(conflict("plies", "give plies, or position.moves with comments, not both"))
+            }
+        };
+    } else if !comments.is_empty() && comments.len() != moves.len() {
         let problem = format!(
             "there are {} for {} moves; give one for each, or none",
             comments.len(),
             moves.len()
         );
-        return Err(conflict("comments", &problem).into());
+        return Err(conflict("comments", &problem));
     }
-    validate_names(&request.tags)?;
-    meter.spend(moves.len() * cost::MOVE)?;
-    let mut transcript = Transcript::new(input::start(position)?);
-    for (index, notation) in moves.iter().enumerate() {
-        let played = transcript.play(notation, comments.get(index).map_or("", String::as_str));
-        played
-            .map_err(|refusal| input::bad_history(index, notation, &refusal, Voice::english()))?;
+    let draft = |(index, notation): (usize, &'a String)| {
+        let comment = comments.get(index).map_or("", String::as_str).into();
+        Draft { notation, comment, glyphs: Vec::new() }
+    };
+    Ok(moves.iter().enumerate().map(draft).collect())
+}
+
+/// The field of a ply, by its line's place in the tree.
+fn path(line: usize, index: usize) -> String {
+    match line.checked_sub(1) {
+        Some(variation) => format!("variations[{variation}].plies[{index}]"),
+        None => format!("plies[{index}]"),
     }
-    let result = result(&request.result, &transcript)?;
-    let tags = request.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
-    Ok(reply::WriteGameResponse { pgn: transcript.finish(tags, result) }.encoded())
+}
+
+fn drafts(plies: &[pb::Ply], line: usize) -> Result<Vec<Draft<'_>>, BadInput> {
+    let located =
+        |index, bad: BadInput| BadInput { field: path(line, index) + "." + &bad.field, ..bad };
+    plies
+        .iter()
+        .enumerate()
+        .map(|(index, ply)| draft(ply).map_err(|bad| located(index, bad)))
+        .collect()
+}
+
+fn draft(ply: &pb::Ply) -> Result<Draft<'_>, BadInput> {
+    let past = |field, problem: String| BadInput::new(Cause::LimitExceeded, field, problem);
+    let mut spellings = ply.played.iter().flat_map(|played| [&played.uci, &played.san]);
+    let notation = spellings.find(|text| !text.is_empty()).ok_or_else(|| {
+        BadInput::new(Cause::MissingField, "played", "missing; give its uci or its san")
+    })?;
+    if ply.glyphs.len() > 256 {
+        return Err(past(
+            "glyphs",
+            format!("{} entries are over the limit of 256", ply.glyphs.len()),
+        ));
+    }
+    let glyph = |&number: &i32| {
+        u8::try_from(number)
+            .map_err(|_| past("glyphs", format!("{number} is no glyph; expected 0 to 255")))
+    };
+    let comment = match ply.clock_seconds {
+        None => ply.comment.as_str().into(),
+        Some(seconds @ 0.0..=clock::MAX_SECONDS) => clock::set(&ply.comment, seconds).into(),
+        Some(seconds) => {
+            let problem =
+                format!("{seconds:?} is no time; expected 0 to {} seconds", clock::MAX_SECONDS);
+            return Err(past("clock_seconds", problem));
+        }
+    };
+    Ok(Draft { notation, comment, glyphs: ply.glyphs.iter().map(glyph).collect::<Result<_, _>>()? })
 }
 
 fn validate_names(tags: &[pb::Tag]) -> Result<(), BadInput> {

@@ -2,25 +2,33 @@
 
 use std::{ops::ControlFlow, sync::atomic::AtomicBool};
 
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, builder::BoolishValueParser};
 
 use super::{
     calls,
-    flags::{JsonFlag, LettersFlag, PositionFlags, VoiceFlags},
+    flags::{JsonFlag, LettersFlag, VoiceFlags},
+    position::{self, PositionFlags},
     printout::{Failure, Printout},
     scene,
 };
 use crate::{api::adjudicate, proto as pb};
 
-/// Rule on a flag fall, or on whether a position is dead, with proof
+/// Rule on a flag fall, a resignation, a claim of a draw, or whether a position is dead
 #[derive(Args)]
 #[command(after_help = "Examples:
   arbiter adjudicate --flagged black --fen '8/8/4k3/4p3/8/2N5/8/4K3 b - -'
+  arbiter adjudicate --claim-draw --file round3.pgn --game 5 --at 47b --moves Rc8
   arbiter adjudicate --fen '4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - -'")]
 pub struct Command {
-    /// The side whose time ran out [default: neither; ask about both]
+    /// The side whose time ran out
     #[arg(long, env = "ARBITER_FLAGGED", value_name = "SIDE", ignore_case = true)]
-    flagged: Option<Flagged>,
+    flagged: Option<Loser>,
+    /// The side that resigned
+    #[arg(long, env = "ARBITER_RESIGNED", value_name = "SIDE", ignore_case = true)]
+    resigned: Option<Loser>,
+    /// Rule on a claim of repetition or fifty moves; give an intended move in --moves
+    #[arg(long, alias = "claim", env = "ARBITER_CLAIM_DRAW", value_parser = BoolishValueParser::new())]
+    claim_draw: bool,
     /// The positions to examine for each side; 0 takes about a second at worst
     #[arg(long, env = "ARBITER_MAX_NODES", value_name = "N", default_value_t = 0)]
     max_nodes: i32,
@@ -33,7 +41,7 @@ pub struct Command {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Flagged {
+enum Loser {
     #[value(alias = "w")]
     White,
     #[value(alias = "b")]
@@ -42,32 +50,41 @@ enum Flagged {
 
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
-        let (mut position, letters) = (self.position.position(), &self.voice.letters);
-        let state = calls::state(&calls::game(&mut position, letters)?);
-        let flagged = match self.flagged {
+        let letters = &self.voice.letters;
+        let game = self.position.game(letters)?;
+        let side = |given| match given {
             None => pb::Side::Unspecified,
-            Some(Flagged::White) => pb::Side::White,
-            Some(Flagged::Black) => pb::Side::Black,
+            Some(Loser::White) => pb::Side::White,
+            Some(Loser::Black) => pb::Side::Black,
         };
         let request = pb::AdjudicateRequest {
-            position: Some(position),
-            flagged: flagged.into(),
+            position: Some(position::message(&game)),
+            flagged: side(self.flagged).into(),
+            resigned: side(self.resigned).into(),
+            claim_draw: self.claim_draw,
             max_nodes: self.max_nodes,
             language: self.voice.language,
         };
-        let question = calls::call(adjudicate::read, &request)?;
-        let mut nodes = question.first_nodes();
+        let (mut progress, state) =
+            (calls::call(adjudicate::begin, &request)?, calls::state(&game));
         let reply = loop {
-            match question.search(nodes, &AtomicBool::new(false)) {
+            progress = match progress {
                 ControlFlow::Break(reply) => break reply.decoded(),
-                ControlFlow::Continue(more) => nodes = more,
+                ControlFlow::Continue((question, nodes)) => {
+                    question.search(nodes, &AtomicBool::new(false))
+                }
             }
         };
         let text = self.format.choose(&reply, || {
             let outcome = reply.outcome.as_ref().map_or("play goes on".into(), scene::outcome);
             let prospects: String =
                 reply.prospects.iter().map(|it| prospect(it, &state, letters) + "\n").collect();
-            format!("{outcome}\n{}\n\n{}\n{prospects}", reply.explanation, scene::board(&state, []))
+            let gap = if prospects.is_empty() { "" } else { "\n" };
+            format!(
+                "{outcome}\n{}\n\n{}{gap}{prospects}",
+                reply.explanation,
+                scene::board(&state, [])
+            )
         });
         Ok(Printout::new(text, true))
     }

@@ -2,10 +2,10 @@
 
 use prost::Message;
 
-use super::{flags::LettersFlag, printout::Failure};
+use super::printout::Failure;
 use crate::{
-    api::shared::{BadInput, Encoded, Halt, Meter, Writes, input, output},
-    core::rules::{Extras, Game, Proposal, State},
+    api::shared::{BadInput, Encoded, Halt, Meter, Writes, output},
+    core::rules::{Extras, Game, State},
     messages::Voice,
     proto as pb,
 };
@@ -25,19 +25,6 @@ pub fn call<Request: Message, T>(
 ) -> Result<T, Failure> {
     let request = request.encode_to_vec().into();
     run(|meter| method(&request, meter))
-}
-
-/// The game in `position`, whose moves are rewritten in UCI. The API reads a history in English, but on a
-/// command line it has the same letters as the rest.
-pub fn game(position: &mut pb::Position, letters: &LettersFlag) -> Result<Game, Failure> {
-    let (mut game, voice) = (input::start(position)?, Voice::new("", letters.piece_letters));
-    for (index, notation) in position.moves.iter_mut().enumerate() {
-        let played = game.play(Proposal::Localised(notation, letters.or_english()), None);
-        let played =
-            played.map_err(|refusal| input::bad_history(index, notation, &refusal, voice))?;
-        *notation = played.uci.to_string();
-    }
-    Ok(game)
 }
 
 /// What is needed to draw the board.

@@ -9,40 +9,10 @@ use super::values::{self, NamedRules};
 use crate::{
     core::{
         letters::{ENGLISH, Letters},
-        rules::pgn,
         text,
     },
     proto as pb,
 };
-
-#[derive(Args)]
-pub struct PositionFlags {
-    /// The position, in quotes [default: the variant's start]
-    #[arg(long, env = "ARBITER_FEN")]
-    pub fen: Option<String>,
-    /// Moves already played from there, separated by commas or spaces
-    #[arg(long, env = "ARBITER_MOVES")]
-    moves: Option<String>,
-    #[command(flatten)]
-    rules: VariantFlag,
-    /// Start from this Chess960 array, 0 to 959
-    #[arg(long, env = "ARBITER_CHESS960_NUMBER", value_name = "N")]
-    chess960_number: Option<i32>,
-    /// Allow material that no game could produce, up to 16 men and 8 pawns a side
-    #[arg(long, env = "ARBITER_COMPOSED", value_parser = BoolishValueParser::new())]
-    composed: bool,
-}
-
-impl PositionFlags {
-    pub fn position(self) -> pb::Position {
-        pb::Position {
-            moves: pgn::move_list(self.moves.as_deref().unwrap_or("")),
-            chess960_number: self.chess960_number,
-            composed: self.composed,
-            ..self.rules.variant.position(self.fen.unwrap_or_default())
-        }
-    }
-}
 
 #[derive(Args)]
 pub struct VariantFlag {

@@ -12,15 +12,13 @@ mod flags;
 mod health;
 mod path;
 mod play;
+mod position;
 mod printout;
 mod scene;
 mod show;
 mod values;
 
-use std::{
-    io::{ErrorKind, Write},
-    process::ExitCode,
-};
+use std::{io::Write, process::ExitCode};
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -34,7 +32,7 @@ Examples:
   arbiter move e4 e5 Ke3        Are these moves legal, and if not, why?
   arbiter show --moves 'e4 e5'  The board and its legal moves
   arbiter check games.pgn       Find and repair the illegal moves in a file
-  arbiter adjudicate --fen FEN  Can either side still mate?
+  arbiter adjudicate --fen FEN  Rule on a flag fall, a resignation or a claim
   arbiter path g2 a8            A knight's shortest path
   arbiter color d3              Is d3 light or dark?
 
@@ -85,23 +83,12 @@ pub fn run() -> ExitCode {
         let answer = runtime.block_on(execute(cli.command.unwrap_or(Command::Serve(cli.serve))));
         // Dropping the runtime would wait for a name lookup that has timed out.
         runtime.shutdown_background();
-        print(&answer?)
+        answer?.print()
     });
     ExitCode::from(outcome.unwrap_or_else(|failure| {
         writeln!(anstream::stderr(), "{}", failure.line(arguments::wants_json())).unwrap_or(());
         failure.status
     }))
-}
-
-/// anstream drops the colours under `NO_COLOR`, and when the output is not a terminal.
-fn print(answer: &Printout) -> Result<u8, Failure> {
-    let mut out = anstream::stdout();
-    match out.write_all(answer.text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::bad_input(format!("cannot write the answer: {error}")))
-        }
-        _ => Ok(answer.status),
-    }
 }
 
 async fn execute(command: Command) -> Result<Printout, Failure> {

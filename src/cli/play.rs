@@ -8,7 +8,8 @@ use encoding_rs_io::DecodeReaderBytes;
 use super::{
     calls,
     drawing::Mark,
-    flags::{JsonFlag, LettersFlag, PositionFlags, VoiceFlags},
+    flags::{JsonFlag, LettersFlag, VoiceFlags},
+    position::PositionFlags,
     printout::{Failure, Printout},
     scene,
 };
@@ -45,7 +46,7 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
         let letters = &self.voice.letters;
-        let mut game = calls::game(&mut self.position.position(), letters)?;
+        let mut game = self.position.game(letters)?;
         let voice = Voice::new(&self.voice.language, letters.piece_letters);
         let options = pb::ValidateMoveRequest { include_pieces: true, ..Default::default() };
         let mut waiting = moves(self.notations)?;
@@ -130,8 +131,8 @@ fn refusal(
     before: &pb::PositionState,
     letters: &LettersFlag,
 ) -> String {
-    let marks = [(&reply.end, Mark::Passing), (&reply.start, Mark::Focus)]
-        .into_iter()
+    let marks = (objection.attacked.iter().map(|name| (name, Mark::Passing)))
+        .chain([(&reply.end, Mark::Passing), (&reply.start, Mark::Focus)])
         .chain(objection.candidates.iter().map(|candidate| (&candidate.start, Mark::Focus)))
         .chain(objection.squares.iter().map(|name| (name, Mark::Culprit)));
     let meant = listed(objection.suggestions.iter().map(|m| letters.spell(m)), "or");

@@ -1,6 +1,9 @@
 //! How a command ends.
 
-use std::fmt::Display;
+use std::{
+    fmt::Display,
+    io::{ErrorKind, Write},
+};
 
 use serde_json::json;
 
@@ -18,6 +21,17 @@ impl Printout {
     /// For a command that has done its own printing.
     pub fn silent(status: u8) -> Self {
         Self { text: String::new(), status }
+    }
+
+    /// Gives the status. anstream drops the colours under `NO_COLOR`, and when the output is not a terminal.
+    pub fn print(self) -> Result<u8, Failure> {
+        let mut out = anstream::stdout();
+        match out.write_all(self.text.as_bytes()).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(Failure::bad_input(format!("cannot write the answer: {error}")))
+            }
+            _ => Ok(self.status),
+        }
     }
 }
 

@@ -24,6 +24,7 @@ pub fn words(name: &str, prefix: &str) -> String {
 pub fn outcome(outcome: &pb::Outcome) -> String {
     let name = match outcome.termination() {
         pb::Termination::TimeDraw => "flag fall".into(),
+        pb::Termination::ResignationDraw => "resignation".into(),
         pb::Termination::SeventyFiveMoves => "75 moves".into(),
         other => words(other.as_str_name(), "TERMINATION_"),
     };

@@ -5,17 +5,27 @@ use clap::Args;
 use super::{
     calls,
     drawing::Mark,
-    flags::{JsonFlag, LettersFlag, PositionFlags},
+    flags::{JsonFlag, LettersFlag, VoiceFlags},
+    position::{self, PositionFlags},
     printout::{Failure, Printout},
     scene,
 };
-use crate::{api::describe_position, core::text::listed, proto as pb};
+use crate::{
+    api::{
+        describe_position,
+        shared::{Writes, input, output},
+        validate_position,
+    },
+    core::{rules::Position, text::listed},
+    proto as pb,
+};
 
-/// Show a position: the board, whose turn it is, and the legal moves
+/// Show a position: the board, whose turn it is, and the legal moves, or else its faults
 #[derive(Args)]
 #[command(after_help = "Examples:
   arbiter show --moves 'e4 e5 Nf3'
   arbiter show '4k3/4r3/8/8/8/8/4N3/4K3 w - -'
+  arbiter show --file round3.pgn --game 5 --at 47b
   arbiter show --chess960-number 42")]
 pub struct Command {
     /// The position, as with --fen
@@ -24,7 +34,7 @@ pub struct Command {
     #[command(flatten)]
     position: PositionFlags,
     #[command(flatten)]
-    letters: LettersFlag,
+    voice: VoiceFlags,
     #[command(flatten)]
     format: JsonFlag,
 }
@@ -32,15 +42,51 @@ pub struct Command {
 impl Command {
     pub fn run(mut self) -> Result<Printout, Failure> {
         self.position.fen = self.given.or(self.position.fen);
-        let mut position = self.position.position();
-        calls::game(&mut position, &self.letters)?;
-        let request =
-            pb::DescribePositionRequest { position: Some(position), ..Default::default() };
+        let set_up = self.position.set_up();
+        let (rules, fen) = input::setup(&set_up)?;
+        let pieces = Position::examine(rules, &fen).0;
+        let language = self.voice.language;
+        let request = pb::ValidatePositionRequest {
+            position: Some(set_up.clone()),
+            language: language.clone(),
+        };
+        let validated = calls::call(validate_position::answer, &request)?.decoded();
+        let game = match (self.position.game(&self.voice.letters), pieces) {
+            (Ok(game), _) => game,
+            (Err(failure), Some(pieces)) if !validated.playable() => {
+                let pieces =
+                    pieces.iter().map(|it| output::placed_piece(it).encoded().decoded()).collect();
+                let text = self.format.choose(&validated, || {
+                    let marks = validated
+                        .faults
+                        .iter()
+                        .flat_map(|it| &it.squares)
+                        .map(|name| (name, Mark::Culprit));
+                    let board =
+                        scene::board(&pb::PositionState { pieces, ..Default::default() }, marks);
+                    format!("{}\n{board}", faults(&validated))
+                });
+                Printout { text, status: 0 }.print()?;
+                return Err(failure);
+            }
+            (Err(failure), _) => return Err(failure),
+        };
+        let position = Some(position::message(&game));
+        let request = pb::DescribePositionRequest { position, language, ..Default::default() };
         let reply = calls::call(describe_position::answer, &request)?.decoded();
         let state = reply.state.clone().unwrap_or_default();
-        let text = self.format.choose(&reply, || describe(&state, &self.letters));
+        let text = self
+            .format
+            .choose(&reply, || describe(&state, &self.voice.letters) + &faults(&validated));
         Ok(Printout::new(text, true))
     }
+}
+
+fn faults(validated: &pb::ValidatePositionResponse) -> String {
+    let line = |fault: &pb::SetupFault| {
+        format!("{}: {}\n", if fault.error() { "fault" } else { "warning" }, fault.explanation)
+    };
+    validated.faults.iter().map(line).collect()
 }
 
 fn describe(state: &pb::PositionState, letters: &LettersFlag) -> String {

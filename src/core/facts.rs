@@ -36,10 +36,13 @@ impl Typed {
 
 macro_rules! facts {
     ($($(#[$doc:meta])* $kind:ident($type:ty)),+ $(,)?) => {
-        #[derive(Clone, Copy)]
         pub enum Fact<'a> {
             /// A whole sentence within this one.
             Statement(&'a dyn Statement),
+            /// A statement without its capital and full stop.
+            Phrase(&'a dyn Statement),
+            /// Listed with "and".
+            Phrases(Vec<&'a dyn Statement>),
             $($(#[$doc])* $kind(&'a $type)),+
         }
 
@@ -62,7 +65,7 @@ facts! {
     Move(San),
     /// Listed with "and".
     Pieces(Vec<Placed>),
-    /// Listed with "or".
+    /// Listed with "or", unless the sentence's `join` attribute names another word.
     Squares(Vec<Square>),
     /// Listed with "or".
     Moves(Vec<San>),

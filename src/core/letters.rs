@@ -68,6 +68,13 @@ impl Letters {
         self.letters
     }
 
+    /// The Cyrillic one of these letters that looks like `latin`.
+    pub fn look_alike(&self, latin: &str) -> Option<&'static str> {
+        let pairs = [("K", "К"), ("C", "С"), ("T", "Т")];
+        let (_, cyrillic) = pairs.into_iter().find(|pair| pair.0 == latin)?;
+        self.letters.contains(&cyrillic).then_some(cyrillic)
+    }
+
     /// The piece whose letter `text` begins with, and the rest.
     pub fn split<'a>(&self, text: &'a str) -> Option<(Piece, &'a str)> {
         let mut pieces = PIECES.into_iter().zip(self.letters);

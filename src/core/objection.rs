@@ -43,6 +43,7 @@ statements! {
             Unreadable = "unreadable" { text: Typed, example: San },
             DescriptiveNotation = "descriptive-notation" { text: Typed, example: San },
             LookAlikeLetter = "look-alike-letter" { text: Typed, letter: String, latin: String },
+            LatinLetter = "latin-letter" { text: Typed, letter: String, cyrillic: String },
             UnknownPieceLetter = "unknown-piece-letter" { text: Typed, letter: String, letters: String },
         }
         OffBoard => {
@@ -121,10 +122,10 @@ statements! {
             CastlingOutOfCheck = "castling-out-of-check" { others: Vec<Placed> },
         }
         CastlingThroughCheck => {
-            CastlingThroughCheck = "castling-through-check" { others: Vec<Placed> },
+            CastlingThroughCheck = "castling-through-check" { squares: Vec<Square>, others: Vec<Placed> },
         }
         KingIntoCheck => {
-            CastlingIntoCheck = "castling-into-check" { others: Vec<Placed> },
+            CastlingIntoCheck = "castling-into-check" { end: Square, others: Vec<Placed> },
             KingIntoCheck = "king-into-check" { end: Square, others: Vec<Placed> },
         }
         Pinned => {
@@ -167,6 +168,8 @@ pub struct Refusal {
     /// Where to point, and what stands there before the move.
     pub squares: Vec<Square>,
     pub pieces: Vec<Placed>,
+    /// The attacked squares that a castling king would cross or land on.
+    pub attacked: Vec<Square>,
     /// The moves that fit ambiguous notation, or the captures when one is required.
     pub candidates: Vec<LegalMove>,
     /// What the player most likely meant, best first.
@@ -200,6 +203,7 @@ impl Refusal {
             objection,
             squares,
             pieces: Vec::new(),
+            attacked: Vec::new(),
             candidates: Vec::new(),
             suggestions: Vec::new(),
             outcome: None,

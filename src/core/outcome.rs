@@ -1,6 +1,6 @@
 //! How a game can end.
 
-use super::piece::Side;
+use super::{facts::statements, piece::Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Termination {
@@ -13,13 +13,58 @@ pub enum Termination {
     FivefoldRepetition,
     TimeForfeit,
     TimeDraw,
+    Resignation,
+    ResignationDraw,
+    ThreefoldRepetition,
+    FiftyMoves,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub termination: Termination,
-    /// Absent in a draw.
-    pub winner: Option<Side>,
+statements! {
+    /// `side` is the winner or, in a draw, the side that would have lost.
+    #[derive(Copy)]
+    pub enum Outcome, by termination: Termination {
+        VariantEnd => {
+            Centre = "outcome-centre" { side: Side },
+            ThreeChecks = "outcome-three-checks" { side: Side },
+            Explosion = "outcome-explosion" { side: Side },
+            HordeTaken = "outcome-horde" { side: Side },
+            Race = "outcome-race" { side: Side },
+            DrawnRace = "outcome-race-drawn",
+            NoMove = "outcome-no-move" { side: Side },
+            NoPiece = "outcome-no-piece" { side: Side },
+        }
+        Checkmate => { Checkmate = "outcome-checkmate" { side: Side }, }
+        Stalemate => { Stalemate = "outcome-stalemate", }
+        InsufficientMaterial => { InsufficientMaterial = "outcome-material", }
+        DeadPosition => { DeadPosition = "outcome-dead-position", }
+        SeventyFiveMoves => { SeventyFiveMoves = "outcome-75-moves", }
+        FivefoldRepetition => { FivefoldRepetition = "outcome-fivefold", }
+        TimeForfeit => { TimeForfeit = "outcome-time-forfeit" { side: Side }, }
+        TimeDraw => { TimeDraw = "outcome-time-draw" { side: Side }, }
+        Resignation => { Resignation = "outcome-resignation" { side: Side }, }
+        ResignationDraw => { ResignationDraw = "outcome-resignation-draw" { side: Side }, }
+        ThreefoldRepetition => { ThreefoldRepetition = "outcome-threefold", }
+        FiftyMoves => { FiftyMoves = "outcome-50-moves", }
+    }
+}
+
+impl Outcome {
+    /// `None` in a draw.
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Centre { side }
+            | Self::ThreeChecks { side }
+            | Self::Explosion { side }
+            | Self::HordeTaken { side }
+            | Self::Race { side }
+            | Self::NoMove { side }
+            | Self::NoPiece { side }
+            | Self::Checkmate { side }
+            | Self::TimeForfeit { side }
+            | Self::Resignation { side } => Some(side),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

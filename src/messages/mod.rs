@@ -2,9 +2,7 @@
 
 mod catalogue;
 
-use std::borrow::Cow;
-
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 
 #[cfg(feature = "internals")]
 pub use self::catalogue::LANGUAGES;
@@ -36,29 +34,44 @@ impl Voice {
     }
 
     pub fn say(&self, statement: &dyn Statement) -> String {
-        let (id, facts) = (statement.id(), statement.facts());
-        let mut args = FluentArgs::with_capacity(facts.len());
-        for (name, fact) in facts {
-            args.set(name, self.word(id, fact));
-        }
-        let mut sentence = self.format(id, &args);
-        // Capitalize the sentence, since it may begin with a fragment that other sentences use in the middle.
+        let mut sentence = self.as_written(statement);
+        // The catalogues leave out the capital where a sentence may also stand within another.
         if let Some(first) = sentence.chars().next().filter(|first| first.is_lowercase()) {
             sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
         }
         sentence
     }
 
+    /// The statement as a part of a sentence.
+    pub fn phrase(&self, statement: &dyn Statement) -> String {
+        let text = self.as_written(statement);
+        text.strip_suffix('.').unwrap_or(&text).into()
+    }
+
+    fn as_written(&self, statement: &dyn Statement) -> String {
+        let id = statement.id();
+        let args = statement.facts().into_iter().map(|(name, fact)| (name, self.word(id, fact)));
+        self.format(id, &args.collect())
+    }
+
+    fn attribute(&self, id: &str, name: &str) -> Option<String> {
+        self.language.format(id, Some(name), &FluentArgs::new())
+    }
+
     fn format(&self, id: &str, args: &FluentArgs) -> String {
         self.language.format(id, None, args).unwrap_or_else(|| id.into())
     }
 
-    fn word<'a>(&self, id: &str, fact: Fact<'a>) -> Cow<'a, str> {
+    fn word<'a>(&self, id: &str, fact: Fact<'a>) -> FluentValue<'a> {
         match fact {
             Fact::Statement(inner) => self.say(inner).into(),
+            Fact::Phrase(inner) => self.phrase(inner).into(),
+            Fact::Phrases(all) => {
+                self.list("list-and", all.iter().map(|&it| self.phrase(it))).into()
+            }
             Fact::Text(text) => text.into(),
             Fact::Typed(typed) => Quoted(&typed.0).to_string().into(),
-            Fact::Number(number) => number.to_string().into(),
+            Fact::Number(number) => number.into(),
             Fact::Piece(piece) => piece.key().into(),
             Fact::Side(side) => side.key().into(),
             Fact::Wing(Wing::King) => "king".into(),
@@ -67,7 +80,8 @@ impl Voice {
             Fact::Move(san) => self.san(san).into(),
             Fact::Pieces(pieces) => self.pieces(id, pieces).into(),
             Fact::Squares(squares) => {
-                self.list("list-or", squares.iter().map(|square| square.name(self.style))).into()
+                let join = self.attribute(id, "join").unwrap_or("list-or".into());
+                self.list(&join, squares.iter().map(|square| square.name(self.style))).into()
             }
             Fact::Moves(moves) => self.list("list-or", moves.iter().map(|m| self.san(m))).into(),
         }
@@ -79,7 +93,7 @@ impl Voice {
 
     /// Lists the pieces and their squares, in the grammatical case given by the `case` attribute of message `id`.
     fn pieces(&self, id: &str, pieces: &[Placed]) -> String {
-        let case = self.language.format(id, Some("case"), &FluentArgs::new()).unwrap_or_default();
+        let case = self.attribute(id, "case").unwrap_or_default();
         let each = pieces.iter().map(|placed| {
             let square = placed.square.name(self.style);
             let args = [("case", &*case), ("piece", placed.piece.key()), ("square", &square)];

@@ -1,6 +1,6 @@
 //! Each method of tonic's generated server: admit the request, run its job, and return the reply.
 
-use std::{ops::ControlFlow, sync::Arc};
+use std::ops::ControlFlow;
 
 use futures_util::{
     StreamExt,
@@ -17,7 +17,7 @@ use crate::{
         check_color, describe_position,
         knight_path::{self, Stage},
         shared::{Encoded, Meter, Writes, cost, limits::MAX_REQUEST_BYTES},
-        stream_validate_moves, validate_games, validate_move, write_game,
+        stream_validate_moves, validate_games, validate_move, validate_position, write_game,
     },
     proto as pb,
 };
@@ -122,16 +122,23 @@ impl ChessService for Service {
         request: Request<Encoded<pb::AdjudicateRequest>>,
     ) -> Unary<pb::AdjudicateResponse> {
         let (request, _held) = self.admit(request)?;
-        let question = Arc::new(self.run(move |meter| adjudicate::read(&request, meter)).await?);
-        let mut nodes = question.first_nodes();
+        let mut progress = self.run(move |meter| adjudicate::begin(&request, meter)).await?;
         loop {
-            let question = question.clone();
-            let search = move |meter: &mut Meter| question.search(nodes, meter.abandoned());
-            match self.caller.search(2 * nodes * cost::NODE, search).await? {
+            let (question, nodes) = match progress {
                 ControlFlow::Break(reply) => return Ok(Response::new(reply)),
-                ControlFlow::Continue(more) => nodes = more,
-            }
+                ControlFlow::Continue(next) => next,
+            };
+            let search = move |meter: &mut Meter| question.search(nodes, meter.abandoned());
+            progress = self.caller.search(2 * nodes * cost::NODE, search).await?;
         }
+    }
+
+    async fn validate_position(
+        &self,
+        request: Request<Encoded<pb::ValidatePositionRequest>>,
+    ) -> Unary<pb::ValidatePositionResponse> {
+        let (request, _held) = self.admit(request)?;
+        self.run(move |meter| validate_position::answer(&request, meter)).await.map(Response::new)
     }
 
     type StreamValidateMovesStream =

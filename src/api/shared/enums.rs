@@ -36,7 +36,8 @@ same_names!(Side: White, Black);
 same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);
 same_names!(
     Termination: VariantEnd, Checkmate, Stalemate, InsufficientMaterial, SeventyFiveMoves,
-    FivefoldRepetition, DeadPosition, TimeForfeit, TimeDraw,
+    FivefoldRepetition, DeadPosition, TimeForfeit, TimeDraw, Resignation, ResignationDraw,
+    ThreefoldRepetition, FiftyMoves,
 );
 same_names!(
     Reason: Unreadable, OffBoard, GameOver, NotYourTurn, NoMovement, NoSuchPiece, Ambiguous,

@@ -1,6 +1,6 @@
 //! The one place where a request's fields become typed values.
 
-use std::fmt::Display;
+use std::{borrow::Cow, fmt::Display};
 
 use super::{
     enums::reason_name,
@@ -205,15 +205,24 @@ fn array(position: &pb::Position, rules: Rules, number: i32) -> Result<String, B
     })
 }
 
-/// The game before `position`'s moves.
-pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
+/// The rules of `position`, and the FEN before its moves.
+pub fn setup(position: &pb::Position) -> Result<(Rules, Cow<'_, str>), BadInput> {
     let is_shuffled = position.chess960 || position.chess960_number.is_some();
     let rules = Rules::new(variant("position.variant", position.variant)?, is_shuffled);
-    let rules = Rules { composed: position.composed, ..rules };
     let array =
         position.chess960_number.map(|number| array(position, rules, number)).transpose()?;
-    Game::new(rules, array.as_ref().unwrap_or(&position.fen))
-        .map_err(|error| BadInput::new(Cause::InvalidFen, "position.fen", error))
+    Ok((
+        Rules { composed: position.composed, ..rules },
+        array.map_or(position.fen.as_str().into(), Cow::Owned),
+    ))
+}
+
+/// The game before `position`'s moves.
+pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
+    let (rules, fen) = setup(position)?;
+    Game::new(rules, &fen).map_err(|fault| {
+        BadInput::new(Cause::InvalidFen, "position.fen", Voice::english().phrase(&fault))
+    })
 }
 
 /// The game after `position`'s moves.
@@ -221,13 +230,14 @@ pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
     meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
     let mut game = start(position)?;
     for (index, text) in position.moves.iter().enumerate() {
-        game.replay(text)
-            .map_err(|refusal| bad_history(index, text, &refusal, Voice::english()))?;
+        game.replay(text).map_err(|refusal| {
+            bad_history(format_args!("position.moves[{index}]"), text, &refusal, Voice::english())
+        })?;
     }
     Ok(game)
 }
 
-pub fn bad_history(index: usize, text: &str, refusal: &Refusal, voice: Voice) -> BadInput {
+pub fn bad_history(field: impl Display, text: &str, refusal: &Refusal, voice: Voice) -> BadInput {
     let (reason, why) = (refusal.objection.reason(), voice.say(&refusal.objection));
     let name = reason_name(reason.into());
     let problem = match reason {
@@ -235,5 +245,5 @@ pub fn bad_history(index: usize, text: &str, refusal: &Refusal, voice: Voice) ->
         Reason::Unreadable => format!("cannot be played ({name}). {why}"),
         _ => format!("{} cannot be played ({name}). {why}", Quoted(text)),
     };
-    BadInput::new(Cause::InvalidHistory, format_args!("position.moves[{index}]"), problem)
+    BadInput::new(Cause::InvalidHistory, field, problem)
 }

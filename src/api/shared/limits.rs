@@ -54,19 +54,27 @@ pub const ROUTED_HISTORY: Repeated = Repeated {
     path: &[number::knight_path_request::POSITION, number::position::MOVES],
     ..MOVE_HISTORY
 };
-pub const WRITTEN_HISTORY: Repeated = Repeated {
-    path: &[number::write_game_request::POSITION, number::position::MOVES],
+pub const SET_UP_HISTORY: Repeated = Repeated {
+    path: &[number::validate_position_request::POSITION, number::position::MOVES],
     ..MOVE_HISTORY
 };
 pub const ADJUDICATED_HISTORY: Repeated = Repeated {
     path: &[number::adjudicate_request::POSITION, number::position::MOVES],
     ..MOVE_HISTORY
 };
-pub const COMMENTS: Repeated =
-    Repeated { name: "comments", path: &[number::write_game_request::COMMENTS], max: MAX_HISTORY };
-/// It leaves room for the ten tags that may be added.
-pub const TAGS: Repeated =
-    Repeated { name: "tags", path: &[number::write_game_request::TAGS], max: MAX_TAGS - 10 };
+pub const WRITTEN_GAME: [Repeated; 6] = {
+    use number::write_game_request::*;
+    let max = MAX_HISTORY;
+    [
+        Repeated { path: &[POSITION, number::position::MOVES], ..MOVE_HISTORY },
+        // It leaves room for the ten tags that may be added.
+        Repeated { name: "tags", path: &[TAGS], max: MAX_TAGS - 10 },
+        Repeated { name: "comments", path: &[COMMENTS], max },
+        Repeated { name: "plies", path: &[PLIES], max },
+        Repeated { name: "variations", path: &[VARIATIONS], max },
+        Repeated { name: "variations", path: &[VARIATIONS, number::variation::PLIES], max },
+    ]
+};
 
 impl Repeated {
     pub fn enforce(&self, message: &[u8]) -> Result<(), BadInput> {

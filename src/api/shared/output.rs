@@ -1,6 +1,6 @@
 //! Core values as the messages that several replies share.
 
-use super::writer::{Writes, reply};
+use super::writer::{Output, Writes, reply};
 use crate::{
     core::{
         facts::Statement,
@@ -8,7 +8,7 @@ use crate::{
         objection::Refusal,
         outcome::Outcome,
         piece::Placed,
-        rules::{Ply, Rules, State, Variant},
+        rules::{Ply, Rules, State, Variant, pgn::GameResult},
     },
     messages::Voice,
     proto as pb,
@@ -23,11 +23,12 @@ pub fn objection(refusal: &Refusal, voice: Voice) -> impl Writes<pb::Objection> 
         message_id: refusal.objection.id(),
         pieces: refusal.pieces.iter().map(placed_piece),
         suggestions: legal_moves(&refusal.suggestions, voice),
-        outcome: refusal.outcome.map(outcome),
+        outcome: refusal.outcome.map(|it| outcome(it, voice)),
+        attacked: refusal.attacked.iter().copied(),
     }
 }
 
-fn placed_piece(placed: &Placed) -> impl Writes<pb::PlacedPiece> + use<> {
+pub fn placed_piece(placed: &Placed) -> impl Writes<pb::PlacedPiece> + use<> {
     reply::PlacedPiece {
         square: placed.square,
         piece: Some(placed.piece.into()),
@@ -64,7 +65,7 @@ pub fn state(state: &State, voice: Voice) -> impl Writes<pb::PositionState> {
         turn: Some(state.position.turn().into()),
         check: Some(!state.checkers.is_empty()),
         checkers: state.checkers.iter().copied(),
-        outcome: state.outcome.map(outcome),
+        outcome: state.outcome.map(|it| outcome(it, voice)),
         draw_claims: state.draw_claims.iter().map(|&claim| claim.into()),
         insufficient_material: state.insufficient_material.iter().map(|&side| side.into()),
         legal_moves: legal_moves(&state.legal_moves, voice),
@@ -84,10 +85,12 @@ pub fn state(state: &State, voice: Voice) -> impl Writes<pb::PositionState> {
     }
 }
 
-pub fn outcome(outcome: Outcome) -> impl Writes<pb::Outcome> {
+pub fn outcome(outcome: Outcome, voice: Voice) -> impl Writes<pb::Outcome> {
     reply::Outcome {
-        termination: Some(outcome.termination.into()),
-        winner: outcome.winner.map(Into::into),
+        termination: Some(outcome.termination().into()),
+        winner: outcome.winner().map(Into::into),
+        result: GameResult::from(outcome).as_str(),
+        explanation: voice.say(&outcome),
     }
 }
 
@@ -102,10 +105,29 @@ pub fn position(rules: Rules, fen: String, moves: &[String]) -> impl Writes<pb::
     }
 }
 
-pub fn ply(ply: &Ply, voice: Voice) -> impl Writes<pb::Ply> {
-    reply::Ply {
-        played: Some(legal_move(&ply.played, voice)),
+pub fn plies(plies: &[Ply], voice: Voice) -> impl Iterator<Item: Writes<pb::Ply>> {
+    plies.iter().map(move |ply| reply::Ply {
+        played: Some(MoveOrPass(ply.played.as_ref(), voice)),
         fen: ply.fen.as_str(),
         comment: ply.comment.as_str(),
+        glyphs: ply.glyphs.iter().map(|&glyph| glyph.into()),
+        clock_seconds: ply.clock_seconds(),
+    })
+}
+
+struct MoveOrPass<'a>(Option<&'a LegalMove>, Voice);
+
+impl Writes<pb::Move> for MoveOrPass<'_> {
+    fn write(self, out: &mut Output) {
+        match self.0 {
+            Some(m) => legal_move(m, self.1).write(out),
+            None => {
+                out.append(&pb::Move { uci: "0000".into(), san: "--".into(), ..Default::default() })
+            }
+        }
     }
+}
+
+pub fn count(number: impl TryInto<i32>) -> i32 {
+    number.try_into().unwrap_or(i32::MAX)
 }

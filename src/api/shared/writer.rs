@@ -139,6 +139,7 @@ impl Default for Output {
 }
 
 const VARINT: u64 = 0;
+const SIXTY_FOUR_BITS: u64 = 1;
 const LENGTH_DELIMITED: u64 = 2;
 
 impl Output {
@@ -150,6 +151,11 @@ impl Output {
         self.0.truncate(length);
     }
 
+    /// For a rare message, which is not worth a writer's full list of fields.
+    pub fn append(&mut self, message: &impl Message) {
+        self.0.extend(message.encode_to_vec());
+    }
+
     pub fn finish<T>(self) -> Encoded<T> {
         self.0.into()
     }
@@ -158,6 +164,11 @@ impl Output {
     fn number(&mut self, field: u64, value: i64) {
         self.varint(field << 3 | VARINT);
         self.varint(value.cast_unsigned());
+    }
+
+    fn double(&mut self, field: u64, value: f64) {
+        self.varint(field << 3 | SIXTY_FOUR_BITS);
+        self.0.extend_from_slice(&value.to_le_bytes());
     }
 
     #[inline]

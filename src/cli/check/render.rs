@@ -89,7 +89,7 @@ pub fn render_part(part: &Part, file: &str, settings: &Settings, emit: Emit<Vec<
         tally += Tally::of(&report);
         if settings.json {
             let checked =
-                Checked { game: &game, report: &report, number: 0, with_plies: false, voice };
+                Checked { game: &game, report: &report, number: 0, with_text: false, voice };
             let reply = pb::dynamic::<pb::GameReport>(&checked.encoded().0);
             let mut before = serde_json::to_string(&reply).expect("every message has a JSON form");
             before.replace_range(before.len() - 1.., ",\"number\":");

@@ -45,9 +45,13 @@ pub fn wing(side: CastlingSide) -> Wing {
 
 /// The pieces on those of `set` that hold one.
 pub fn placed(position: &VariantPosition, set: Bitboard) -> Vec<Placed> {
+    on(position.board(), position.promoted(), set)
+}
+
+/// The same, for a board that may be no position.
+pub fn on(board: &shakmaty::Board, promoted: Bitboard, set: Bitboard) -> Vec<Placed> {
     let on = |at| {
-        let found = position.board().piece_at(at)?;
-        let promoted = position.promoted().contains(at);
+        let (found, promoted) = (board.piece_at(at)?, promoted.contains(at));
         Some(Placed {
             square: square(at),
             piece: piece(found.role),

@@ -6,7 +6,7 @@ use shakmaty::{
 
 use super::{
     convert,
-    format::{fen::FenError, notation, spelling},
+    format::{fen::FenFault, notation, spelling},
     intent::{Intent, Promotion, Step},
     key::RepetitionKey,
     material,
@@ -19,8 +19,8 @@ use super::{
 use crate::core::{
     legal_move::LegalMove,
     letters::{ENGLISH, Letters},
-    objection::Refusal,
-    outcome::{DrawClaim, Termination},
+    objection::{Objection, Refusal},
+    outcome::{DrawClaim, Outcome},
     piece::{Piece, Side},
     square::Square,
 };
@@ -56,7 +56,7 @@ impl From<Position> for Game {
 
 impl Game {
     /// A game from `fen`, or from the variant's start if that is empty.
-    pub fn new(rules: impl Into<Rules>, fen: &str) -> Result<Self, FenError> {
+    pub fn new(rules: impl Into<Rules>, fen: &str) -> Result<Self, FenFault> {
         Position::new(rules.into(), fen).map(Self::from)
     }
 
@@ -94,7 +94,7 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn judge(
+    fn judge(
         &self,
         proposal: Proposal,
         asker: Option<Side>,
@@ -125,8 +125,36 @@ impl Game {
             .ok_or_else(|| refusal::illegal(position, &self.past, intent, asker))
     }
 
+    /// Judges a word of a record, where analysis may also pass, which is `None`.
+    #[inline(always)]
+    pub(super) fn judge_word(
+        &self,
+        word: &str,
+        letters: &Letters,
+        may_pass: bool,
+    ) -> Result<Option<Move>, Box<Refusal>> {
+        if let Some(m) = self.position.find(word, letters) {
+            return Ok(Some(m));
+        }
+        match self.judge(Proposal::Localised(word, letters), None) {
+            Err(refusal) if may_pass && refusal.objection == Objection::Pass => {
+                self.after_pass().map(|_| None).ok_or(refusal)
+            }
+            judged => judged.map(Some),
+        }
+    }
+
+    /// Plays what [`judge_word`](Self::judge_word) gave.
+    #[inline(always)]
+    pub(super) fn apply_or_pass(&mut self, m: Option<Move>) {
+        match m {
+            Some(m) => self.apply(m),
+            None => *self = self.after_pass().expect("the pass was judged"),
+        }
+    }
+
     /// `m` must be legal.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(&mut self, m: Move) {
         let position = &mut self.position.inner;
         specialised!(position => {
@@ -139,6 +167,18 @@ impl Game {
         let before = self.position.inner.clone();
         self.apply(m);
         spelling::spell_played(&before, m, &self.position.inner)
+    }
+
+    /// The moves after the first `skipped`, in UCI.
+    pub fn record(&self, skipped: usize) -> impl Iterator<Item = String> {
+        self.moves().skip(skipped).map(|m| m.to_uci(self.start.rules.castling_mode()).to_string())
+    }
+
+    /// The game as it stood after this many plies, if it has as many.
+    pub fn after(&self, plies: usize) -> Option<Self> {
+        let mut game = Self::from(self.start.clone());
+        self.played.get(..plies)?.iter().for_each(|&(_, m)| game.apply(m));
+        Some(game)
     }
 
     /// The position before the last move, which takes a replay to find.
@@ -156,7 +196,7 @@ impl Game {
     }
 
     /// The branch in which the side to move passes, as analysis allows, unless it is in check.
-    pub(super) fn after_pass(&self) -> Option<Self> {
+    fn after_pass(&self) -> Option<Self> {
         let before = &self.position.inner;
         let mut setup = before.to_setup(EnPassantMode::Legal);
         setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
@@ -172,12 +212,11 @@ impl Game {
         let settled = self.played.len() - self.reversible_plies().min(most);
         let mut first = self.start.clone();
         self.moves().take(settled).for_each(|m| first.inner.play_unchecked(m));
-        let mode = first.rules.castling_mode();
-        (first.fen(), self.moves().skip(settled).map(|m| m.to_uci(mode).to_string()).collect())
+        (first.fen(), self.record(settled).collect())
     }
 
     /// The plies since the last capture or pawn move. `None` in Crazyhouse, where those can be undone.
-    fn quiet_plies(&self) -> Option<u32> {
+    pub(super) fn quiet_plies(&self) -> Option<u32> {
         let position = &self.position.inner;
         specialised!(position => position.pockets().is_none().then(|| position.halfmoves()))
     }
@@ -200,7 +239,7 @@ impl Game {
 
     /// The draw that needs no claim, given that there is still a legal move.
     #[inline]
-    pub(super) fn automatic_draw(&self) -> Option<Termination> {
+    pub(super) fn automatic_draw(&self) -> Option<Outcome> {
         let position = &self.position.inner;
         // A position takes 16 plies to stand five times.
         if let VariantPosition::Chess(chess) = position
@@ -213,11 +252,11 @@ impl Game {
         if specialised!(position => position.board().pawns().is_empty())
             && Color::ALL.into_iter().all(cannot_win)
         {
-            Some(Termination::InsufficientMaterial)
+            Some(Outcome::InsufficientMaterial)
         } else if self.quiet_plies() >= Some(150) {
-            Some(Termination::SeventyFiveMoves)
+            Some(Outcome::SeventyFiveMoves)
         } else {
-            self.has_stood(5).then_some(Termination::FivefoldRepetition)
+            self.has_stood(5).then_some(Outcome::FivefoldRepetition)
         }
     }
 

@@ -4,6 +4,7 @@
 //! After it has said no, `objection` finds out why.
 
 mod chess960;
+mod claim;
 mod convert;
 mod ending;
 mod format;
@@ -25,9 +26,13 @@ mod state;
 mod variant;
 pub mod winnability;
 
+pub use claim::Claim;
+#[cfg(feature = "internals")]
+pub use claim::{Evidence, Moment, Moments};
+pub use format::fen::{FenFault, SetupFault};
 pub use game::{Game, Proposal};
 pub use obstacles::obstacles;
-pub use ply::Ply;
+pub use ply::{Line, Ply};
 pub use position::Position;
 pub use square_report::SquareReport;
 pub use state::{Extras, State};
@@ -39,6 +44,7 @@ pub mod pgn {
     #[cfg(feature = "internals")]
     pub use super::format::pgn::{cursor::games, written::Close};
     pub use super::format::pgn::{
+        clock,
         cursor::{Cursor, WINDOW_BYTES},
         result::{GameResult, Score},
         tag::{MAX_TAGS, is_name as is_tag_name},

@@ -5,7 +5,7 @@ use shakmaty::{Move, Position as _, variant::VariantPosition};
 use super::{
     chess960, convert,
     format::{
-        fen::{self, FenError},
+        fen::{self, FenFault, SetupFault},
         notation, spelling,
     },
     moves, premove,
@@ -26,8 +26,13 @@ pub struct Position {
 impl Position {
     /// The position in `fen`, or the variant's start if that is empty.
     #[inline]
-    pub fn new(rules: Rules, fen: &str) -> Result<Self, FenError> {
+    pub fn new(rules: Rules, fen: &str) -> Result<Self, FenFault> {
         Ok(Self { inner: fen::read(rules, fen)?, rules })
+    }
+
+    /// The pieces in `fen`, and all that is wrong with it. Text that cannot be read has no pieces.
+    pub fn examine(rules: Rules, fen: &str) -> (Option<Vec<Placed>>, Vec<SetupFault>) {
+        fen::examine(rules, fen)
     }
 
     /// The FEN of a Chess960 start, or `None` if there is no such number.
@@ -47,7 +52,7 @@ impl Position {
     }
 
     /// The legal move that `word` names, for callers that need no reason if there is none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, word: &str, letters: &Letters) -> Option<Move> {
         moves::find(&self.inner, notation::read(word, &self.inner, letters)?)
     }

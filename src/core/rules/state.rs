@@ -47,13 +47,10 @@ impl State {
         let lacking = Color::ALL.into_iter().filter(|&color| material::cannot_win(position, color));
         let mut insufficient_material: Vec<_> = lacking.map(convert::side).collect();
         // A FEN may show a win that no game could reach.
-        insufficient_material.retain(|&side| ending.is_none_or(|end| end.winner != Some(side)));
+        insufficient_material.retain(|&side| ending.is_none_or(|end| end.winner() != Some(side)));
         let (outcome, draw_claims) = match ending {
             Some(ending) => (Some(ending), Vec::new()),
-            None => {
-                let drawn = |termination| Outcome { termination, winner: None };
-                (game.automatic_draw().map(drawn), game.draw_claims())
-            }
+            None => (game.automatic_draw(), game.draw_claims()),
         };
         Self {
             position: whole.clone(),

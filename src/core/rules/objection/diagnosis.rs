@@ -17,17 +17,19 @@ use crate::core::{
 pub struct Diagnosis {
     pub reason: Reason,
     pub squares: Bitboard,
+    /// The attacked squares that a castling king would cross or land on.
+    pub attacked: Bitboard,
 }
 
 impl From<Reason> for Diagnosis {
     fn from(reason: Reason) -> Self {
-        Self { reason, squares: Bitboard::EMPTY }
+        Self { reason, squares: Bitboard::EMPTY, attacked: Bitboard::EMPTY }
     }
 }
 
 /// Fails with `reason` if there are any `squares`.
 fn none(squares: Bitboard, reason: Reason) -> Result<(), Diagnosis> {
-    if squares.any() { Err(Diagnosis { reason, squares }) } else { Ok(()) }
+    if squares.any() { Err(Diagnosis { squares, ..reason.into() }) } else { Ok(()) }
 }
 
 /// The rule that `step` breaks when made by the piece on `start`, which belongs to the side to move.
@@ -107,17 +109,24 @@ pub fn castling(position: &VariantPosition, wing: CastlingSide) -> Diagnosis {
         return Reason::NoCastlingRight.into();
     };
     let end = wing.king_to(turn);
-    let crossed = attacks::between(king, end).into_iter().fold(Bitboard::EMPTY, |all, square| {
-        all | position.king_attackers(square, !turn, occupied.without(king))
-    });
     // The rook may have been shielding the king's end.
     let castled = occupied.without(king).without(rook).with(wing.rook_to(turn));
-    none(position.castles().path(turn, wing) & occupied, Reason::PathBlocked)
+    let attackers = |square| {
+        position.king_attackers(
+            square,
+            !turn,
+            if square == end { castled } else { occupied.without(king) },
+        )
+    };
+    let crossed = attacks::between(king, end);
+    let diagnosed = none(position.castles().path(turn, wing) & occupied, Reason::PathBlocked)
         .and(none(position.checkers(), Reason::CastlingOutOfCheck))
-        .and(none(crossed, Reason::CastlingThroughCheck))
-        .and(none(position.king_attackers(end, !turn, castled), Reason::KingIntoCheck))
-        .err()
-        .unwrap_or(Reason::PromotionNotAllowed.into())
+        .and(none(crossed.into_iter().flat_map(attackers).collect(), Reason::CastlingThroughCheck))
+        .and(none(attackers(end), Reason::KingIntoCheck));
+    Diagnosis {
+        attacked: crossed.with(end).into_iter().filter(|&square| attackers(square).any()).collect(),
+        ..diagnosed.err().unwrap_or(Reason::PromotionNotAllowed.into())
+    }
 }
 
 pub fn drop(position: &VariantPosition, role: Role, end: Square) -> Diagnosis {

@@ -11,7 +11,7 @@ use crate::core::{
     lone::Pattern,
     objection::Objection::{self, *},
     objection::Reason,
-    outcome::{Outcome, Termination},
+    outcome::Outcome,
     rules::{
         convert,
         intent::{Intent, Step},
@@ -20,19 +20,18 @@ use crate::core::{
     },
 };
 
-pub fn game_over(position: &VariantPosition, outcome: Outcome) -> Objection {
-    let Some(side) = outcome.winner else {
-        let is_stalemate = outcome.termination == Termination::Stalemate;
-        return if is_stalemate { OverByStalemate } else { OverByDrawnRace };
-    };
-    match position {
-        _ if outcome.termination == Termination::Checkmate => OverByCheckmate { side },
-        VariantPosition::KingOfTheHill(_) => OverByCentre { side },
-        VariantPosition::ThreeCheck(_) => OverByThreeChecks { side },
-        VariantPosition::Atomic(_) => OverByExplosion { side },
-        VariantPosition::Horde(_) => OverByLastPiece { side },
-        VariantPosition::RacingKings(_) => OverByRace { side },
-        _ => OverByNoMove { side },
+/// `ending` is that of a position with no legal move.
+pub fn game_over(ending: Outcome) -> Objection {
+    match ending {
+        Outcome::Checkmate { side } => OverByCheckmate { side },
+        Outcome::Centre { side } => OverByCentre { side },
+        Outcome::ThreeChecks { side } => OverByThreeChecks { side },
+        Outcome::Explosion { side } => OverByExplosion { side },
+        Outcome::HordeTaken { side } => OverByLastPiece { side },
+        Outcome::Race { side } => OverByRace { side },
+        Outcome::NoMove { side } | Outcome::NoPiece { side } => OverByNoMove { side },
+        Outcome::DrawnRace => OverByDrawnRace,
+        _ => OverByStalemate,
     }
 }
 
@@ -179,6 +178,7 @@ pub fn castling(
 ) -> Objection {
     let (turn, wing) = (position.turn(), convert::wing(castling_side));
     let (side, others) = (convert::side(turn), convert::placed(position, diagnosed.squares));
+    let end = castling_side.king_to(turn);
     match diagnosed.reason {
         Reason::NoCastlingRight => match (position, past.loss(turn, castling_side)) {
             (VariantPosition::Antichess(_) | VariantPosition::RacingKings(_), _) => {
@@ -198,8 +198,11 @@ pub fn castling(
         },
         Reason::PathBlocked => CastlingBlocked { wing, others },
         Reason::CastlingOutOfCheck => CastlingOutOfCheck { others },
-        Reason::CastlingThroughCheck => CastlingThroughCheck { others },
-        Reason::KingIntoCheck => CastlingIntoCheck { others },
+        Reason::CastlingThroughCheck => CastlingThroughCheck {
+            squares: convert::squares(diagnosed.attacked.without(end)),
+            others,
+        },
+        Reason::KingIntoCheck => CastlingIntoCheck { end: convert::square(end), others },
         _ => PromotionNotDue,
     }
 }

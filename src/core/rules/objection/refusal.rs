@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::{Bitboard, Color, Move, Position, Role, variant::VariantPosition};
+use shakmaty::{Color, Move, Position, Role, variant::VariantPosition};
 
 use super::{diagnosis, explain, suggest, unreadable};
 use crate::core::{
@@ -66,35 +66,37 @@ pub fn illegal(
     let mut attempt = attempt(position, intent, asker.unwrap_or(turn));
     attempt.side = attempt.side.or(asker);
     if let Some(outcome) = ending(position) {
-        let mut refusal = Refusal::new(explain::game_over(position, outcome), attempt);
+        let mut refusal = Refusal::new(explain::game_over(outcome), attempt);
         refusal.outcome = Some(outcome);
         return refusal;
     } else if [asker, attempt.side].contains(&Some(convert::side(!position.turn()))) {
         return Refusal::new(Objection::NotYourTurn { side: turn }, attempt);
     }
     let mut candidates = Vec::new();
-    let (objection, squares) = match intent {
-        Intent::Pass => (Objection::Pass, Bitboard::EMPTY),
+    let (objection, diagnosed) = match intent {
+        Intent::Pass => (Objection::Pass, None),
         Intent::Drop { role, end } => {
             let diagnosed = diagnosis::drop(position, role, end);
-            (explain::drop(position, role, end, &diagnosed), diagnosed.squares)
+            (explain::drop(position, role, end, &diagnosed), Some(diagnosed))
         }
         Intent::Castle(wing) => {
             let diagnosed = diagnosis::castling(position, wing);
-            (explain::castling(position, past, wing, &diagnosed), diagnosed.squares)
+            (explain::castling(position, past, wing, &diagnosed), Some(diagnosed))
         }
         Intent::SeveralCaptures { .. } => {
             let mut fitting = moves::all(position);
             fitting.retain(|&m| suggest::slip(position, intent, m).is_some());
             candidates = spelling::spell_all(position, &fitting);
-            (Objection::Ambiguous { moves: explain::sans(&candidates) }, Bitboard::EMPTY)
+            (Objection::Ambiguous { moves: explain::sans(&candidates) }, None)
         }
         Intent::Step(step) => object_to_step(position, past, &step, &mut attempt, &mut candidates),
     };
+    let (squares, attacked) = diagnosed.map(|it| (it.squares, it.attacked)).unwrap_or_default();
     Box::new(Refusal {
         objection,
         squares: convert::squares(squares),
         pieces: convert::placed(position, squares),
+        attacked: convert::squares(attacked),
         candidates,
         suggestions: spelling::spell_all(position, &suggest::nearest(position, intent)),
         outcome: None,
@@ -129,9 +131,9 @@ fn object_to_step(
     step: &Step,
     attempt: &mut Attempt,
     candidates: &mut Vec<LegalMove>,
-) -> (Objection, Bitboard) {
+) -> (Objection, Option<diagnosis::Diagnosis>) {
     if attempt.start == attempt.end {
-        return (Objection::NoMovement, Bitboard::EMPTY);
+        return (Objection::NoMovement, None);
     }
     let mut fitting = moves::with_fitting(position, step, <[Move]>::to_vec);
     if moves::is_ambiguous(&fitting) {
@@ -140,7 +142,7 @@ fn object_to_step(
         }
         *candidates = spelling::spell_all(position, &fitting);
         candidates.sort_by_key(|candidate| candidate.start);
-        return (Objection::Ambiguous { moves: explain::sans(candidates) }, Bitboard::EMPTY);
+        return (Objection::Ambiguous { moves: explain::sans(candidates) }, None);
     }
     // Of several pieces, the one that gets furthest down the table; then a bishop of the right
     // colour, or a pawn that has not passed the square; then the nearest.
@@ -155,7 +157,7 @@ fn object_to_step(
             (diagnosed.reason, could_arrive(start), Reverse(start.distance(step.end)))
         });
     let Some((start, diagnosed)) = furthest else {
-        return (explain::no_such_piece(position, step), Bitboard::EMPTY);
+        return (explain::no_such_piece(position, step), None);
     };
     attempt.start = Some(convert::square(start));
     if diagnosed.reason == Reason::CaptureRequired {
@@ -168,5 +170,5 @@ fn object_to_step(
         }
         None => explain::step(position, past, step, start, &diagnosed, candidates),
     };
-    (objection, diagnosed.squares)
+    (objection, Some(diagnosed))
 }

@@ -59,6 +59,9 @@ pub fn explain(
         (Some("К"), _) => {
             Objection::LookAlikeLetter { text, letter: "К".into(), latin: "K".into() }
         }
+        (Some(letter), _) if let Some(cyrillic) = letters.look_alike(letter) => {
+            Objection::LatinLetter { text, letter: letter.into(), cyrillic: cyrillic.into() }
+        }
         (Some(letter), _) => Objection::UnknownPieceLetter {
             text,
             letter: letter.into(),

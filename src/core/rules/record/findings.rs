@@ -9,7 +9,7 @@ use crate::core::{
     },
 };
 
-const MAX_FINDINGS: usize = 100;
+pub const MAX_FINDINGS: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct Finding<'a> {

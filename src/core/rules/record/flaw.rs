@@ -4,6 +4,7 @@ use crate::core::{
     facts::{Typed, statements},
     objection::Refusal,
     piece::Side,
+    rules::format::fen::FenFault,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ statements! {
         }
         BadSetup => {
             UnknownVariant = "unknown-variant" { text: Typed },
-            BadFen = "bad-fen" { fault: String },
+            BadFen = "bad-fen" { fault: FenFault },
             NoPosition = "no-position",
             Chess960Implied = "chess960-implied",
             StaleCastling = "stale-castling" { text: Typed },
@@ -67,6 +68,7 @@ statements! {
             BraceInComment = "brace-in-comment",
             MovesAfterSemicolon = "moves-after-semicolon",
             RepeatedTag = "repeated-tag" { text: Typed },
+            VariationsLeftOut = "variations-left-out",
         }
         ResultMismatch => {
             UnknownResult = "unknown-result" { text: Typed },
@@ -106,6 +108,7 @@ impl Flaw {
         match self {
             NoPosition | Chess960Implied | StaleCastling { .. } => false,
             Litter { .. } | BraceInComment | MovesAfterSemicolon | RepeatedTag { .. } => false,
+            VariationsLeftOut => false,
             _ => matches!(
                 self.kind(),
                 FindingKind::IllegalMove | FindingKind::BadSetup | FindingKind::Syntax

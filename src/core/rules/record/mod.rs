@@ -13,6 +13,7 @@ mod repair;
 mod report;
 mod result;
 mod setup;
+mod tree;
 mod walk;
 mod write;
 
@@ -22,4 +23,5 @@ pub use flaw::FindingKind;
 #[cfg(feature = "internals")]
 pub use flaw::Flaw;
 pub use report::{Options, Report};
-pub use write::Transcript;
+pub use walk::{MAX_DEPTH, MAX_PLIES};
+pub use write::{Draft, Transcript, Unplayable};

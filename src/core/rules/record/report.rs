@@ -1,12 +1,15 @@
 //! What the check of a game is asked for, and what it finds.
 
-use super::{findings::Finding, flaw::FindingKind};
+use super::{
+    findings::{Finding, MAX_FINDINGS},
+    flaw::{FindingKind, Flaw},
+};
 use crate::core::{
     letters::{ENGLISH, Letters},
     rules::{
-        format::pgn::result::GameResult,
+        format::pgn::{result::GameResult, written::Written},
         game::Game,
-        ply::Ply,
+        ply::Line,
         variant::{Rules, Variant},
     },
 };
@@ -18,7 +21,9 @@ pub struct Options {
     pub letters: &'static Letters,
     /// The kinds whose warnings are left out.
     pub allowed: Vec<FindingKind>,
-    pub with_comments: bool,
+    pub with_plies: bool,
+    /// It counts only with `with_plies`.
+    pub with_variations: bool,
     pub with_pgn: bool,
     pub with_repairs: bool,
 }
@@ -29,7 +34,8 @@ impl Default for Options {
             rules: Variant::Standard.into(),
             letters: ENGLISH,
             allowed: Vec::new(),
-            with_comments: false,
+            with_plies: false,
+            with_variations: false,
             with_pgn: false,
             with_repairs: false,
         }
@@ -40,8 +46,8 @@ impl Default for Options {
 pub struct Report<'a> {
     /// The main line, up to its first error. `None` if the tags give no position.
     pub game: Option<Game>,
-    /// Each with the number of plies before it.
-    pub(super) comments: Vec<(usize, &'a str)>,
+    /// The main line and any variations, as far as they are legal, if they were asked for.
+    pub lines: Vec<Line>,
     pub result: GameResult,
     /// In the order of the text.
     pub findings: Vec<Finding<'a>>,
@@ -51,7 +57,7 @@ pub struct Report<'a> {
     pub effort: usize,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
     pub fn is_valid(&self) -> bool {
         !self.findings.iter().any(|finding| finding.flaw.is_error())
     }
@@ -60,15 +66,17 @@ impl Report<'_> {
         self.game.as_ref().map_or(0, |game| game.moves().len())
     }
 
-    pub fn plies(&self) -> Vec<Ply> {
-        let mut plies =
-            self.game.as_ref().map_or_else(Vec::new, |game| Ply::line(game.start(), game.moves()));
-        for &(after, comment) in &self.comments {
-            if let Some(ply) = after.checked_sub(1).and_then(|index| plies.get_mut(index)) {
-                ply.comment += if ply.comment.is_empty() { "" } else { " " };
-                ply.comment += comment.trim();
-            }
+    /// Leaves the variations out, with a warning.
+    pub fn drop_variations(&mut self, game: &Written<'a>) {
+        self.lines.truncate(1);
+        if self.findings.len() == MAX_FINDINGS {
+            let spare = self
+                .findings
+                .iter()
+                .rposition(|it| it.in_variation || it.when.is_none() || !it.flaw.is_error());
+            self.findings.remove(spare.unwrap_or(MAX_FINDINGS - 1));
         }
-        plies
+        let warning = Finding::new(&game.text[..0], Flaw::VariationsLeftOut);
+        self.findings.insert(0, Finding { place: game.place, ..warning });
     }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::core::{
     facts::Typed,
     rules::{
-        format::{fen::FenError, pgn::written::Written},
+        format::{fen::FenFault, pgn::written::Written},
         position::Position,
         variant::{Rules, Variant},
     },
@@ -51,7 +51,7 @@ pub fn start<'a>(
             Some(start)
         }
         Err(fault) => {
-            report(fen.raw, Flaw::BadFen { fault: fault.to_string() });
+            report(fen.raw, Flaw::BadFen { fault });
             None
         }
     }
@@ -62,7 +62,7 @@ fn position(
     rules: Rules,
     fen: &str,
     has_variant: bool,
-) -> Result<(Position, Option<Flaw>), FenError> {
+) -> Result<(Position, Option<Flaw>), FenFault> {
     let read = |rules, fen: &str| {
         Position::new(rules, fen).or_else(|_| Position::new(Rules { composed: true, ..rules }, fen))
     };

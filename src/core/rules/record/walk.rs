@@ -1,6 +1,6 @@
 //! Plays a record's tokens through, variations and all. Each token is used or reported.
 
-use shakmaty::{Move, Position as _};
+use shakmaty::Move;
 
 use super::{
     findings::{Finding, Findings, When},
@@ -8,11 +8,11 @@ use super::{
     marks,
     numbering::{Misfit, Numbering, Shift},
     report::{Options, Report},
+    tree::Tree,
 };
 use crate::core::{
     facts::Typed,
-    objection::Objection,
-    outcome::Termination,
+    outcome::Outcome,
     rules::{
         format::{
             notation,
@@ -25,7 +25,8 @@ use crate::core::{
             signs::{self, Sign},
             spelling,
         },
-        game::{Game, Proposal},
+        game::Game,
+        ply::Ply,
         position::Position,
     },
 };
@@ -62,6 +63,7 @@ pub struct Walk<'w, 'g, 'a> {
     options: &'g Options,
     findings: &'w mut Findings<'g, 'a>,
     walked: Walked<'a>,
+    tree: Option<Tree>,
     frame: Frame<'a>,
     /// The lines that `frame` branches from, the main one first.
     outer: Vec<Frame<'a>>,
@@ -85,6 +87,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
             options,
             findings,
             walked: Walked { writer: options.with_pgn.then(Writer::default), ..Walked::default() },
+            tree: start.as_ref().filter(|_| options.with_plies).map(|_| Tree::new()),
             frame: Frame {
                 line: start.map(|start| Game::with_room(start, game.tokens.len().min(512))),
                 ..Frame::default()
@@ -101,7 +104,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         let mut is_in_litter = false;
         for (index, token) in self.game.tokens.iter().enumerate() {
             match token.kind {
-                TokenKind::Move => self.play(token.text),
+                kind if kind == TokenKind::Move || self.is_piece_letter(token) => self.play(token.text),
                 TokenKind::Number(number) => {
                     is_in_litter = false;
                     if let Some(line) = self.frame.line.as_ref().filter(|_| self.too_deep == 0) {
@@ -125,6 +128,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
             self.abandon_variations();
         }
         self.doubt_comment();
+        self.walked.report.lines = self.tree.map_or_else(Vec::new, Tree::finish);
         self.walked.is_complete = self.frame.line.is_some();
         self.walked.report.game = self.frame.line.or(self.walked.report.game);
         self.walked
@@ -134,9 +138,6 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
     fn take(&mut self, token: &Token<'a>, next: Option<&Token<'a>>) {
         let (text, typed) = (token.text, || Typed::new(token.text));
         match token.kind {
-            TokenKind::Signs if text == "D" && self.options.letters.all().contains(&text) => {
-                self.play(text)
-            }
             TokenKind::Signs
                 if text == "N"
                     && let Some(square) = next.filter(|next| self.is_knights(next)) =>
@@ -151,6 +152,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
                 self.doubt_comment();
                 self.frame = self.outer.pop().unwrap_or_default();
                 self.write(Writer::close);
+                self.collect(Tree::close);
             }
             TokenKind::Result(score) if self.outer.is_empty() => {
                 self.walked.score = Some((score, text))
@@ -170,6 +172,15 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         self.walked.writer.as_mut().map(write).unwrap_or_default()
     }
 
+    fn collect(&mut self, collect: impl FnOnce(&mut Tree)) {
+        self.tree.as_mut().filter(|_| self.too_deep == 0).map(collect).unwrap_or_default()
+    }
+
+    /// In some languages `D` is the queen, and no sign for a diagram.
+    fn is_piece_letter(&self, token: &Token) -> bool {
+        token.kind == TokenKind::Signs && token.text == "D" && self.options.letters.all().contains(&"D")
+    }
+
     fn is_legal(&self, word: &str) -> bool {
         self.frame
             .line
@@ -185,10 +196,8 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
     fn comment(&mut self, token: &Token<'a>) {
         let remark = token.remark();
         self.write(|writer| writer.comment(remark));
+        self.collect(|tree| tree.comment(remark));
         let Some(line) = &self.frame.line else { return };
-        if self.options.with_comments && self.outer.is_empty() {
-            self.walked.report.comments.push((self.frame.plies, remark));
-        }
         if token.text.starts_with('{') {
             self.frame.numbering.suspect =
                 self.frame.numbering.suspect.or(remark.contains('{').then_some(token.text));
@@ -234,9 +243,11 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         };
         self.outer.push(std::mem::replace(&mut self.frame, variation));
         self.write(Writer::open);
+        let is_wanted = self.options.with_variations && self.frame.line.is_some();
+        self.collect(|tree| tree.open(is_wanted));
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, word: &'a str) {
         let misfit = if self.frame.numbering.is_doubtful() { self.doubt_numbers() } else { None };
         let is_main = self.outer.is_empty();
@@ -248,19 +259,10 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
             self.frame.branch = Some(line.branch());
         }
         self.walked.report.effort += 1;
-        let letters = self.options.letters;
-        let found = line.position().find(word, letters);
-        let m = match found.map_or_else(|| line.judge(Proposal::Localised(word, letters), None), Ok)
+        let m = match line.judge_word(word, self.options.letters, !is_main)
         {
             _ if self.walked.report.effort > MAX_PLIES => return self.give_up(word),
-            Ok(m) => Some(m),
-            Err(refusal)
-                if !is_main
-                    && refusal.objection == Objection::Pass
-                    && line.after_pass().is_some() =>
-            {
-                None
-            }
+            Ok(m) => m,
             Err(refusal) => {
                 let flaw = match misfit.filter(|misfit| misfit.is_ahead) {
                     Some(Misfit { expected: number, .. }) => {
@@ -271,14 +273,8 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
                 return self.stop(word, flaw);
             }
         };
-        if let Some(writer) = &mut self.walked.writer {
-            let before = &line.position().inner;
-            let san = m.map(|m| spelling::spell(before, m).san);
-            writer.play(
-                before.fullmoves().get(),
-                before.turn().is_white(),
-                san.as_deref().unwrap_or("--"),
-            );
+        if self.walked.writer.is_some() || self.tree.is_some() {
+            note(self.walked.writer.as_mut(), self.tree.as_mut(), line, m);
         }
         if is_main
             && !self.has_played_on
@@ -290,9 +286,8 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
             self.report(word, Flaw::FalseCapture, self.now());
         }
         self.frame.plies += 1;
-        match (&mut self.frame.line, m) {
-            (Some(line), Some(m)) => line.apply(m),
-            (line, _) => *line = line.as_ref().and_then(Game::after_pass),
+        if let Some(line) = &mut self.frame.line {
+            line.apply_or_pass(m);
         }
         match word.as_bytes() {
             [.., b'1'..=b'8' | b'O'] => {}
@@ -322,7 +317,10 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
 
     fn sign(&mut self, sign: Sign, word: &'a str) {
         match (sign, &self.frame.line) {
-            (Sign::Glyph(number), _) => self.write(|writer| writer.glyph(number)),
+            (Sign::Glyph(number), _) => {
+                self.write(|writer| writer.glyph(number));
+                self.collect(|tree| tree.glyph(number));
+            }
             (Sign::DrawOffer, _) => self.write(|writer| writer.comment("(=)")),
             (_, Some(line))
                 if line.moves().len() > 0
@@ -337,11 +335,11 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
     }
 
     #[cold]
-    fn played_on(&mut self, word: &'a str, draw: Termination) {
+    fn played_on(&mut self, word: &'a str, draw: Outcome) {
         self.has_played_on = true;
         let flaw = match draw {
-            Termination::InsufficientMaterial => Flaw::PlayedOnWithoutMaterial,
-            Termination::SeventyFiveMoves => Flaw::PlayedOnAfter75Moves,
+            Outcome::InsufficientMaterial => Flaw::PlayedOnWithoutMaterial,
+            Outcome::SeventyFiveMoves => Flaw::PlayedOnAfter75Moves,
             _ => Flaw::PlayedOnAfterFivefold,
         };
         self.report(word, flaw, self.now());
@@ -351,6 +349,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
     #[cold]
     fn stop(&mut self, word: &'a str, flaw: Flaw) {
         self.report(word, flaw, self.now());
+        self.collect(Tree::stop);
         if let (Some(line), true) = (self.frame.line.take(), self.outer.is_empty()) {
             self.walked.report.game = Some(line);
         }
@@ -394,5 +393,18 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         if let Some(&Token { kind: TokenKind::Result(score), text }) = self.game.tokens.last() {
             self.walked.score = Some((score, text));
         }
+    }
+}
+
+/// Gives a move that is about to be played in `line` to those who want it spelled out.
+fn note(writer: Option<&mut Writer>, tree: Option<&mut Tree>, line: &Game, m: Option<Move>) {
+    let played = m.map(|m| spelling::spell(&line.position().inner, m));
+    if let Some(writer) = writer {
+        writer.play(line.position(), played.as_ref());
+    }
+    if let Some(tree) = tree.filter(|tree| tree.is_collecting()) {
+        let mut after = line.branch();
+        after.apply_or_pass(m);
+        tree.push(Ply::new(played, after.position()));
     }
 }

@@ -18,4 +18,4 @@ mod search;
 #[cfg(feature = "internals")]
 pub use ground::Ground;
 pub use prospect::{DEFAULT_NODES, Prospect, surely_cannot_win};
-pub use ruling::{Adjudication, Ruling, adjudicate, mark_if_dead};
+pub use ruling::{Event, Remark, Ruling, mark_if_dead};

@@ -44,7 +44,7 @@ impl Prospect {
     pub fn of(position: &Position, side: Side, max_nodes: u64, stop: &AtomicBool) -> Self {
         let color = convert::color(side);
         let found = match (ending(&position.inner), &position.inner) {
-            (Some(end), _) if end.winner == Some(side) => return Self::CanWin(Vec::new()),
+            (Some(end), _) if end.winner() == Some(side) => return Self::CanWin(Vec::new()),
             (Some(_), _) => return Self::CannotWin(Ground::EveryLineFails { side }),
             (_, any) if material::cannot_win(any, color) => Ok(Err(Ground::Material { side })),
             (_, VariantPosition::Chess(chess)) => {

@@ -1,80 +1,79 @@
-//! What follows from the prospects, when a flag falls or someone asks whether a position is dead.
+//! What follows from the prospects, when a flag falls, a player resigns or someone asks whether a
+//! position is dead.
 
 use std::sync::atomic::AtomicBool;
 
 use super::prospect::{Prospect, surely_cannot_win};
 use crate::core::{
-    facts::statements,
-    outcome::{Outcome, Termination},
+    facts::{Statement, statements},
+    outcome::Outcome,
     piece::Side,
     rules::position::Position,
 };
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    FlagFall(Side),
+    Resignation(Side),
+}
+
 statements! {
-    /// `side` is the winner.
-    pub enum Ruling {
-        AlreadyWon = "ruling-already-won" { side: Side },
-        AlreadyDrawn = "ruling-already-drawn",
-        TimeForfeit = "ruling-time-forfeit" { side: Side },
-        TimeForfeitUnproved = "ruling-time-forfeit-unproved" { side: Side },
-        TimeDraw = "ruling-time-draw",
-        DeadPosition = "ruling-dead-position",
-        Alive = "ruling-alive",
-        NotProvedDead = "ruling-not-proved-dead",
+    /// What a ruling says besides its outcome and its grounds for "cannot win".
+    pub enum Remark {
+        AlreadyOver = "ruling-already-over",
+        PlayGoesOn = "ruling-play-goes-on",
+        CanMate = "ruling-can-mate" { side: Side },
+        Undecided = "ruling-undecided" { side: Side },
     }
 }
 
-pub struct Adjudication {
+pub struct Ruling {
     pub outcome: Option<Outcome>,
-    pub ruling: Ruling,
     pub prospects: Vec<(Side, Prospect)>,
 }
 
-/// `ended` is the outcome that the game already has, `flagged` the side whose time ran out, and
-/// `max_nodes` the budget for each prospect.
-pub fn adjudicate(
-    position: &Position,
-    ended: Option<Outcome>,
-    flagged: Option<Side>,
-    max_nodes: u64,
-    stop: &AtomicBool,
-) -> Adjudication {
-    let sides = [Side::White, Side::Black].into_iter().filter(|&side| Some(side) != flagged);
-    let prospects: Vec<_> =
-        sides.map(|side| (side, Prospect::of(position, side, max_nodes, stop))).collect();
-    let drawn = |termination| Some(Outcome { termination, winner: None });
-    let (outcome, ruling) = match (ended, &prospects[..]) {
-        (Some(own @ Outcome { winner: Some(side), .. }), _) => {
-            (Some(own), Ruling::AlreadyWon { side })
-        }
-        (Some(own), _) => (Some(own), Ruling::AlreadyDrawn),
-        (None, [(_, Prospect::CannotWin(_))]) => (drawn(Termination::TimeDraw), Ruling::TimeDraw),
-        (None, &[(side, ref prospect)]) => {
-            let is_proved = matches!(prospect, Prospect::CanWin(_));
-            let ruling = if is_proved {
-                Ruling::TimeForfeit { side }
-            } else {
-                Ruling::TimeForfeitUnproved { side }
-            };
-            (Some(Outcome { termination: Termination::TimeForfeit, winner: Some(side) }), ruling)
-        }
-        (None, [(_, Prospect::CannotWin(_)), (_, Prospect::CannotWin(_))]) => {
-            (drawn(Termination::DeadPosition), Ruling::DeadPosition)
-        }
-        (None, both) if both.iter().any(|(_, it)| matches!(it, Prospect::CanWin(_))) => {
-            (None, Ruling::Alive)
-        }
-        (None, _) => (None, Ruling::NotProvedDead),
-    };
-    Adjudication { outcome, ruling, prospects }
+impl Ruling {
+    /// `max_nodes` is the budget for each prospect. The game's own outcome is not considered.
+    pub fn of(
+        position: &Position,
+        event: Option<Event>,
+        max_nodes: u64,
+        stop: &AtomicBool,
+    ) -> Self {
+        let loser = event.map(|(Event::FlagFall(side) | Event::Resignation(side))| side);
+        let sides = [Side::White, Side::Black].into_iter().filter(|&side| Some(side) != loser);
+        let prospects: Vec<_> =
+            sides.map(|side| (side, Prospect::of(position, side, max_nodes, stop))).collect();
+        let is_drawn = prospects.iter().all(|(_, it)| matches!(it, Prospect::CannotWin(_)));
+        let winner = prospects[0].0;
+        let outcome = match (event, is_drawn) {
+            (Some(Event::FlagFall(side)), true) => Some(Outcome::TimeDraw { side }),
+            (Some(Event::FlagFall(_)), false) => Some(Outcome::TimeForfeit { side: winner }),
+            (Some(Event::Resignation(side)), true) => Some(Outcome::ResignationDraw { side }),
+            (Some(Event::Resignation(_)), false) => Some(Outcome::Resignation { side: winner }),
+            (None, _) => is_drawn.then_some(Outcome::DeadPosition),
+        };
+        Self { outcome, prospects }
+    }
+
+    /// A sentence for each prospect.
+    pub fn grounds(&self) -> Vec<Box<dyn Statement>> {
+        let ground = |&(side, ref prospect): &(Side, Prospect)| -> Box<dyn Statement> {
+            match prospect {
+                Prospect::CanWin(_) => Box::new(Remark::CanMate { side }),
+                Prospect::CannotWin(ground) => Box::new(ground.clone()),
+                Prospect::Undecided => Box::new(Remark::Undecided { side }),
+            }
+        };
+        self.prospects.iter().map(ground).collect()
+    }
 }
 
 /// Makes a position's `outcome` a dead position, if the small analysis proves that and nothing outranks it.
 pub fn mark_if_dead(position: &Position, outcome: &mut Option<Outcome>) {
-    use Termination::*;
-    if outcome.is_none_or(|own| matches!(own.termination, SeventyFiveMoves | FivefoldRepetition))
+    if matches!(outcome, None | Some(Outcome::SeventyFiveMoves | Outcome::FivefoldRepetition))
         && [Side::White, Side::Black].into_iter().all(|side| surely_cannot_win(position, side))
     {
-        *outcome = Some(Outcome { termination: DeadPosition, winner: None });
+        *outcome = Some(Outcome::DeadPosition);
     }
 }

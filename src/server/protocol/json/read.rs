@@ -93,6 +93,7 @@ impl<'de> Visitor<'de> for Value<'_> {
             Some(Kind::Enum(_)) => "an enum name",
             Some(Kind::String) => "a string",
             Some(Kind::Bool) => "true or false",
+            Some(Kind::Double) => "a number",
             Some(_) => "a 32-bit integer",
         };
         write!(f, "{expected} for '{}'", self.field.json_name())
@@ -122,6 +123,10 @@ impl<'de> Visitor<'de> for Value<'_> {
             Some(Kind::Int32 | Kind::Enum(_)) if f64::from(value as i32) == value => {
                 self.number(value as i64)
             }
+            Some(Kind::Double) => {
+                encoding::double::encode(self.field.number(), &value, self.out);
+                Ok(true)
+            }
             _ => Err(E::invalid_value(Unexpected::Other(&value.to_string()), &self)),
         }
     }
@@ -133,7 +138,9 @@ impl<'de> Visitor<'de> for Value<'_> {
                 Some(value) => self.number(value.number().into()),
                 None => Err(E::custom(format!("unrecognized enum value '{text}'"))),
             },
-            Some(Kind::Int32) if let Ok(number) = text.parse() => self.visit_f64(number),
+            Some(Kind::Int32 | Kind::Double) if let Ok(number) = text.parse() => {
+                self.visit_f64(number)
+            }
             _ => Err(E::invalid_type(Unexpected::Str(text), &self)),
         }
     }

@@ -1,6 +1,6 @@
 //! Protobuf to JSON, a piece at a time, so that a reply's JSON is never in memory whole.
 
-use bytes::Bytes;
+use bytes::{Buf, Bytes};
 use prost::encoding::{decode_key, decode_varint};
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 
@@ -61,7 +61,11 @@ impl JsonWriter {
             self.objects.pop();
             return;
         };
-        let (kind, value) = (field.kind(), decode_varint(&mut rest).expect(OUR_OWN));
+        let kind = field.kind();
+        let value = match kind {
+            Kind::Double => rest.get_u64_le(),
+            _ => decode_varint(&mut rest).expect(OUR_OWN),
+        };
         self.at = object.end - rest.len();
         match kind {
             Kind::Message(kind) => {
@@ -78,6 +82,7 @@ impl JsonWriter {
             }
             Kind::Enum(names) => quote(names.get_value(value as i32).expect(OUR_OWN).name(), out),
             Kind::Bool => out.extend(if value == 0 { "false" } else { "true" }.as_bytes()),
+            Kind::Double => serde_json::to_writer(out, &f64::from_bits(value)).expect(OUR_OWN),
             _ => out.extend(itoa::Buffer::new().format(value.cast_signed()).as_bytes()),
         }
     }

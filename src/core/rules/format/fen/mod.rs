@@ -1,7 +1,8 @@
 //! Reads and writes FEN. Every fault is named with its place, and nothing is repaired.
 
 mod castling;
-mod error;
+mod fault;
+mod material;
 mod pasted;
 mod placement;
 mod validity;
@@ -10,42 +11,67 @@ mod writer;
 use std::num::NonZeroU32;
 
 use shakmaty::{
-    ByColor, Color, EnPassantMode, Position, RemainingChecks, Setup, variant::VariantPosition,
+    Bitboard, ByColor, Color, EnPassantMode, Position, RemainingChecks, Setup,
+    variant::VariantPosition,
 };
 
-use self::error::refuse;
 pub use self::{
-    error::FenError,
+    fault::{FenFault, SetupFault},
     writer::{append, write},
 };
 use crate::core::{
-    rules::variant::{Rules, Variant},
-    text::Quoted,
+    facts::Typed,
+    piece::Placed,
+    rules::{
+        convert,
+        variant::{Rules, Variant},
+    },
 };
 
-/// The position that `fen` describes; the variant's start if it is empty or `startpos`.
+/// The position that `fen` describes, or its first error. It is the variant's start if `fen` is empty
+/// or `startpos`.
 #[inline]
-pub fn read(rules: Rules, fen: &str) -> Result<VariantPosition, FenError> {
-    let setup = match fen {
-        "" => return start(rules),
-        _ if let Ok(plain) = setup(rules, fen) => plain,
-        _ => match pasted::unwrap(rules.variant, fen)? {
-            word if word.eq_ignore_ascii_case("startpos") => return start(rules),
-            unwrapped => setup(rules, &unwrapped)?,
-        },
-    };
-    validity::position(rules, &setup)
-}
-
-fn start(rules: Rules) -> Result<VariantPosition, FenError> {
-    let start = VariantPosition::new(rules.variant.generator());
-    match rules.chess960 {
-        true => validity::position(rules, &start.to_setup(EnPassantMode::Legal)),
-        false => Ok(start),
+pub fn read(rules: Rules, fen: &str) -> Result<VariantPosition, FenFault> {
+    if fen.is_empty() && !rules.chess960 {
+        return Ok(VariantPosition::new(rules.variant.generator()));
+    }
+    let mut faults = Vec::new();
+    let position = validity::position(rules, &setup(rules, fen, &mut faults)?, &mut faults);
+    match faults.into_iter().find(|it| it.is_error) {
+        Some(first) => Err(first.fault),
+        None => Ok(position.expect("a setup that is no position has an error")),
     }
 }
 
-fn setup(rules: Rules, fen: &str) -> Result<Setup, FenError> {
+/// The pieces, if the text can be read, and every fault.
+pub fn examine(rules: Rules, fen: &str) -> (Option<Vec<Placed>>, Vec<SetupFault>) {
+    let mut faults = Vec::new();
+    match setup(rules, fen, &mut faults) {
+        Ok(setup) => {
+            validity::position(rules, &setup, &mut faults);
+            (Some(convert::on(&setup.board, setup.promoted, Bitboard::FULL)), faults)
+        }
+        Err(fault) => (None, vec![fault.at(Bitboard::EMPTY)]),
+    }
+}
+
+/// Fails on text that cannot be read. Castling rights that do not fit the board go into `faults`.
+#[inline]
+fn setup(rules: Rules, fen: &str, faults: &mut Vec<SetupFault>) -> Result<Setup, FenFault> {
+    let start = || VariantPosition::new(rules.variant.generator()).to_setup(EnPassantMode::Legal);
+    if fen.is_empty() {
+        return Ok(start());
+    }
+    fields(rules, fen, faults).or_else(|_| {
+        faults.clear();
+        match pasted::unwrap(rules.variant, fen)? {
+            word if word.eq_ignore_ascii_case("startpos") => Ok(start()),
+            unwrapped => fields(rules, &unwrapped, faults),
+        }
+    })
+}
+
+fn fields(rules: Rules, fen: &str, faults: &mut Vec<SetupFault>) -> Result<Setup, FenFault> {
     let variant = rules.variant;
     // The board is most of the text, and this finds its end a word at a time.
     let (board, rest) = fen.split_at(memchr::memchr(b' ', fen.as_bytes()).unwrap_or(fen.len()));
@@ -53,32 +79,23 @@ fn setup(rules: Rules, fen: &str) -> Result<Setup, FenError> {
         .filter(|board| !board.is_empty())
         .into_iter()
         .chain(rest.split_ascii_whitespace());
-    let mut required = |name| {
-        fields.next().ok_or_else(|| {
-            FenError(format!(
-                "the {name} is missing; a FEN needs at least the board, the side to move, \
-                 the castling rights and the en passant square"
-            ))
-        })
-    };
+    let mut required =
+        |field: &str| fields.next().ok_or_else(|| FenFault::MissingField { field: field.into() });
     let mut setup = placement::read(variant, required("board")?)?;
-    let turn = required("side to move")?;
-    let rights = required("castling field")?;
-    let en_passant = required("en passant field")?;
+    let turn = required("turn")?;
+    let rights = required("castling")?;
+    let en_passant = required("en-passant")?;
 
     setup.turn = match turn {
         "w" => Color::White,
         "b" => Color::Black,
-        _ => refuse!("the side to move is {}; expected \"w\" or \"b\"", Quoted(turn)),
+        _ => return Err(FenFault::Turn { text: Typed::new(turn) }),
     };
-    setup.castling_rights = castling::rights(rules, &setup.board, rights)?;
-    if let Some(rook) = (setup.castling_rights & setup.promoted).first() {
-        refuse!("a castling right names the rook on {rook}, but a promoted rook cannot castle");
-    }
+    setup.castling_rights = castling::rights(rules, &setup, rights, faults)?;
     setup.ep_square = match en_passant {
         "-" => None,
         _ if let Ok(square) = en_passant.parse() => Some(square),
-        _ => refuse!("the en passant field is {}; expected a square or \"-\"", Quoted(en_passant)),
+        _ => return Err(FenFault::EnPassantField { text: Typed::new(en_passant) }),
     };
 
     let mut counters = 0;
@@ -92,12 +109,12 @@ fn setup(rules: Rules, fen: &str) -> Result<Setup, FenError> {
             2 if setup.pockets == Some(Default::default()) => {
                 setup.pockets = Some(placement::pockets(field)?)
             }
-            0 => setup.halfmoves = counter("halfmove clock", field)?,
+            0 => setup.halfmoves = counter("halfmoves", field)?,
             1 => {
-                let number = counter("move number", field)?;
-                setup.fullmoves = NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
+                setup.fullmoves =
+                    NonZeroU32::new(counter("moves", field)?).unwrap_or(NonZeroU32::MIN)
             }
-            _ => refuse!("{} follows the move number, where the FEN should end", Quoted(field)),
+            _ => return Err(FenFault::Trailing { text: Typed::new(field) }),
         }
         counters += 1;
     }
@@ -105,24 +122,19 @@ fn setup(rules: Rules, fen: &str) -> Result<Setup, FenError> {
 }
 
 /// Reads `3+3`, the checks that remain, or Lichess's `+0+0`, the checks given.
-fn remaining_checks(variant: Variant, field: &str) -> Result<ByColor<RemainingChecks>, FenError> {
+fn remaining_checks(variant: Variant, field: &str) -> Result<ByColor<RemainingChecks>, FenFault> {
     let (white, black) = match *field.as_bytes() {
+        _ if variant != Variant::ThreeCheck => {
+            return Err(FenFault::CheckCounterNotInVariant { text: Typed::new(field) });
+        }
         [white @ b'0'..=b'3', b'+', black @ b'0'..=b'3'] => (white - b'0', black - b'0'),
         [b'+', white @ b'0'..=b'3', b'+', black @ b'0'..=b'3'] => (b'3' - white, b'3' - black),
-        _ if variant == Variant::ThreeCheck => {
-            refuse!("the check counter is {}; expected 0 to 3 a side, as in 3+3", Quoted(field))
-        }
-        _ => refuse!("{} is not a move counter", Quoted(field)),
+        _ => return Err(FenFault::CheckCounter { text: Typed::new(field) }),
     };
-    if variant != Variant::ThreeCheck {
-        refuse!("the check counter {} belongs to Three-check only", Quoted(field));
-    }
     Ok(ByColor { white, black }.map(|count| RemainingChecks::new(count.into())))
 }
 
-fn counter(name: &str, field: &str) -> Result<u32, FenError> {
-    match field.parse() {
-        Ok(count) if !field.starts_with('+') => Ok(count),
-        _ => refuse!("the {name} is {}; expected a number from 0 to {}", Quoted(field), u32::MAX),
-    }
+fn counter(field: &str, text: &str) -> Result<u32, FenFault> {
+    let count = text.parse().ok().filter(|_| !text.starts_with('+'));
+    count.ok_or_else(|| FenFault::Counter { field: field.into(), text: Typed::new(text) })
 }

@@ -3,17 +3,18 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::error::{FenError, refuse};
+use super::fault::FenFault;
 use crate::core::{
+    facts::Typed,
     rules::{
         format::signs::is_dash,
         variant::{Rules, Variant},
     },
-    text::{self, Quoted},
+    text,
 };
 
 /// The FEN's fields alone, with one space between them.
-pub fn unwrap(variant: Variant, pasted: &str) -> Result<String, FenError> {
+pub fn unwrap(variant: Variant, pasted: &str) -> Result<String, FenFault> {
     let mut fen = unquoted(text::trim(pasted));
     if let Some(tag) = fen.strip_prefix('[').and_then(|tag| tag.strip_suffix(']'))
         && let Some(value) = after_word(text::trim(tag), "fen")
@@ -48,7 +49,7 @@ fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 }
 
 /// A link has its FEN in a `fen` parameter, or as the end of its path.
-fn in_link(variant: Variant, link: &str) -> Result<&str, FenError> {
+fn in_link(variant: Variant, link: &str) -> Result<&str, FenFault> {
     let link = link.split('#').next().unwrap_or(link);
     let (mut path, query) = link.split_once('?').unwrap_or((link, ""));
     let is_rank = |part: &str| {
@@ -59,23 +60,29 @@ fn in_link(variant: Variant, link: &str) -> Result<&str, FenError> {
         if let Some(named) =
             Rules::from_name(part).map(|rules| rules.variant).filter(|&named| named != variant)
         {
-            refuse!("the link is for {named}, but the variant is {variant}");
+            return Err(FenFault::LinkForVariant {
+                variant: if named == Variant::Standard {
+                    "Standard".into()
+                } else {
+                    named.to_string()
+                },
+            });
         }
         path = rest;
     }
     match query.split('&').find_map(|parameter| parameter.strip_prefix("fen=")) {
         Some(fen) => Ok(fen),
-        None if path.is_empty() => refuse!("the link holds no FEN"),
+        None if path.is_empty() => Err(FenFault::EmptyLink),
         None => Ok(path),
     }
 }
 
 /// EPD follows the position with operations, each ended by `;`. Two of them are the counters.
-fn without_operations(line: &str) -> Result<String, FenError> {
+fn without_operations(line: &str) -> Result<String, FenFault> {
     let (first, rest) = line.split_once(';').unwrap_or((line, ""));
     let mut fields: Vec<&str> = first.split_whitespace().collect();
     if fields.contains(&"moves") {
-        refuse!("moves follow the position; give them apart from the FEN, as its moves");
+        return Err(FenFault::MovesFollow);
     }
     let opcode = (4..fields.len()).find(|&at| fields[at].starts_with(char::is_alphabetic));
     let is_epd = |&at: &usize| {
@@ -91,14 +98,14 @@ fn without_operations(line: &str) -> Result<String, FenError> {
             ["hmvc", count] => counters[0] = Some(count),
             ["fmvn", count] => counters[1] = Some(count),
             [word, ..] if word == "moves" || word.contains('/') => {
-                refuse!("{} follows the position, and is no EPD operation", Quoted(word))
+                return Err(FenFault::NoOperation { text: Typed::new(word) });
             }
             _ => {}
         }
     }
     if counters != [None; 2] {
         if fields.iter().skip(4).any(|field| !field.contains('+')) {
-            refuse!("the counters are given twice, as fields and as hmvc or fmvn");
+            return Err(FenFault::CountersTwice);
         }
         fields.extend([counters[0].unwrap_or("0"), counters[1].unwrap_or("1")]);
     }

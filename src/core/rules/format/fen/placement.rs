@@ -2,8 +2,14 @@
 
 use shakmaty::{Bitboard, Board, ByColor, ByRole, Piece, Role, Setup};
 
-use super::error::{FenError, refuse};
-use crate::core::{rules::variant::Variant, text::counted};
+use super::fault::{
+    FenFault::{self, *},
+    count, shown,
+};
+use crate::core::{
+    facts::Typed,
+    rules::{convert, variant::Variant},
+};
 
 /// The bytes that each fill a set of squares: White's pieces and Black's in the order of
 /// `Role::ALL`, then the marks. Digits fill the next set, and anything else the last.
@@ -28,7 +34,7 @@ const MEANINGS: [(u8, u8); 256] = {
 };
 
 /// A setup with the board, the promoted pieces and the pockets filled in.
-pub fn read(variant: Variant, field: &str) -> Result<Setup, FenError> {
+pub fn read(variant: Variant, field: &str) -> Result<Setup, FenFault> {
     let mut setup = Setup::empty();
     let board = match variant {
         Variant::Crazyhouse => {
@@ -40,18 +46,15 @@ pub fn read(variant: Variant, field: &str) -> Result<Setup, FenError> {
     };
     (setup.board, setup.promoted) = pieces(board)?;
     if let Some(square) = setup.promoted.first().filter(|_| variant != Variant::Crazyhouse) {
-        refuse!("{square} is marked as promoted with \"~\", which belongs to Crazyhouse only");
+        return Err(PromotedMark { square: convert::square(square) });
     }
     Ok(setup)
 }
 
 /// Separates `[Qn]`, or Lichess's ninth rank `/Qn`, from the board.
-fn split_pocket(field: &str) -> Result<(&str, &str), FenError> {
+fn split_pocket(field: &str) -> Result<(&str, &str), FenFault> {
     if let Some((board, pocket)) = field.split_once('[') {
-        let Some(pocket) = pocket.strip_suffix(']') else {
-            refuse!("the pocket does not end with \"]\"");
-        };
-        return Ok((board, pocket));
+        return Ok((board, pocket.strip_suffix(']').ok_or(PocketUnclosed)?));
     }
     let ninth = field.match_indices('/').nth(7);
     Ok(ninth.map_or((field, ""), |(slash, _)| (&field[..slash], &field[slash + 1..])))
@@ -60,8 +63,8 @@ fn split_pocket(field: &str) -> Result<(&str, &str), FenError> {
 /// The pieces, and the squares of those marked as promoted.
 ///
 /// What comes next in a FEN is unpredictable, so this reads it without branching. Text that is not
-/// plainly right then goes to [`check`].
-fn pieces(field: &str) -> Result<(Board, Bitboard), FenError> {
+/// plainly right then goes to [`name_fault`].
+fn pieces(field: &str) -> Result<(Board, Bitboard), FenFault> {
     // Bit n is the nth square in reading order.
     let (mut sets, mut covered) = ([0u64; 16], 0);
     for byte in field.bytes() {
@@ -90,38 +93,35 @@ fn pieces(field: &str) -> Result<(Board, Bitboard), FenError> {
 }
 
 /// Finds the first fault in a board, if it has one.
-fn name_fault(board: &str) -> Result<(), FenError> {
+fn name_fault(board: &str) -> Result<(), FenFault> {
     match board.split('/').count() {
-        _ if board.contains('[') => {
-            refuse!("the board has a pocket, which belongs to Crazyhouse only")
-        }
+        _ if board.contains('[') => return Err(PocketNotInVariant),
         8 => {}
-        9 => refuse!("the board has 9 ranks; expected 8 (a ninth is a pocket, in Crazyhouse only)"),
-        count => refuse!("the board has {}; expected 8", counted(count, "rank")),
+        ranks => return Err(RankCount { count: count(ranks) }),
     }
     for (row, rank) in board.split('/').zip((1..=8).rev()) {
         let (mut width, mut previous) = (0, '/');
         for symbol in row.chars() {
             width += match symbol {
                 '0'..='9' if previous.is_ascii_digit() => {
-                    refuse!("rank {rank} has two digits in a row, \"{previous}{symbol}\"")
+                    return Err(TwoDigits { rank, text: Typed(format!("{previous}{symbol}")) });
                 }
                 '1'..='8' => symbol as usize - '0' as usize,
                 '~' if "NBRQnbrq".contains(previous) => 0,
-                '~' => refuse!("rank {rank} has a \"~\" after no knight, bishop, rook or queen"),
+                '~' => return Err(LoneTilde { rank }),
                 _ if "PNBRQKpnbrqk".contains(symbol) => 1,
-                _ => refuse!("rank {rank} has {symbol:?}; expected a piece, or 1 to 8"),
+                _ => return Err(RankSymbol { rank, symbol: shown(symbol) }),
             };
             previous = symbol;
         }
         if width != 8 {
-            refuse!("rank {rank} has {}; expected 8", counted(width, "square"));
+            return Err(RankWidth { rank, count: count(width) });
         }
     }
     Ok(())
 }
 
-pub fn pockets(field: &str) -> Result<ByColor<ByRole<u8>>, FenError> {
+pub fn pockets(field: &str) -> Result<ByColor<ByRole<u8>>, FenFault> {
     let mut pockets = ByColor::<ByRole<u8>>::default();
     // Some programs write an empty pocket as "[-]".
     for symbol in field.chars().filter(|_| field != "-") {
@@ -130,7 +130,7 @@ pub fn pockets(field: &str) -> Result<ByColor<ByRole<u8>>, FenError> {
                 let count = pockets.piece_mut(piece);
                 *count = count.saturating_add(1);
             }
-            _ => refuse!("the pocket has {symbol:?}; expected a piece other than a king"),
+            _ => return Err(PocketSymbol { symbol: shown(symbol) }),
         }
     }
     Ok(pockets)

@@ -5,6 +5,7 @@
 //! `extent` gives each token to a game. Only wrappers, such as `<br />`, go no further; `record`
 //! uses every other token or reports it.
 
+pub mod clock;
 pub mod cursor;
 mod extent;
 pub mod layout;

@@ -23,7 +23,7 @@ impl GameResult {
 
 impl From<Outcome> for GameResult {
     fn from(outcome: Outcome) -> Self {
-        outcome.winner.map_or(Self::Drawn, Self::Won)
+        outcome.winner().map_or(Self::Drawn, Self::Won)
     }
 }
 

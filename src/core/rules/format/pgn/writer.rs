@@ -3,7 +3,7 @@
 use std::{borrow::Cow, fmt::Write};
 
 use super::{result::GameResult, tag::ROSTER};
-use crate::core::text;
+use crate::core::{legal_move::LegalMove, piece::Side, rules::position::Position, text};
 
 const MAX_COLUMNS: usize = 79;
 
@@ -18,7 +18,10 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn play(&mut self, number: u32, is_white: bool, san: &str) {
+    /// `None` is a pass.
+    pub fn play(&mut self, before: &Position, played: Option<&LegalMove>) {
+        let (number, is_white) = (before.move_number(), before.turn() == Side::White);
+        let san = played.map_or("--", |played| &played.san);
         match (is_white, self.follows_white) {
             (true, _) => self.word(&format!("{number}. {san}")),
             (false, true) => self.word(san),

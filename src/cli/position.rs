@@ -1,0 +1,172 @@
+//! The flags that give a position: a FEN or a place in a PGN file, and moves from there.
+
+use std::{io::Write, num::NonZero, path::PathBuf};
+
+use clap::{Args, builder::BoolishValueParser};
+use indicatif::ProgressBar;
+
+use super::{
+    files::{FileFlags, PgnFile},
+    flags::{LettersFlag, VariantFlag},
+    printout::Failure,
+    scene,
+};
+use crate::{
+    api::shared::{Writes, input, output},
+    core::{
+        piece::Side,
+        rules::{
+            Game, Proposal,
+            pgn::{self, Written},
+            record::{self, Finding, Options},
+        },
+        text::{self, counted},
+    },
+    messages::Voice,
+    proto as pb,
+};
+
+#[derive(Args)]
+pub struct PositionFlags {
+    /// The position, in quotes [default: the variant's start]
+    #[arg(long, env = "ARBITER_FEN")]
+    pub fen: Option<String>,
+    /// Moves already played from there, separated by commas or spaces
+    #[arg(long, env = "ARBITER_MOVES")]
+    moves: Option<String>,
+    #[command(flatten)]
+    rules: VariantFlag,
+    /// Start from this Chess960 array, 0 to 959
+    #[arg(long, env = "ARBITER_CHESS960_NUMBER", value_name = "N")]
+    chess960_number: Option<i32>,
+    /// Allow material that no game could produce, up to 16 men and 8 pawns a side
+    #[arg(long, env = "ARBITER_COMPOSED", value_parser = BoolishValueParser::new())]
+    composed: bool,
+    /// Take the position, with its history, from this PGN file
+    #[arg(long, env = "ARBITER_FILE")]
+    file: Option<PathBuf>,
+    /// The game's number in that file, as `check` gives it [default: its only game]
+    #[arg(long, env = "ARBITER_GAME", value_name = "N", requires = "file")]
+    game: Option<NonZero<usize>>,
+    /// The move that is due in that game: 47w for White's 47th, 47b for Black's [default: the end]
+    #[arg(long, env = "ARBITER_AT", value_name = "MOVE", requires = "file", value_parser = due)]
+    at: Option<(u32, Side)>,
+    #[command(flatten)]
+    reading: FileFlags,
+}
+
+fn due(given: &str) -> Result<(u32, Side), &'static str> {
+    let given = text::trim(given).to_lowercase();
+    let side = given.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = given[..given.len() - side.len()].parse().ok();
+    let side = match side.trim() {
+        "" | "." | "w" | "white" => Some(Side::White),
+        ".." | "..." | "…" | "b" | "black" => Some(Side::Black),
+        _ => None,
+    };
+    number.zip(side).ok_or("expected a move's number and side, such as 47w or 47b")
+}
+
+impl PositionFlags {
+    /// The position that the flags other than `--file` and `--moves` give.
+    pub fn set_up(&self) -> pb::Position {
+        let fen = self.fen.clone().unwrap_or_default();
+        let (chess960_number, composed) = (self.chess960_number, self.composed);
+        pb::Position { chess960_number, composed, ..self.rules.variant.position(fen) }
+    }
+
+    /// The API reads a history in English, but on a command line it has the same letters as the rest.
+    pub fn game(&self, letters: &LettersFlag) -> Result<Game, Failure> {
+        let mut game = match &self.file {
+            None => input::start(&self.set_up())?,
+            Some(_) if self.fen.is_some() || self.chess960_number.is_some() => {
+                return Err(blame("--file", "it gives the position, so give no other".into()));
+            }
+            Some(path) => self.in_file(
+                &PgnFile::new(path.clone(), self.reading, ProgressBar::hidden()),
+                letters,
+            )?,
+        };
+        let voice = Voice::new("", letters.piece_letters);
+        for (index, notation) in
+            pgn::move_list(self.moves.as_deref().unwrap_or("")).iter().enumerate()
+        {
+            let played = game.play(Proposal::Localised(notation, letters.or_english()), None);
+            played.map_err(|refusal| {
+                input::bad_history(format_args!("moves[{index}]"), notation, &refusal, voice)
+            })?;
+        }
+        Ok(game)
+    }
+
+    fn in_file(&self, file: &PgnFile, letters: &LettersFlag) -> Result<Game, Failure> {
+        let (name, mut count, mut found) = (&file.name, 0, None);
+        for part in file.parts(1 << 20) {
+            for written in
+                part.map_err(|error| blame("--file", format!("{name}: {error}")))?.games()
+            {
+                count += 1;
+                match self.game {
+                    Some(wanted) if wanted.get() == count => {
+                        return self.in_record(&written, name, letters);
+                    }
+                    None if count == 1 => found = Some(self.in_record(&written, name, letters)),
+                    _ => {}
+                }
+            }
+        }
+        let problem = || format!("{name} has {}; give the number of one", counted(count, "game"));
+        found.filter(|_| count == 1).unwrap_or_else(|| Err(blame("--game", problem())))
+    }
+
+    /// An error in a variation or at a later move does not bear on the position, and any other does.
+    fn in_record(
+        &self,
+        written: &Written,
+        name: &str,
+        letters: &LettersFlag,
+    ) -> Result<Game, Failure> {
+        let options = Options {
+            rules: self.rules.variant.0,
+            letters: letters.or_english(),
+            ..Options::default()
+        };
+        let report = record::check(written, &options);
+        let wanted = match (self.at, &report.game) {
+            (Some((number, side)), Some(game)) => {
+                let plies = |number, side| 2 * i64::from(number) + i64::from(side == Side::Black);
+                plies(number, side) - plies(game.start().move_number(), game.start().turn())
+            }
+            _ => i64::MAX,
+        };
+        let bears = |it: &&Finding| {
+            !it.in_variation && it.when.as_ref().is_none_or(|when| when.ply as i64 <= wanted)
+        };
+        for finding in report.findings.iter().filter(bears) {
+            let (place, said) = (finding.place, Voice::english().say(&finding.flaw));
+            let line = format!("{name}:{}:{}: {said}", place.line, place.column);
+            if finding.flaw.is_error() {
+                return Err(blame("--file", line));
+            }
+            writeln!(std::io::stderr(), "warning: {line}").unwrap_or(());
+        }
+        let whole = report.game.as_ref().expect("a game with no start has an error");
+        let plies =
+            if self.at.is_none() { Ok(report.ply_count()) } else { usize::try_from(wanted) };
+        plies.ok().and_then(|plies| whole.after(plies)).ok_or_else(|| {
+            let [first, last] = [whole.start(), whole.position()]
+                .map(|it| format!("{}'s move {}", scene::side(it.turn().into()), it.move_number()));
+            blame("--at", format!("the game has no such move; it runs from {first} to {last}"))
+        })
+    }
+}
+
+fn blame(flag: &str, problem: String) -> Failure {
+    Failure { flag: Some(flag.into()), ..Failure::bad_input(problem) }
+}
+
+/// `game` as a request gives it.
+pub fn message(game: &Game) -> pb::Position {
+    let (start, moves) = (game.start(), Vec::from_iter(game.record(0)));
+    output::position(start.rules, start.fen(), &moves).encoded().decoded()
+}
