@@ -1,10 +1,12 @@
-"""A two-player game at one keyboard, refereed by Arbiter.
+"""A two-player game at one keyboard, from its set-up to its PGN, refereed by Arbiter.
 
-It is what a game server does, with no chess code of its own. Type a move, "draw" to claim one, or "resign".
+It is what a game server does, with no chess code of its own. Give a FEN as the argument to start from it.
+Type a move, "undo", "resign", or "draw" to claim one, with any move that you intend after it.
 """
 
 import os
-from dataclasses import dataclass, field
+import sys
+import time
 
 import grpc
 from arbiter.v1 import chess_pb2 as pb
@@ -12,28 +14,8 @@ from arbiter.v1 import chess_pb2_grpc as rpc
 
 NAMES = {pb.SIDE_WHITE: "White", pb.SIDE_BLACK: "Black"}
 PROMOTIONS = {"q": pb.PIECE_QUEEN, "r": pb.PIECE_ROOK, "b": pb.PIECE_BISHOP, "n": pb.PIECE_KNIGHT}
-TIMEOUT = 2.0
-
-
-def words(enum_name: str, prefix: str) -> str:
-    return enum_name.removeprefix(prefix).replace("_", " ").lower()
-
-
-@dataclass
-class Game:
-    referee: rpc.ChessServiceStub
-    state: pb.PositionState
-    # All that there is to store. Arbiter says what it is after each move.
-    position: pb.Position = field(default_factory=pb.Position)
-
-    def try_move(self, request: pb.ValidateMoveRequest) -> pb.ValidateMoveResponse:
-        request.position.CopyFrom(self.position)
-        request.side = self.state.turn
-        request.include_next_position = True
-        reply: pb.ValidateMoveResponse = self.referee.ValidateMove(request, timeout=TIMEOUT)
-        if reply.legal:
-            self.state, self.position = reply.after, reply.next_position
-        return reply
+CLOCK_SECONDS = 600.0
+TIMEOUT = 5.0
 
 
 def ask(prompt: str) -> str:
@@ -42,39 +24,100 @@ def ask(prompt: str) -> str:
     return text
 
 
-def play(game: Game) -> str:
-    """Plays to the end, and returns the result."""
-    while not game.state.HasField("outcome"):
-        player = NAMES[game.state.turn]
-        text = ask(f"{player}> ")
-        if text.lower() == "resign":
-            return f"{player} resigns."
-        if text.lower() == "draw":
-            if game.state.draw_claims:
-                return f"Draw by {words(pb.DrawClaim.Name(game.state.draw_claims[0]), 'DRAW_CLAIM_')}."
-            print("There is no draw to claim.")
-            continue
-        reply = game.try_move(pb.ValidateMoveRequest(notation=text))
+class Game:
+    def __init__(self, referee: rpc.ChessServiceStub, fen: str) -> None:
+        self.referee = referee
+        self.fen = fen
+        self.plies: list[pb.Ply] = []
+        self.clocks = dict.fromkeys(NAMES, CLOCK_SECONDS)
+        self.restore()
+
+    def restore(self) -> None:
+        """Sets the game up from its record, as after a takeback or a restart."""
+        self.position = pb.Position(fen=self.fen, moves=[ply.played.uci for ply in self.plies])
+        request = pb.DescribePositionRequest(position=self.position)
+        self.state: pb.PositionState = self.referee.DescribePosition(request, timeout=TIMEOUT).state
+
+    def try_move(self, request: pb.ValidateMoveRequest) -> pb.ValidateMoveResponse:
+        request.position.CopyFrom(self.position)
+        request.side = self.state.turn
+        request.include_next_position = True
+        reply: pb.ValidateMoveResponse = self.referee.ValidateMove(request, timeout=TIMEOUT)
+        if reply.legal:
+            self.plies.append(pb.Ply(played=reply.played, clock_seconds=round(self.clocks[self.state.turn])))
+            self.state, self.position = reply.after, reply.next_position
+        return reply
+
+    def move(self, text: str) -> bool:
+        reply = self.try_move(pb.ValidateMoveRequest(notation=text))
         if reply.objection.reason == pb.REASON_PROMOTION_REQUIRED:
             while not (piece := PROMOTIONS.get(ask("Promote to Q, R, B or N? ").lower())):
                 pass
-            reply = game.try_move(pb.ValidateMoveRequest(start=reply.start, end=reply.end, promotion=piece))
+            reply = self.try_move(pb.ValidateMoveRequest(start=reply.start, end=reply.end, promotion=piece))
         print(reply.played.san if reply.legal else reply.objection.explanation)
         if reply.objection.suggestions:
             print(f"Did you mean {' or '.join(move.san for move in reply.objection.suggestions)}?")
+        return reply.legal
 
-    outcome = game.state.outcome
-    how = words(pb.Termination.Name(outcome.termination), "TERMINATION_")
-    return f"{NAMES[outcome.winner]} wins by {how}." if outcome.winner else f"Draw by {how}."
+    def rule(self, request: pb.AdjudicateRequest) -> pb.Outcome | None:
+        request.position.CopyFrom(self.position)
+        reply: pb.AdjudicateResponse = self.referee.Adjudicate(request, timeout=TIMEOUT)
+        print(reply.explanation)
+        return reply.outcome if reply.HasField("outcome") else None
+
+    def turn(self) -> pb.Outcome | None:
+        """Takes one thing that the player types, and returns the outcome if that ends the game."""
+        if self.state.HasField("outcome"):
+            print(self.state.outcome.explanation)
+            return self.state.outcome
+        side, began = self.state.turn, time.monotonic()
+        text = ask(f"{NAMES[side]}> ")
+        self.clocks[side] -= time.monotonic() - began
+        if self.clocks[side] < 0:
+            return self.rule(pb.AdjudicateRequest(flagged=side))
+        command, _, intended = text.partition(" ")
+        match command.lower():
+            case "resign":
+                return self.rule(pb.AdjudicateRequest(resigned=side))
+            case "draw":
+                # An intended move must be played even if the claim is false (FIDE 9.5.3).
+                if not intended or self.move(intended):
+                    return self.rule(pb.AdjudicateRequest(claim_draw=True))
+            case "undo":
+                del self.plies[-1:]
+                self.restore()
+            case _:
+                self.move(text)
+        return None
+
+    def pgn(self, outcome: pb.Outcome) -> str:
+        is_on_time = outcome.termination in (pb.TERMINATION_TIME_FORFEIT, pb.TERMINATION_TIME_DRAW)
+        request = pb.WriteGameRequest(
+            position=pb.Position(fen=self.fen),
+            plies=self.plies,
+            result=outcome.result,
+            tags=[pb.Tag(name="Termination", value="time forfeit" if is_on_time else "normal")],
+        )
+        reply: pb.WriteGameResponse = self.referee.WriteGame(request, timeout=TIMEOUT)
+        return reply.pgn
+
+
+def play(referee: rpc.ChessServiceStub, fen: str) -> None:
+    set_up = referee.ValidatePosition(pb.ValidatePositionRequest(position=pb.Position(fen=fen)), timeout=TIMEOUT)
+    for fault in set_up.faults:
+        print(fault.explanation)
+    if set_up.playable:
+        game = Game(referee, fen)
+        while (outcome := game.turn()) is None:
+            pass
+        print(game.pgn(outcome))
 
 
 def main() -> None:
     address = os.environ.get("ARBITER_ADDRESS", "127.0.0.1:50051")
     with grpc.insecure_channel(address) as channel:
-        referee = rpc.ChessServiceStub(channel)
         try:
-            start = referee.DescribePosition(pb.DescribePositionRequest(position=pb.Position()), timeout=TIMEOUT)
-            print(play(Game(referee, start.state)))
+            play(rpc.ChessServiceStub(channel), " ".join(sys.argv[1:]))
         except grpc.RpcError as error:
             raise SystemExit(f"No answer from Arbiter at {address}: {error.details()}") from None
         except (EOFError, KeyboardInterrupt):

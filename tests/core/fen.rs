@@ -1,13 +1,13 @@
-use chess_arbiter::internals::core::rules::{Game, State, Variant, Variant::*};
+use chess_arbiter::internals::{Voice, core::{facts::Statement, rules::{self, FenFault, Game, Rules, State, Variant, Variant::*}}};
 use fastrand::Rng;
-use shakmaty::{CastlingMode, Chess, EnPassantMode, Position, fen::Fen};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Piece, Position, Square, fen::Fen, variant::VariantPosition};
 
-use crate::positions::sample;
+use crate::{positions::sample, sentences::assert_all_said};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 fn canonical(variant: Variant, fen: &str) -> String {
-    Game::new(variant, fen).unwrap_or_else(|error| panic!("{fen:?}: {error}")).position().fen()
+    Game::new(variant, fen).unwrap_or_else(|error| panic!("{fen:?}: {error:?}")).position().fen()
 }
 
 #[test]
@@ -102,20 +102,96 @@ fn a_fault_is_named_with_its_place() {
         (Crazyhouse, "4k3/8/8/8/8/8/8/4K3[QQq] w - -", "3 queens where the two sets have 2"),
         (Crazyhouse, "4k3/8/8/8/8/8/P~7/4K3[] w - -", "rank 2 has a \"~\""),
         (Crazyhouse, "4k3/8/8/8/8/8/8/4K2R~ w K -", "rook on h1, but a promoted rook cannot"),
+        (Crazyhouse, "4k3/8/8/8/8/8/8/4K3[Q w - -", "does not end with"),
+        (Chess960, "4k3/8/8/8/8/8/K7/7R w K -", "no white king on rank 1"),
+        (Standard, "4k3/8/8/8/8/8/8/4KR1r w F -", "the rook on f1 is not in a corner (it would"),
+        (Standard, "4k3/8/8/8/8/8/8/R3K3 w B -", "no white rook on b1"),
         (Antichess, "4k3/8/8/8/8/8/8/4K2R w K -", "Antichess has no castling"),
         (Atomic, "8/8/8/8/8/8/8/4K3 w - -", "there is no black king"),
         (Horde, "4k3/8/8/8/8/8/8/4K3 w - -", "the board has 2 kings; Horde has exactly one"),
         (Horde, "P3k3/8/8/8/8/8/8/P7 w - -", "there is a pawn on a8"),
-        (Horde, "4k3/8/8/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPP3 w - -", "the horde has 37"),
+        (Horde, "4k3/8/8/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPP3 w - -", "White has 37 pieces and pawns"),
         (RacingKings, "8/8/8/8/8/8/k2P4/7K w - -", "has no pawns, but there is one on d2"),
         (RacingKings, "8/8/8/8/8/8/k7/r6K w - -", "Racing Kings allows no checks"),
         (RacingKings, "8/8/8/8/8/k7/8/4NNNK w - -", "White has 1 piece more than"),
         (RacingKings, "k6K/8/8/8/8/8/8/8 b - -", "the race was already over"),
     ];
+    let mut all: Vec<FenFault> = Vec::new();
     for (variant, fen, expected) in cases {
-        let message = Game::new(variant, fen).err().map(|error| error.to_string());
-        assert!(message.as_ref().is_some_and(|m| m.contains(expected)), "{fen}: {message:?}");
+        let fault = Game::new(variant, fen).expect_err(fen);
+        assert!(Voice::english().phrase(&fault).contains(expected), "{fen}: {fault:?}");
+        all.push(fault);
     }
+    let inner = |fault: &FenFault| match fault {
+        FenFault::FitsChess960 { fault } => Some((**fault).clone()),
+        _ => None,
+    };
+    all.extend(all.clone().iter().filter_map(inner));
+    all.push(rules::Position::examine(Standard.into(), IMPOSSIBLE_CHECK).1.remove(0).fault);
+    assert_all_said(&all);
+}
+
+const IMPOSSIBLE_CHECK: &str = "4k3/8/8/8/8/3n1n2/8/4K3 w - -";
+
+#[test]
+fn every_fault_of_a_position_is_listed_with_its_squares() {
+    let listed = |composed, fen| {
+        let (_, faults) = rules::Position::examine(Rules { composed, ..Standard.into() }, fen);
+        let each = faults.iter().map(|it| {
+            let squares: String = it.squares.iter().map(|square| format!(" {square}")).collect();
+            format!("{}{}{squares}", if it.is_error { "!" } else { "" }, &it.fault.id()[4..])
+        });
+        each.collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(
+        listed(false, "P3k2p/8/8/8/8/8/8/K3R2K w kq e6"),
+        "!castling-no-piece h8, !castling-no-piece a8, !several-kings a1 h1, !pawn-on-end-rank a8, \
+         !pawn-on-end-rank h8, !en-passant-no-pawn e5 e6, !waiting-side-in-check e1 e8"
+    );
+    assert_eq!(listed(false, "8/8/8/8/8/8/8/R7 w - -"), "!no-king, !no-king");
+    assert_eq!(listed(false, "P7/9 x K"), "!rank-count");
+    assert_eq!(listed(false, IMPOSSIBLE_CHECK), "impossible-check e1 d3 f3");
+    let queens = "qq2k3/pppppppp/8/8/8/8/8/4K3 w - -";
+    assert_eq!(listed(false, queens), "!too-many-promoted a8 b8");
+    assert_eq!(listed(true, queens), "too-many-promoted a8 b8");
+    assert!(listed(true, "qqqqkqqq/pppppppp/q7/8/8/8/PPPP4/K7 w - -").starts_with("!too-many-men"));
+}
+
+/// It also has a fault exactly when shakmaty's own reader finds one.
+#[test]
+fn an_edited_position_is_playable_exactly_when_no_fault_is_an_error() {
+    let (mut rng, mut playable) = (Rng::with_seed(23), 0);
+    for variant in Variant::ALL {
+        for game in sample(variant, 150, 12) {
+            for _ in 0..25 {
+                let mut setup = game.position().fen().parse::<Fen>().unwrap().into_setup();
+                for _ in 0..rng.usize(1..6) {
+                    let (at, piece) = (Square::new(rng.u32(..64)), rng.choice("PPNBRQQKppnbrqqk".chars()));
+                    setup.promoted.discard(at);
+                    match rng.u8(..10) {
+                        0 => setup.turn = !setup.turn,
+                        1 if rng.bool() => setup.ep_square = Some(at),
+                        1..5 => setup.board.discard_piece_at(at),
+                        _ => setup.board.set_piece_at(at, Piece::from_char(piece.unwrap()).unwrap()),
+                    }
+                }
+                let (fen, rules) = (Fen::try_from_setup(setup).unwrap().to_string(), game.position().rules);
+                let faults = rules::Position::examine(rules, &fen).1;
+                let is_playable = Game::new(rules, &fen).is_ok();
+                assert_eq!(is_playable, faults.iter().all(|it| !it.is_error), "{variant} {fen}");
+                assert!(faults.len() <= 32);
+                let name = variant.to_string().replace("standard chess", "Standard");
+                let theirs = VariantPosition::from_setup(
+                    name.parse().unwrap(),
+                    fen.parse::<Fen>().unwrap().into_setup(),
+                    CastlingMode::from_chess960(rules.chess960),
+                );
+                assert_eq!(faults.is_empty(), theirs.is_ok(), "{variant} {fen} {faults:?}");
+                playable += usize::from(is_playable);
+            }
+        }
+    }
+    assert!(playable > 5000, "{playable}");
 }
 
 #[test]
@@ -174,8 +250,9 @@ fn damaged_text_is_refused_or_is_a_position_that_reads_back() {
                             "{text}"
                         );
                     }
-                    Err(error) => {
-                        assert!(!error.to_string().contains("breaks the rules"), "{text}")
+                    Err(fault) => {
+                        let listed = rules::Position::examine(variant.into(), &text).1;
+                        assert!(listed.iter().any(|it| it.fault == fault), "{text}")
                     }
                 }
             }

@@ -286,7 +286,7 @@ fn the_winner_is_never_listed_as_unable_to_win() {
     ] {
         let game = Game::new(variant, fen).unwrap();
         let state = State::of(&game);
-        assert_eq!(state.outcome.unwrap().winner, Some(Side::White), "{fen}");
+        assert_eq!(state.outcome.unwrap().winner(), Some(Side::White), "{fen}");
         assert!(!state.insufficient_material.contains(&Side::White), "{fen}");
     }
 }

@@ -6,15 +6,16 @@ use chess_arbiter::internals::{
     LANGUAGES, Voice,
     core::{
         board::Board,
-        facts::{Statement, Typed},
+        facts::{San, Statement, Typed},
         letters::Letters,
         lone::Pattern,
         objection::{Objection, Refusal},
-        piece::{Piece, Side},
+        outcome::Outcome,
+        piece::{Piece, Side, Wing},
         rules::{
-            Game, Proposal, Rules, Variant,
+            Evidence, FenFault, Game, Moment, Moments, Proposal, Rules, Variant,
             record::Flaw,
-            winnability::{Ground, Ruling},
+            winnability::{Ground, Remark},
         },
         square::Square,
     },
@@ -49,6 +50,8 @@ fn objections() -> Vec<Objection> {
         .collect();
     let capturing = Pattern::Pawn { side: Side::White, capture: true };
     all.extend(capturing.judge(Board::STANDARD, Square::new(5, 2), Square::new(5, 3)).err());
+    let russian = Proposal::Localised("Kf3", Letters::of("ru").unwrap());
+    all.push(Game::new(Variant::Standard, "").unwrap().play(russian, None).unwrap_err().objection);
     all
 }
 
@@ -71,6 +74,8 @@ pub fn assert_all_said<S: Statement>(statements: &[S]) {
                 "{said}"
             );
             assert!(!said.starts_with(char::is_lowercase) && !said.contains("  "), "{said}");
+            // French has a space at these marks, which must not break.
+            assert!(!["von dem", " ;", " :", " »", "« "].iter().any(|it| said.contains(it)), "{said}");
             assert_eq!(squares_in(&said), squares_in(&english), "{said}");
         }
     }
@@ -104,7 +109,8 @@ fn every_finding_is_said_in_every_language() {
         FalseMate,
         CutShort,
         UnknownVariant { text: text() },
-        BadFen { fault: word() },
+        BadFen { fault: FenFault::EmptyBoard },
+        VariationsLeftOut,
         UnclosedComment,
         UnclosedVariation,
         VariationWithoutMove,
@@ -128,18 +134,9 @@ fn every_finding_is_said_in_every_language() {
 #[test]
 fn every_ruling_and_ground_is_said_in_every_language() {
     use Ground::*;
-    use Ruling::*;
+    use Remark::*;
     let side = Side::White;
-    assert_all_said(&[
-        AlreadyWon { side },
-        AlreadyDrawn,
-        TimeForfeit { side },
-        TimeForfeitUnproved { side },
-        TimeDraw,
-        DeadPosition,
-        Alive,
-        NotProvedDead,
-    ]);
+    assert_all_said(&[AlreadyOver, PlayGoesOn, CanMate { side }, Undecided { side }]);
     assert_all_said(&[
         Material { side },
         PieceNeverChecks { side, piece: Piece::Bishop },
@@ -150,17 +147,73 @@ fn every_ruling_and_ground_is_said_in_every_language() {
 }
 
 #[test]
+fn every_outcome_and_all_evidence_is_said_in_every_language() {
+    use Evidence::*;
+    use Outcome::*;
+    let side = Side::Black;
+    #[rustfmt::skip]
+    assert_all_said(&[
+        Centre { side }, ThreeChecks { side }, Explosion { side }, HordeTaken { side }, Race { side }, DrawnRace,
+        NoMove { side }, NoPiece { side }, Checkmate { side }, Stalemate, InsufficientMaterial, DeadPosition,
+        SeventyFiveMoves, FivefoldRepetition, TimeForfeit { side }, TimeDraw { side }, Resignation { side },
+        ResignationDraw { side }, ThreefoldRepetition, FiftyMoves,
+    ]);
+    let moment = || Moment::After { number: "12...".into(), played: San("Nf6".into()) };
+    let moments = || Moments(vec![Moment::Start, moment()]);
+    assert_all_said(&[
+        Stood { times: 3, moments: moments() },
+        StoodTooSeldom { times: 2, moments: moments() },
+        OtherTurn { moment: moment(), side },
+        OtherCastling { moment: moment(), side, wing: Wing::Queen },
+        OtherEnPassant { moment: moment() },
+        OtherCounters { moment: moment() },
+        Quiet { plies: 100, number: 31 },
+        QuietTooBriefly { plies: 99, lacking: 1 },
+        NoFiftyMoveRule,
+    ]);
+}
+
+#[test]
+fn wording_that_a_native_reader_would_notice() {
+    let said = |language, history, text| Voice::new(language, None).say(&refusal("", "", history, text).objection);
+    assert_eq!(said("de", "", "Ra2"), "Auf a2 steht schon ein eigener Bauer.");
+    assert_eq!(said("de", "", "Ra3"), "Der Turm auf a1 wird vom Bauern auf a2 blockiert.");
+    assert_eq!(said("es", "", "i1 to j2"), "El tablero de 8x8 no tiene la casilla i1 ni j2.");
+    let latin = objections().pop().unwrap();
+    assert!(Voice::english().say(&latin).contains(r#""K" is a Latin letter"#));
+}
+
+#[test]
+fn castling_names_the_attacked_squares() {
+    for (fen, expected) in [
+        ("4kr2/8/8/8/8/8/8/4K2R w K -", "f1"),
+        ("4k1r1/8/8/8/8/8/8/4K2R w K -", "g1"),
+        ("4krr1/8/8/8/8/8/8/4K2R w K -", "f1 g1"),
+        ("3kr3/8/8/8/8/8/8/4K2R w K -", ""),
+    ] {
+        let attacked = refusal("", fen, "", "O-O").attacked;
+        assert_eq!(attacked.iter().map(Square::to_string).collect::<Vec<_>>().join(" "), expected);
+    }
+}
+
+#[test]
 fn no_catalogue_has_a_missing_or_unused_key() {
     let needed = [
         Objection::ids(),
         Flaw::ids(),
-        Ruling::ids(),
+        Remark::ids(),
+        Outcome::ids(),
+        Evidence::ids(),
+        Moment::ids(),
+        FenFault::ids(),
         Ground::ids(),
         &["list-and", "list-or", "piece-on"],
     ]
     .concat();
     for language in &LANGUAGES {
-        let is_used = |key: &str| language.source.contains(&format!("{{ {key} }}"));
+        let is_used = |key: &str| {
+            [format!("{{ {key} }}"), format!(".join = {key}")].iter().any(|it| language.source.contains(it))
+        };
         let mut keys = BTreeSet::new();
         for entry in fluent_syntax::parser::parse(language.source).unwrap().body {
             let Entry::Message(message) = entry else { continue };
@@ -168,7 +221,7 @@ fn no_catalogue_has_a_missing_or_unused_key() {
             assert!(keys.insert(key), "{key} is twice in {}", language.code);
             let attributes = message.attributes.iter().map(|attribute| attribute.id.name);
             let parts =
-                attributes.filter(|&name| name != "case").map(|name| format!("{key}.{name}"));
+                attributes.filter(|&name| !["case", "join"].contains(&name)).map(|name| format!("{key}.{name}"));
             for part in parts.chain(message.value.map(|_| key.into())) {
                 assert!(needed.contains(&&*part) || is_used(&part), "{part} in {}", language.code);
             }

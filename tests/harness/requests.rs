@@ -118,3 +118,10 @@ pub fn many_games() -> pb::ValidateGamesRequest {
     let pgn = game.repeat(900_000 / game.len());
     pb::ValidateGamesRequest { pgn, include_plies: true, ..Default::default() }
 }
+
+/// The reason and the field of bad input, as in "MISSING_FIELD position".
+pub fn blame(status: &tonic::Status) -> String {
+    let details = tonic_types::StatusExt::get_error_details(status);
+    let field = &details.bad_request().unwrap().field_violations[0].field;
+    format!("{} {field}", details.error_info().unwrap().reason)
+}

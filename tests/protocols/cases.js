@@ -33,12 +33,24 @@ export const cases = {
     bad: { requests: Array(1001).fill({}) },
   },
   ValidateGames: {
-    good: { pgn: '[White "Réti"]\n\n1. e4 e5 2. Nf4 Nc6 3. Nxe5 *', includePlies: true, includeRepairs: true },
+    good: {
+      pgn: '[White "Réti"]\n\n1. e4! $14 {[%clk 0:00:59.5]} (1. d4) e5 2. Nf4 Nc6 3. Nxe5 *',
+      includeVariations: true,
+      includeRepairs: true,
+    },
     bad: { pgn: "1. e4 *", skipGames: -1 },
   },
   WriteGame: {
-    good: { position: pinned, tags: [{ name: "White", value: "Réti" }] },
+    good: {
+      position: {},
+      tags: [{ name: "White", value: "Réti" }],
+      plies: [{ played: { san: "e4" }, glyphs: [1, 14], clockSeconds: 59.5 }],
+    },
     bad: { position: noPosition },
+  },
+  ValidatePosition: {
+    good: { position: { fen: "P7/8/8/8/8/8/8/4K3 w K -" }, language: "fr" },
+    bad: { position: pinned },
   },
   Adjudicate: {
     good: { position: { fen: "4k3/8/8/8/8/8/8/3QK3 w - - 0 1" }, flagged: "SIDE_BLACK" },

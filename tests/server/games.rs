@@ -239,6 +239,7 @@ async fn a_written_game_reads_back_whatever_its_tags_and_comments_hold() {
             tags: tags.to_vec(),
             result: String::new(),
             comments: comments.to_vec(),
+            ..Default::default()
         };
         let pgn = client.write_game(request).await.unwrap().into_inner().pgn;
         let [game] = &reports(&mut client, &pgn).await[..] else { panic!("{pgn}") };

@@ -94,11 +94,7 @@ impl Game {
         Ok(())
     }
 
-    fn judge(
-        &self,
-        proposal: Proposal,
-        asker: Option<Side>,
-    ) -> Result<Move, Box<Refusal>> {
+    fn judge(&self, proposal: Proposal, asker: Option<Side>) -> Result<Move, Box<Refusal>> {
         let position = &self.position.inner;
         let read = |text, letters| {
             notation::read(text, position, letters)

@@ -41,8 +41,6 @@ pub use variant::{Rules, Variant};
 pub mod pgn {
     //! Reading games out of a text.
 
-    #[cfg(feature = "internals")]
-    pub use super::format::pgn::{cursor::games, written::Close};
     pub use super::format::pgn::{
         clock,
         cursor::{Cursor, WINDOW_BYTES},
@@ -51,4 +49,6 @@ pub mod pgn {
         tokens::move_list,
         written::Written,
     };
+    #[cfg(feature = "internals")]
+    pub use super::format::pgn::{cursor::games, written::Close};
 }

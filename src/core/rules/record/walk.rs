@@ -104,7 +104,9 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         let mut is_in_litter = false;
         for (index, token) in self.game.tokens.iter().enumerate() {
             match token.kind {
-                kind if kind == TokenKind::Move || self.is_piece_letter(token) => self.play(token.text),
+                kind if kind == TokenKind::Move || self.is_piece_letter(token) => {
+                    self.play(token.text)
+                }
                 TokenKind::Number(number) => {
                     is_in_litter = false;
                     if let Some(line) = self.frame.line.as_ref().filter(|_| self.too_deep == 0) {
@@ -178,7 +180,9 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
 
     /// In some languages `D` is the queen, and no sign for a diagram.
     fn is_piece_letter(&self, token: &Token) -> bool {
-        token.kind == TokenKind::Signs && token.text == "D" && self.options.letters.all().contains(&"D")
+        token.kind == TokenKind::Signs
+            && token.text == "D"
+            && self.options.letters.all().contains(&"D")
     }
 
     fn is_legal(&self, word: &str) -> bool {
@@ -259,8 +263,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
             self.frame.branch = Some(line.branch());
         }
         self.walked.report.effort += 1;
-        let m = match line.judge_word(word, self.options.letters, !is_main)
-        {
+        let m = match line.judge_word(word, self.options.letters, !is_main) {
             _ if self.walked.report.effort > MAX_PLIES => return self.give_up(word),
             Ok(m) => m,
             Err(refusal) => {
