@@ -194,6 +194,7 @@ lone-knight = Das „N“ vor { $text } kann ein Springer oder das Zeichen für 
 brace-in-comment = Dieser Kommentar enthält eine öffnende Klammer; vielleicht wurde er nicht geschlossen und hat Züge verschluckt.
 moves-after-semicolon = Ein Semikolon macht den Rest der Zeile zum Kommentar; die Züge danach werden nicht gespielt.
 repeated-tag = Das Tag { $text } kommt noch einmal vor; dort beginnt deshalb eine neue Partie.
+no-result = Das Tag nennt ein Ergebnis, doch die Züge enden ohne eines; vielleicht fehlen welche.
 variations-left-out = Die Varianten fehlen, weil die Antwort mit ihnen größer als 4 MiB wäre.
 move-number = Die Nummer { $text } passt nicht: Hier steht der { $number }. Zug von { side } an.
 false-capture = Der Zug ist als Schlagzug notiert, schlägt aber nichts.

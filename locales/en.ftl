@@ -129,6 +129,7 @@ lone-knight = The "N" before { $text } could be a knight or the sign of a novelt
 brace-in-comment = This comment holds an opening brace, so it may have been left open and have swallowed moves.
 moves-after-semicolon = A semicolon makes the rest of its line a comment, so the moves after it are not played.
 repeated-tag = The tag { $text } comes again, so a new game is taken to begin there.
+no-result = The tag gives a result, but the moves stop without one, so some may be missing.
 variations-left-out = The variations are left out, because with them the reply would pass 4 MiB.
 move-number = The number { $text } does not fit here, where { side }'s move { $number } is due.
 false-capture = The move is marked as a capture, but takes nothing.

@@ -166,6 +166,7 @@ lone-knight = La «N» antes de { $text } puede ser un caballo o el signo de nov
 brace-in-comment = Este comentario contiene una llave de apertura, así que quizá no se cerró y se ha tragado jugadas.
 moves-after-semicolon = Un punto y coma convierte el resto de la línea en comentario, así que las jugadas que siguen no se juegan.
 repeated-tag = La etiqueta { $text } vuelve a aparecer, así que se entiende que ahí empieza otra partida.
+no-result = La etiqueta da un resultado, pero las jugadas terminan sin él, así que quizá falten algunas.
 variations-left-out = Se omiten las variantes, porque con ellas la respuesta superaría los 4 MiB.
 move-number = El número { $text } no encaja aquí, donde toca la jugada { $number } de { side }.
 false-capture = La jugada está marcada como captura, pero no captura nada.

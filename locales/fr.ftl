@@ -161,6 +161,7 @@ lone-knight = Le « N » devant { $text } peut être un cavalier ou le signe d
 brace-in-comment = Ce commentaire contient une accolade ouvrante ; il est peut-être resté ouvert et a avalé des coups.
 moves-after-semicolon = Un point-virgule fait du reste de la ligne un commentaire ; les coups qui le suivent ne sont pas joués.
 repeated-tag = La balise { $text } revient ; une nouvelle partie est donc censée commencer là.
+no-result = La balise donne un résultat, mais les coups s’arrêtent sans lui ; il en manque peut-être.
 variations-left-out = Les variantes sont omises, car avec elles la réponse dépasserait 4 Mio.
 move-number = Le numéro { $text } ne convient pas ici, où { side } doivent jouer le coup { $number }.
 false-capture = Le coup est noté comme une prise, mais ne prend rien.

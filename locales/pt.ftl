@@ -164,6 +164,7 @@ lone-knight = O "N" antes de { $text } pode ser um cavalo ou o sinal de novidade
 brace-in-comment = Este comentário contém uma chave de abertura, por isso pode ter ficado aberto e engolido lances.
 moves-after-semicolon = Um ponto e vírgula torna o resto da linha um comentário, por isso os lances seguintes não são jogados.
 repeated-tag = A etiqueta { $text } aparece de novo, por isso entende-se que aí começa outra partida.
+no-result = A etiqueta dá um resultado, mas os lances terminam sem ele, por isso podem faltar alguns.
 variations-left-out = As variantes foram omitidas, pois com elas a resposta passaria de 4 MiB.
 move-number = O número { $text } não cabe aqui, onde { side } devem fazer o lance { $number }.
 false-capture = O lance está marcado como captura, mas não captura nada.

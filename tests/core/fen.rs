@@ -1,6 +1,14 @@
-use chess_arbiter::internals::{Voice, core::{facts::Statement, rules::{self, FenFault, Game, Rules, State, Variant, Variant::*}}};
+use chess_arbiter::internals::{
+    Voice,
+    core::{
+        facts::Statement,
+        rules::{self, FenFault, Game, Rules, State, Variant, Variant::*},
+    },
+};
 use fastrand::Rng;
-use shakmaty::{CastlingMode, Chess, EnPassantMode, Piece, Position, Square, fen::Fen, variant::VariantPosition};
+use shakmaty::{
+    CastlingMode, Chess, EnPassantMode, Piece, Position, Square, fen::Fen, variant::VariantPosition,
+};
 
 use crate::{positions::sample, sentences::assert_all_said};
 
@@ -110,7 +118,11 @@ fn a_fault_is_named_with_its_place() {
         (Atomic, "8/8/8/8/8/8/8/4K3 w - -", "there is no black king"),
         (Horde, "4k3/8/8/8/8/8/8/4K3 w - -", "the board has 2 kings; Horde has exactly one"),
         (Horde, "P3k3/8/8/8/8/8/8/P7 w - -", "there is a pawn on a8"),
-        (Horde, "4k3/8/8/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPP3 w - -", "White has 37 pieces and pawns"),
+        (
+            Horde,
+            "4k3/8/8/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPP3 w - -",
+            "White has 37 pieces and pawns",
+        ),
         (RacingKings, "8/8/8/8/8/8/k2P4/7K w - -", "has no pawns, but there is one on d2"),
         (RacingKings, "8/8/8/8/8/8/k7/r6K w - -", "Racing Kings allows no checks"),
         (RacingKings, "8/8/8/8/8/k7/8/4NNNK w - -", "White has 1 piece more than"),
@@ -166,16 +178,20 @@ fn an_edited_position_is_playable_exactly_when_no_fault_is_an_error() {
             for _ in 0..25 {
                 let mut setup = game.position().fen().parse::<Fen>().unwrap().into_setup();
                 for _ in 0..rng.usize(1..6) {
-                    let (at, piece) = (Square::new(rng.u32(..64)), rng.choice("PPNBRQQKppnbrqqk".chars()));
+                    let (at, piece) =
+                        (Square::new(rng.u32(..64)), rng.choice(*b"PPNBRQQKppnbrqqk"));
                     setup.promoted.discard(at);
                     match rng.u8(..10) {
                         0 => setup.turn = !setup.turn,
                         1 if rng.bool() => setup.ep_square = Some(at),
                         1..5 => setup.board.discard_piece_at(at),
-                        _ => setup.board.set_piece_at(at, Piece::from_char(piece.unwrap()).unwrap()),
+                        _ => setup
+                            .board
+                            .set_piece_at(at, Piece::from_char(piece.unwrap().into()).unwrap()),
                     }
                 }
-                let (fen, rules) = (Fen::try_from_setup(setup).unwrap().to_string(), game.position().rules);
+                let (fen, rules) =
+                    (Fen::try_from_setup(setup).unwrap().to_string(), game.position().rules);
                 let faults = rules::Position::examine(rules, &fen).1;
                 let is_playable = Game::new(rules, &fen).is_ok();
                 assert_eq!(is_playable, faults.iter().all(|it| !it.is_error), "{variant} {fen}");

@@ -75,7 +75,10 @@ pub fn assert_all_said<S: Statement>(statements: &[S]) {
             );
             assert!(!said.starts_with(char::is_lowercase) && !said.contains("  "), "{said}");
             // French has a space at these marks, which must not break.
-            assert!(!["von dem", " ;", " :", " »", "« "].iter().any(|it| said.contains(it)), "{said}");
+            assert!(
+                !["von dem", " ;", " :", " »", "« "].iter().any(|it| said.contains(it)),
+                "{said}"
+            );
             assert_eq!(squares_in(&said), squares_in(&english), "{said}");
         }
     }
@@ -110,6 +113,7 @@ fn every_finding_is_said_in_every_language() {
         CutShort,
         UnknownVariant { text: text() },
         BadFen { fault: FenFault::EmptyBoard },
+        NoResult,
         VariationsLeftOut,
         UnclosedComment,
         UnclosedVariation,
@@ -175,7 +179,9 @@ fn every_outcome_and_all_evidence_is_said_in_every_language() {
 
 #[test]
 fn wording_that_a_native_reader_would_notice() {
-    let said = |language, history, text| Voice::new(language, None).say(&refusal("", "", history, text).objection);
+    let said = |language, history, text| {
+        Voice::new(language, None).say(&refusal("", "", history, text).objection)
+    };
     assert_eq!(said("de", "", "Ra2"), "Auf a2 steht schon ein eigener Bauer.");
     assert_eq!(said("de", "", "Ra3"), "Der Turm auf a1 wird vom Bauern auf a2 blockiert.");
     assert_eq!(said("es", "", "i1 to j2"), "El tablero de 8x8 no tiene la casilla i1 ni j2.");
@@ -212,7 +218,9 @@ fn no_catalogue_has_a_missing_or_unused_key() {
     .concat();
     for language in &LANGUAGES {
         let is_used = |key: &str| {
-            [format!("{{ {key} }}"), format!(".join = {key}")].iter().any(|it| language.source.contains(it))
+            [format!("{{ {key} }}"), format!(".join = {key}")]
+                .iter()
+                .any(|it| language.source.contains(it))
         };
         let mut keys = BTreeSet::new();
         for entry in fluent_syntax::parser::parse(language.source).unwrap().body {
@@ -220,8 +228,9 @@ fn no_catalogue_has_a_missing_or_unused_key() {
             let key = message.id.name;
             assert!(keys.insert(key), "{key} is twice in {}", language.code);
             let attributes = message.attributes.iter().map(|attribute| attribute.id.name);
-            let parts =
-                attributes.filter(|&name| !["case", "join"].contains(&name)).map(|name| format!("{key}.{name}"));
+            let parts = attributes
+                .filter(|&name| !["case", "join"].contains(&name))
+                .map(|name| format!("{key}.{name}"));
             for part in parts.chain(message.value.map(|_| key.into())) {
                 assert!(needed.contains(&&*part) || is_used(&part), "{part} in {}", language.code);
             }

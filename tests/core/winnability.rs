@@ -63,7 +63,9 @@ fn is_decided(fen: &str, is_white: bool, can_mate: bool, nodes: u64) -> bool {
             Prospect::Undecided => return false,
             Prospect::CannotWin(_) => assert!(!can_mate, "{side:?} can mate in {fen}"),
             Prospect::CanWin(proof) => {
-                proof.iter().for_each(|ply| game.replay(&ply.played.as_ref().unwrap().san).unwrap());
+                proof
+                    .iter()
+                    .for_each(|ply| game.replay(&ply.played.as_ref().unwrap().san).unwrap());
                 let end = game.position();
                 assert!(
                     can_mate && end.legal_moves().is_empty() && end.turn() != side,

@@ -42,7 +42,7 @@ async fn observe(client: &mut Client, case: &Value) -> Value {
         "san": played.san,
         "check": after.check,
         "fen_after": after.fen,
-        "termination": after.outcome.map(|o| o.termination().as_str_name().replace("TERMINATION_", "")),
+        "termination": after.outcome.clone().map(|o| o.termination().as_str_name().replace("TERMINATION_", "")),
         "draw_claims": claims.collect::<Vec<_>>(),
     })
 }

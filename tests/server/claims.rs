@@ -15,7 +15,13 @@ async fn an_outcome_has_its_result_and_names_its_cause() {
     for (variant, fen, moves, result, said) in [
         (Standard, "", "f3 e5 g4 Qh4", "0-1", "Black won by checkmate."),
         (Standard, "k7/8/1Q6/8/8/8/8/K7 b - -", "", "1/2-1/2", "The game is drawn by stalemate."),
-        (ThreeCheck, "k7/8/8/8/8/8/8/KR6 w - - 1+3 0 1", "Rb8", "1-0", "White won by giving three checks."),
+        (
+            ThreeCheck,
+            "k7/8/8/8/8/8/8/KR6 w - - 1+3 0 1",
+            "Rb8",
+            "1-0",
+            "White won by giving three checks.",
+        ),
         (Atomic, "", "Nf3 a6 Ne5 a5 Nxd7", "1-0", "White won by blowing up the king."),
         (Antichess, "8/8/8/8/8/8/r7/R7 w - -", "Rxa2", "0-1", "Black won by losing every piece."),
         (Antichess, "8/8/8/8/8/p7/P7/8 w - -", "", "1-0", "White won by having no move left."),
@@ -48,12 +54,18 @@ async fn a_resignation_loses_unless_the_opponent_cannot_win() {
     ] {
         let reply = client.adjudicate(resign(side)).await.unwrap().into_inner();
         let outcome = reply.outcome.unwrap();
-        assert_eq!((outcome.termination(), &*outcome.result, reply.prospects.len()), (termination, result, 1));
+        assert_eq!(
+            (outcome.termination(), &*outcome.result, reply.prospects.len()),
+            (termination, result, 1)
+        );
         assert!(reply.explanation.starts_with(said), "{}", reply.explanation);
     }
     for (flagged, claim_draw, field) in [(1, false, "resigned"), (0, true, "claim_draw")] {
         let both = pb::AdjudicateRequest { flagged, claim_draw, ..resign(Side::Black) };
-        assert_eq!(blame(&client.adjudicate(both).await.unwrap_err()), format!("CONFLICTING_FIELDS {field}"));
+        assert_eq!(
+            blame(&client.adjudicate(both).await.unwrap_err()),
+            format!("CONFLICTING_FIELDS {field}")
+        );
     }
 }
 
@@ -65,7 +77,12 @@ async fn a_claim_is_ruled_on_with_its_evidence() {
     let game = |fen, moves: &str| position(Standard, fen, moves);
     let rook = "4k3/8/8/8/8/8/8/R3K3 w - - 99 80";
     let cases: [(_, _, &[i32], _); 10] = [
-        (shuffle(Standard, 8), Some(ThreefoldRepetition), &[0, 4, 8], "at the start, after 2... Ng8 and after 4... Ng8."),
+        (
+            shuffle(Standard, 8),
+            Some(ThreefoldRepetition),
+            &[0, 4, 8],
+            "at the start, after 2... Ng8 and after 4... Ng8.",
+        ),
         (shuffle(Standard, 7), None, &[3, 7], "only twice, after 2. Ng1 and after 4. Ng1,"),
         (shuffle(Standard, 16), Some(FivefoldRepetition), &[0, 4, 8, 12, 16], "has stood 5 times"),
         (
@@ -74,15 +91,34 @@ async fn a_claim_is_ruled_on_with_its_evidence() {
             &[6, 10],
             "after 1... Nf6 too, but White could still castle kingside then.",
         ),
-        (game("", "e4 Nf6 e5 d5 Nf3 Ng8 Ng1 Nf6"), None, &[8], "after 2... d5 too, but differed in whether a pawn"),
+        (
+            game("", "e4 Nf6 e5 d5 Nf3 Ng8 Ng1 Nf6"),
+            None,
+            &[8],
+            "after 2... d5 too, but differed in whether a pawn",
+        ),
         (game(rook, ""), None, &[0], "the count is at 99, with 1 to go."),
         (game(rook, "Ra2"), Some(FiftyMoves), &[1], "The last 100 half-moves, from move 30 on,"),
-        (game("4k3/8/8/8/8/8/8/R3K3 w - -", "Ra2 Kd8 Ra3 Ke8 Ra1"), None, &[5], "it was White's turn then."),
-        (game("4k3/8/4K3/8/8/8/8/R7 w - - 99 80", "Ra8"), Some(Checkmate), &[1], "White won by checkmate."),
+        (
+            game("4k3/8/8/8/8/8/8/R3K3 w - -", "Ra2 Kd8 Ra3 Ke8 Ra1"),
+            None,
+            &[5],
+            "it was White's turn then.",
+        ),
+        (
+            game("4k3/8/4K3/8/8/8/8/R7 w - - 99 80", "Ra8"),
+            Some(Checkmate),
+            &[1],
+            "White won by checkmate.",
+        ),
         (position(Crazyhouse, rook, "Ra2"), None, &[1], "no fifty-move rule"),
     ];
     for (position, termination, repeated_at, said) in cases {
-        let request = pb::AdjudicateRequest { position: Some(position), claim_draw: true, ..Default::default() };
+        let request = pb::AdjudicateRequest {
+            position: Some(position),
+            claim_draw: true,
+            ..Default::default()
+        };
         let reply = client.adjudicate(request).await.unwrap().into_inner();
         assert_eq!(reply.outcome.as_ref().map(pb::Outcome::termination), termination, "{reply:?}");
         assert!(reply.repeated_at == repeated_at && reply.prospects.is_empty(), "{reply:?}");
@@ -109,8 +145,10 @@ fn an_arbiter_asks_about_a_move_of_a_game_in_a_file() {
         ("show", 2, "has 2 games"),
         ("show startpos", 2, "give no other"),
     ] {
-        let words: Vec<_> = arguments.split(' ').chain(["--file", path.to_str().unwrap()]).collect();
-        let run = arbiter(&words);
-        assert!(run.status == status && (run.stdout.clone() + &run.stderr).contains(said), "{arguments}: {}{}", run.stdout, run.stderr);
+        let words: Vec<_> =
+            arguments.split(' ').chain(["--file", path.to_str().unwrap()]).collect();
+        let (code, out, errors) = arbiter(&words);
+        let all = out + &errors;
+        assert!(code == status && all.contains(said), "{arguments}: {all}");
     }
 }

@@ -4,7 +4,12 @@
 use crate::harness::{Client, Server, pb, requests::*};
 
 async fn read(client: &mut Client, pgn: &str) -> pb::GameReport {
-    let request = pb::ValidateGamesRequest { pgn: pgn.into(), include_variations: true, include_text: true, ..Default::default() };
+    let request = pb::ValidateGamesRequest {
+        pgn: pgn.into(),
+        include_variations: true,
+        include_text: true,
+        ..Default::default()
+    };
     client.validate_games(request).await.unwrap().into_inner().games.remove(0)
 }
 
@@ -18,7 +23,10 @@ fn outline(game: &pb::GameReport) -> String {
         };
         format!("{{{comment}}}{}", plies.iter().map(ply).collect::<String>())
     };
-    let variations = game.variations.iter().map(|it| format!(" | {}/{} {}", it.parent(), it.replaces(), line(&it.comment, &it.plies)));
+    let variations = game
+        .variations
+        .iter()
+        .map(|it| format!(" | {}/{} {}", it.parent(), it.replaces(), line(&it.comment, &it.plies)));
     line(&game.comment, &game.plies) + &variations.collect::<String>()
 }
 
@@ -28,11 +36,19 @@ fn writing(game: &pb::GameReport) -> pb::WriteGameRequest {
 }
 
 fn ply(san: &str) -> pb::Ply {
-    pb::Ply { played: Some(pb::Move { san: san.into(), ..Default::default() }), ..Default::default() }
+    pb::Ply {
+        played: Some(pb::Move { san: san.into(), ..Default::default() }),
+        ..Default::default()
+    }
 }
 
 fn variation(parent: i32, replaces: i32, san: &str) -> pb::Variation {
-    pb::Variation { parent: Some(parent), replaces: Some(replaces), comment: "".into(), plies: vec![ply(san)] }
+    pb::Variation {
+        parent: Some(parent),
+        replaces: Some(replaces),
+        comment: "".into(),
+        plies: vec![ply(san)],
+    }
 }
 
 #[tokio::test]
@@ -76,10 +92,16 @@ async fn a_tree_that_cannot_be_written_is_refused_with_its_path() {
         (|it| it.plies[0].glyphs = vec![1; 257], "LIMIT_EXCEEDED plies[0].glyphs"),
         (|it| it.plies[0].clock_seconds = Some(-0.5), "LIMIT_EXCEEDED plies[0].clock_seconds"),
         (|it| it.plies[0].clock_seconds = Some(f64::NAN), "LIMIT_EXCEEDED plies[0].clock_seconds"),
-        (|it| it.plies[0].clock_seconds = Some(f64::INFINITY), "LIMIT_EXCEEDED plies[0].clock_seconds"),
+        (
+            |it| it.plies[0].clock_seconds = Some(f64::INFINITY),
+            "LIMIT_EXCEEDED plies[0].clock_seconds",
+        ),
         (|it| it.comments = vec!["".into(); 2], "CONFLICTING_FIELDS plies"),
         (|it| it.position.as_mut().unwrap().moves.push("e4".into()), "CONFLICTING_FIELDS plies"),
-        (|it| it.variations.extend((1..=256).map(|it| variation(it, 0, "c4"))), "LIMIT_EXCEEDED variations[256].parent"),
+        (
+            |it| it.variations.extend((1..=256).map(|it| variation(it, 0, "c4"))),
+            "LIMIT_EXCEEDED variations[256].parent",
+        ),
         (|it| it.variations = vec![variation(0, 0, "c4"); 19_999], "LIMIT_EXCEEDED variations"),
     ];
     for (damage, expected) in cases {
@@ -95,15 +117,28 @@ async fn the_largest_trees_go_in_and_come_out() {
     let mut client = server.client().await;
     for depth in [1, 256] {
         let parent = |index: i32| if index % depth == 0 { 0 } else { index };
-        let variations: Vec<_> = (0..19_999).map(|index| variation(parent(index), 0, "d4")).collect();
-        let request = pb::WriteGameRequest { position: Some(standard("")), plies: vec![ply("e4")], variations, ..Default::default() };
+        let variations: Vec<_> =
+            (0..19_999).map(|index| variation(parent(index), 0, "d4")).collect();
+        let request = pb::WriteGameRequest {
+            position: Some(standard("")),
+            plies: vec![ply("e4")],
+            variations,
+            ..Default::default()
+        };
         let pgn = client.write_game(request).await.unwrap().into_inner().pgn;
         let game = read(&mut client, &pgn).await;
         assert!(game.findings.is_empty());
         assert!(game.variations.iter().map(pb::Variation::parent).eq((0..19_999).map(parent)));
     }
-    let pgn = format!("e4 {} *", "(d4 {abcdefghijklmnopqrstuvwxyz0123456789abcdefg})".repeat(19_999));
-    let request = pb::ValidateGamesRequest { pgn, include_variations: true, include_text: true, include_pgn: true, ..Default::default() };
+    let pgn =
+        format!("e4 {} *", "(d4 {abcdefghijklmnopqrstuvwxyz0123456789abcdefg})".repeat(19_999));
+    let request = pb::ValidateGamesRequest {
+        pgn,
+        include_variations: true,
+        include_text: true,
+        include_pgn: true,
+        ..Default::default()
+    };
     let game = client.validate_games(request).await.unwrap().into_inner().games.remove(0);
     assert!(game.valid() && game.variations.is_empty() && game.plies.len() == 1);
     assert_eq!(game.findings[0].kind(), pb::FindingKind::Syntax);

@@ -39,7 +39,10 @@ pub fn without_suffixes(mut text: &str) -> &str {
     while !matches!(text.as_bytes(), [] | [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'O' | b'Q']) {
         // A numeric annotation glyph, such as `$14`.
         let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let suffixes = WORDS.into_iter().chain(signs::spellings());
+        let last = text.as_bytes()[text.len() - 1].to_ascii_lowercase();
+        let may_fit =
+            |it: &&str| it.as_bytes().last().is_some_and(|&end| end == last || end == b'-');
+        let suffixes = WORDS.into_iter().chain(signs::spellings()).filter(may_fit);
         let shorter = (before_digits.strip_suffix('$').filter(|_| before_digits != text))
             .or_else(|| Some(text.strip_suffix('}')?.rsplit_once('{')?.0))
             .or_else(|| {

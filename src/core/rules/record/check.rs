@@ -11,7 +11,13 @@ use super::{
 };
 use crate::core::{
     facts::Typed,
-    rules::format::pgn::written::{Close, Written},
+    rules::{
+        format::pgn::{
+            result::GameResult,
+            written::{Close, Written},
+        },
+        moves,
+    },
 };
 
 pub fn check<'a>(game: &Written<'a>, options: &Options) -> Report<'a> {
@@ -23,6 +29,10 @@ pub fn check<'a>(game: &Written<'a>, options: &Options) -> Report<'a> {
     report.result = result::weigh(game, walked.score, end, &mut findings);
 
     let text = game.text.trim_end();
+    let is_promised = || {
+        report.result != GameResult::Unknown
+            && end.is_some_and(|end| moves::any(&end.position().inner))
+    };
     match game.close {
         Close::Unread => findings.add(Finding::new(&text[..0], Flaw::GameTooLong)),
         Close::RepeatedTag(name) => {
@@ -30,6 +40,10 @@ pub fn check<'a>(game: &Written<'a>, options: &Options) -> Report<'a> {
         }
         Close::EndOfText if walked.score.is_none() && !game.tags.is_empty() => {
             findings.add(Finding::new(&text[text.len()..], Flaw::CutShort))
+        }
+        // Within a file, a result is often just left out. One that the tag promises is missed.
+        Close::NextGame if walked.score.is_none() && report.ply_count() > 0 && is_promised() => {
+            findings.add(Finding::new(&text[text.len()..], Flaw::NoResult))
         }
         _ => {}
     }

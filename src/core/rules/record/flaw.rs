@@ -68,6 +68,7 @@ statements! {
             BraceInComment = "brace-in-comment",
             MovesAfterSemicolon = "moves-after-semicolon",
             RepeatedTag = "repeated-tag" { text: Typed },
+            NoResult = "no-result",
             VariationsLeftOut = "variations-left-out",
         }
         ResultMismatch => {
@@ -108,7 +109,7 @@ impl Flaw {
         match self {
             NoPosition | Chess960Implied | StaleCastling { .. } => false,
             Litter { .. } | BraceInComment | MovesAfterSemicolon | RepeatedTag { .. } => false,
-            VariationsLeftOut => false,
+            NoResult | VariationsLeftOut => false,
             _ => matches!(
                 self.kind(),
                 FindingKind::IllegalMove | FindingKind::BadSetup | FindingKind::Syntax

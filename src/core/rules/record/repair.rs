@@ -48,7 +48,10 @@ pub fn propose<'a>(report: &mut Report<'a>, written: &Written<'a>, options: &Opt
             position.inner.play_unchecked(position.find(word, letters)?);
             Some(position)
         };
-        words.iter().try_fold(game.start().clone(), play).is_some()
+        let is_used = |letter: &&str| words.iter().any(|word| word.contains(letter));
+        *letters != options.letters
+            && letters.all().iter().any(is_used)
+            && words.iter().try_fold(game.start().clone(), play).is_some()
     };
     let codes: Vec<_> = letters::ALL.iter().filter(is_legal).map(|letters| letters.code).collect();
     if let Some(refusal) = finding.flaw.refusal().filter(|_| !codes.is_empty()) {

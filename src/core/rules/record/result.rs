@@ -44,7 +44,7 @@ pub fn weigh<'a>(
         }
         (Some(tag), Some(written)) if tagged != Some(written) => doubt(
             blamed,
-            Flaw::ResultsDiffer { tag: Typed::new(&tag.value()), result: written.as_str().into() },
+            Flaw::ResultsDiffer { tag: Typed::new(&tag.value()), result: blamed.into() },
         ),
         _ => {}
     }

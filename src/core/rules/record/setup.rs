@@ -35,7 +35,9 @@ pub fn start<'a>(
         None => default,
     };
     let Some(fen) = given("FEN") else {
-        let is_from_position = |name: &str| name.to_lowercase().contains("position");
+        let is_from_position = |name: &str| {
+            ["position", "wild", "odds"].iter().any(|it| name.to_lowercase().contains(it))
+        };
         let promise = variant.filter(|tag| rules.chess960 || is_from_position(tag.raw));
         let set_up =
             given("SetUp").filter(|tag| tag.raw == "1" && game.main_words().next().is_some());

@@ -129,7 +129,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         if !self.outer.is_empty() {
             self.abandon_variations();
         }
-        self.doubt_comment();
+        self.doubt_numbers();
         self.walked.report.lines = self.tree.map_or_else(Vec::new, Tree::finish);
         self.walked.is_complete = self.frame.line.is_some();
         self.walked.report.game = self.frame.line.or(self.walked.report.game);
@@ -147,11 +147,11 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
                 self.stop(text, Flaw::LoneKnight { text: Typed::new(square.text) })
             }
             TokenKind::Signs => self.annotate(text, text),
-            TokenKind::Comment => self.comment(token),
+            TokenKind::Comment => self.comment(token, next.is_none()),
             TokenKind::Open => self.open(text),
             TokenKind::Close if self.too_deep > 0 => self.too_deep -= 1,
             TokenKind::Close if !self.outer.is_empty() => {
-                self.doubt_comment();
+                self.doubt_numbers();
                 self.frame = self.outer.pop().unwrap_or_default();
                 self.write(Writer::close);
                 self.collect(Tree::close);
@@ -197,7 +197,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         next.kind == TokenKind::Move && self.is_legal(&format!("N{}", next.text))
     }
 
-    fn comment(&mut self, token: &Token<'a>) {
+    fn comment(&mut self, token: &Token<'a>, is_last: bool) {
         let remark = token.remark();
         self.write(|writer| writer.comment(remark));
         self.collect(|tree| tree.comment(remark));
@@ -209,7 +209,14 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         }
         // In `1. e4 e5; 2. Nf3`, the semicolon was not meant to begin a comment.
         let mut tokens = Tokens::new(remark, false);
-        if let Some(Item::Token(Token { kind: TokenKind::Number(number), text })) = tokens.next()
+        let mut words = remark.split([' ', ';']).filter(|word| !word.is_empty());
+        let has_play = words.clone().next().is_some_and(|first| self.is_legal(first))
+            || words.next_back().and_then(Score::read).is_some();
+        // No later number or result shows what such a comment has swallowed.
+        if is_last && self.walked.score.is_none() && has_play {
+            self.report(token.text, Flaw::MovesAfterSemicolon, None);
+        } else if let Some(Item::Token(Token { kind: TokenKind::Number(number), text })) =
+            tokens.next()
             && let Some(Item::Token(word)) = tokens.next()
             && self.is_legal(word.text)
         {
@@ -218,12 +225,6 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
             if !trial.is_doubtful() {
                 self.report(token.text, Flaw::MovesAfterSemicolon, None);
             }
-        }
-    }
-
-    fn doubt_comment(&mut self) {
-        if let Some(comment) = self.frame.numbering.suspect.take() {
-            self.report(comment, Flaw::BraceInComment, None);
         }
     }
 
@@ -299,10 +300,12 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         }
     }
 
-    /// Reports what the numbers and comments before a move have left in doubt.
+    /// Reports what the numbers and comments before a move, or before the end of a line, have left in doubt.
     #[cold]
     fn doubt_numbers(&mut self) -> Option<Misfit<'a>> {
-        self.doubt_comment();
+        if let Some(comment) = self.frame.numbering.suspect.take() {
+            self.report(comment, Flaw::BraceInComment, None);
+        }
         let (misfit, when) = (self.frame.numbering.take_misfit()?, self.now()?);
         let (text, side) = (Typed::new(misfit.text), when.before.turn());
         self.report(

@@ -115,12 +115,12 @@ impl<'a> Extent<'a> {
         (self.text.len(), Close::NextGame)
     }
 
-    /// After a move number, `N` is a knight without its square and `??` a move that was not read.
+    /// After a move number, `N` or `D` is a piece without its square and `??` a move that was not read.
     #[inline]
     fn push(&mut self, mut token: Token<'a>) {
         if token.kind == TokenKind::Signs
             && matches!(self.tokens.last(), Some(Token { kind: TokenKind::Number(_), .. }))
-            && (token.text == "N" || token.text.bytes().all(|byte| byte == b'?'))
+            && (matches!(token.text, "N" | "D") || token.text.bytes().all(|byte| byte == b'?'))
         {
             token.kind = TokenKind::Move;
         }

@@ -310,7 +310,7 @@ fn comment(text: &str) -> (TokenKind, usize) {
     (if is_closed { TokenKind::Comment } else { TokenKind::UnclosedComment }, from)
 }
 
-/// The length of a code fence, of Markdown's bold stars, or of an HTML tag that breaks lines.
+/// The length of a code fence, of Markdown's bold stars, or of HTML's white space.
 fn wrapper(text: &str) -> Option<usize> {
     let rest = if let Some(fenced) = text.strip_prefix("```") {
         fenced.strip_prefix("pgn").or(fenced.strip_prefix("text")).unwrap_or(fenced)
@@ -322,7 +322,7 @@ fn wrapper(text: &str) -> Option<usize> {
         ["br", "p", "pre", "div", "b", "code"].into_iter().find(is_known)?;
         &inner[name.len() + 1..]
     } else {
-        text.strip_prefix('`')?
+        text.strip_prefix('`').or(text.strip_prefix("&nbsp;"))?
     };
     Some(text.len() - rest.len())
 }
@@ -340,7 +340,7 @@ fn result(text: &str) -> Option<(Score, usize)> {
 
 fn ends_word(rest: &str) -> bool {
     rest.chars().next().is_none_or(|c| match c {
-        '<' => wrapper(rest).is_some(),
+        '<' | '&' => wrapper(rest).is_some(),
         // A figurine may have a selector of style after it.
         '\u{fe0e}' | '\u{fe0f}' => false,
         _ => is_gap(c) || (c.is_ascii_graphic() && ENDS_PLAIN_WORD[c as usize]),
