@@ -11,7 +11,7 @@ use crate::{
         outcome::Outcome,
         piece::Side,
         rules::{
-            Claim, Position, State,
+            ClaimRuling, Position, State,
             winnability::{self, Event, Prospect, Remark, Ruling},
         },
     },
@@ -25,7 +25,7 @@ const MAX_NODES: usize = 30_000_000;
 const FIRST_NODES: usize = cost::LONG_SEARCH / cost::NODE / 2;
 
 /// The reply, or else a question and the budget with which to search it.
-pub type Progress = ControlFlow<Encoded<pb::AdjudicateResponse>, (Question, usize)>;
+pub type Hearing = ControlFlow<Encoded<pb::AdjudicateResponse>, (Question, usize)>;
 
 /// A request that is answered by one search, or by a second and larger one.
 #[derive(Clone)]
@@ -39,10 +39,7 @@ pub struct Question {
 }
 
 /// A claim needs no search, and is answered here.
-pub fn begin(
-    request: &Encoded<pb::AdjudicateRequest>,
-    meter: &mut Meter,
-) -> Result<Progress, Halt> {
+pub fn begin(request: &Encoded<pb::AdjudicateRequest>, meter: &mut Meter) -> Result<Hearing, Halt> {
     let request: pb::AdjudicateRequest =
         limits::decode(&request.0, &[limits::ADJUDICATED_HISTORY], meter)?;
     let max_nodes = match usize::try_from(request.max_nodes) {
@@ -63,7 +60,7 @@ pub fn begin(
         return Ok(ControlFlow::Continue((question, max_nodes.min(FIRST_NODES))));
     }
     meter.spend(given.moves.len() * cost::HISTORY_PLY)?;
-    let Claim { outcome, repeated_at, evidence } = Claim::of(&game);
+    let ClaimRuling { outcome, repeated_at, evidence } = ClaimRuling::of(&game);
     let is_by_count =
         matches!(ended, Some(Outcome::FivefoldRepetition | Outcome::SeventyFiveMoves));
     let shown = evidence.iter().filter(|_| ended.is_none() || is_by_count);
@@ -84,7 +81,7 @@ fn event(request: &pb::AdjudicateRequest) -> Result<Option<Event>, BadInput> {
 }
 
 impl Question {
-    pub fn search(&self, nodes: usize, stop: &AtomicBool) -> Progress {
+    pub fn search(&self, nodes: usize, stop: &AtomicBool) -> Hearing {
         let Self { ref position, ended, event, max_nodes, voice } = *self;
         let ruling = Ruling::of(position, event, nodes as u64, stop);
         let is_open = ruling.prospects.iter().any(|(_, it)| matches!(it, Prospect::Undecided));

@@ -25,7 +25,6 @@ use crate::{
 #[command(after_help = "Examples:
   arbiter show --moves 'e4 e5 Nf3'
   arbiter show '4k3/4r3/8/8/8/8/4N3/4K3 w - -'
-  arbiter show --file round3.pgn --game 5 --at 47b
   arbiter show --chess960-number 42")]
 pub struct Command {
     /// The position, as with --fen

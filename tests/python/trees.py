@@ -63,7 +63,12 @@ def tree(report):
     """Writing a game wraps its comments anew."""
     lines = [(0, 0, report), *((it.parent, it.replaces, it) for it in report.variations)]
     return [
-        (parent, replaces, line.comment.split(), [(it.played, it.comment.split(), list(it.glyphs), it.clock_seconds) for it in line.plies])
+        (
+            parent,
+            replaces,
+            line.comment.split(),
+            [(it.played, it.comment.split(), list(it.glyphs), it.clock_seconds) for it in line.plies],
+        )
         for parent, replaces, line in lines
     ]
 

@@ -83,7 +83,12 @@ async fn a_claim_is_ruled_on_with_its_evidence() {
             &[0, 4, 8],
             "at the start, after 2... Ng8 and after 4... Ng8.",
         ),
-        (shuffle(Standard, 7), None, &[3, 7], "only twice, after 2. Ng1 and after 4. Ng1,"),
+        (
+            game("", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"),
+            None,
+            &[3, 7],
+            "only twice, after 2. Ng1 and after 4. Ng1,",
+        ),
         (shuffle(Standard, 16), Some(FivefoldRepetition), &[0, 4, 8, 12, 16], "has stood 5 times"),
         (
             game("", "Nf3 Nf6 Rg1 Ng8 Rh1 Nf6 Rg1 Ng8 Rh1 Nf6"),

@@ -118,9 +118,8 @@ async fn every_termination_is_produced_in_its_order() {
         assert!(!is_final || state.draw_claims.is_empty());
         produced.insert(outcome.termination);
     }
-    // These are rulings, which `adjudicate.rs` produces.
-    let rulings = [Termination::DeadPosition, Termination::TimeForfeit, Termination::TimeDraw];
-    produced.extend(rulings.map(i32::from));
+    // These are rulings, which `adjudicate.rs` and `claims.rs` produce.
+    produced.extend(Termination::DeadPosition as i32..=Termination::FiftyMoves as i32);
     assert_eq!(produced, declared::<Termination>());
 }
 

@@ -25,7 +25,8 @@ use crate::{
     proto as pb,
 };
 
-const PART_BYTES: usize = 128 << 10;
+/// With smaller parts, waking the threads costs a few percent of the whole.
+const PART_BYTES: usize = 512 << 10;
 
 /// Check PGN files, and propose repairs; exit 1 if a game is not valid
 #[derive(Args)]

@@ -50,7 +50,7 @@ statements! {
     }
 }
 
-pub struct Claim {
+pub struct ClaimRuling {
     /// `None` if the claim is false.
     pub outcome: Option<Outcome>,
     /// The counts of plies after which the position stood.
@@ -59,7 +59,7 @@ pub struct Claim {
     pub evidence: Vec<Evidence>,
 }
 
-impl Claim {
+impl ClaimRuling {
     /// Whether the game is already over is not considered.
     pub fn of(game: &Game) -> Self {
         let (repeated_at, moments, near_misses) = occurrences(game);

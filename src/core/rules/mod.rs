@@ -26,10 +26,11 @@ mod state;
 mod variant;
 pub mod winnability;
 
-pub use claim::Claim;
+pub use claim::ClaimRuling;
 #[cfg(feature = "internals")]
 pub use claim::{Evidence, Moment, Moments};
-pub use format::fen::{FenFault, SetupFault};
+#[cfg(feature = "internals")]
+pub use format::fen::FenFault;
 pub use game::{Game, Proposal};
 pub use obstacles::obstacles;
 pub use ply::{Line, Ply};

@@ -1,7 +1,7 @@
 //! Answers for standard chess and Chess960 that spare nearly every move the generator. Each can only
 //! say yes, and the tests hold them to the generator.
 
-use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, attacks};
+use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Rank, Role, Square, attacks};
 
 use super::intent::{Promotion, Step};
 
@@ -22,18 +22,38 @@ pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
             let behind = back(to.into());
             behind | (back(behind & !occupied) & turn.relative_rank(Rank::Second))
         }
-        _ => attacks::attacks(to, role.of(!turn), occupied),
+        Role::Pawn => attacks::pawn_attacks(!turn, to),
+        Role::Knight => attacks::knight_attacks(to),
+        Role::King => attacks::king_attacks(to),
+        Role::Bishop => attacks::bishop_attacks(to, occupied),
+        Role::Rook => attacks::rook_attacks(to, occupied),
+        Role::Queen => attacks::queen_attacks(to, occupied),
     };
     let from = (origins & step.origins & ours & board.by_role(role)).single_square()?;
     let king = if role == Role::King { to } else { board.king_of(turn)? };
-    let attackers = board.attacks_to(king, !turn, occupied.without(from).with(to)).without(to);
-    attackers.is_empty().then(|| Move::Normal {
+    is_safe(board, turn, king, occupied.without(from).with(to), to).then(|| Move::Normal {
         role,
         from,
         capture: board.role_at(to),
         to,
         promotion: None,
     })
+}
+
+/// Whether no piece but the one on `taken` attacks a king. Few sliders share a line with it, so looking
+/// along those lines is quicker than the large tables of attacks, which are seldom in the cache.
+#[inline(always)]
+fn is_safe(board: &Board, turn: Color, king: Square, occupied: Bitboard, taken: Square) -> bool {
+    let theirs = board.by_color(!turn).without(taken);
+    let steppers = (attacks::knight_attacks(king) & board.knights())
+        | (attacks::pawn_attacks(turn, king) & board.pawns())
+        | (attacks::king_attacks(king) & board.kings());
+    let sliders = (attacks::rook_attacks(king, Bitboard::EMPTY) & board.rooks_and_queens())
+        | (attacks::bishop_attacks(king, Bitboard::EMPTY) & board.bishops_and_queens());
+    (steppers & theirs).is_empty()
+        && (sliders & theirs)
+            .into_iter()
+            .all(|slider| (attacks::between(king, slider) & occupied).any())
 }
 
 pub fn has_a_plain_move(chess: &Chess) -> bool {

@@ -1,7 +1,7 @@
 //! Compares the JSON reader and writer with prost-reflect, on random requests and replies of every method.
 
 use fastrand::Rng;
-use prost::encoding::{bytes, int64};
+use prost::encoding::{bytes, double, int64};
 use prost_reflect::{DynamicMessage, Kind, MessageDescriptor};
 
 use super::{JsonWriter, read};
@@ -31,6 +31,7 @@ fn random(kind: &MessageDescriptor, rng: &mut Rng) -> Vec<u8> {
                 }
                 Kind::Int32 => int64::encode(tag, &(rng.i32(..) | 1).into(), out),
                 Kind::Uint32 => int64::encode(tag, &rng.u32(1..).into(), out),
+                Kind::Double => double::encode(tag, &(f64::from(rng.i32(..)) / 8.0), out),
                 other => panic!("{}: teach the JSON module {other:?}", field.full_name()),
             }
         }

@@ -86,7 +86,7 @@ fn unbracketed_opening(text: &str) -> Option<(&str, usize)> {
 /// The tag that `text` begins with and its length, or else the length of what is no tag.
 ///
 /// Values have bare quotes and brackets, and a lone backslash at their end. So a value ends at the
-/// first `"]` that is last on its line or before another tag, and failing that at the first.
+/// first `"]` that is last on its line or before a bracket, and failing that at the first.
 pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
     let bytes = text.as_bytes();
     let Some((name, start)) = opening(text) else {
@@ -126,7 +126,7 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
             && bytes.get(bracket) == Some(&b']')
         {
             let next = spaces(bracket + 1);
-            if ends_line(next) || opens(&text[next..]) {
+            if ends_line(next) || bytes[next] == b'[' {
                 return Ok(found((at, bracket + 1)));
             }
             // The next tag has lost its opening bracket.
