@@ -318,3 +318,17 @@ fen-impossible-check = { side } steht durch { $others } im Schach, was kein letz
   .case = acc
 fen-both-three-checks = laut Schachzähler haben beide Seiten dreimal Schach geboten.
 fen-race-over = beide Könige stehen auf der 8. Reihe und Schwarz ist am Zug, das Rennen war also schon vorbei.
+
+## Mending
+
+edit-replaced = { $text } wird als { $number } { $played } gelesen.
+edit-filled = Für einen unleserlichen Zug wird { $number } { $played } angenommen.
+edit-inserted = Der Zug { $number } { $played } fehlte und wird eingefügt.
+edit-deleted = { $text } entfällt, da es kein gespielter Zug ist.
+edit-given-up = { $text } folgt auf den letzten Zug, der sich lesen ließ.
+mend-proposal = Diese Partie wurde von Arbiter rekonstruiert und ist ein Vorschlag.
+mend-doubt = Unsicher: Es könnte auch { $moves } gewesen sein.
+mend-on-sheet = Formular { $sheet }: { $amendment }
+mend-given-up = Diese letzten Wörter ließen sich nicht lesen: { $words }.
+mend-misfit = Diese Variante passt nicht zur Partie: { $words }.
+mend-unread = Dieser Text wurde nicht gelesen: { $words }.

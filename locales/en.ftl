@@ -272,3 +272,17 @@ fen-check-in-race = the { $side } king is in check from { $others }, and Racing 
 fen-impossible-check = the { $side } king is in check from { $others }, which no last move could have brought about.
 fen-both-three-checks = the check counter says that both sides have given three checks.
 fen-race-over = both kings are on rank 8 with Black to move, so the race was already over.
+
+## Mending
+
+edit-replaced = { $text } is read as { $number } { $played }.
+edit-filled = A move that could not be read is taken to be { $number } { $played }.
+edit-inserted = The move { $number } { $played } was not written, and is put in.
+edit-deleted = { $text } is left out, as no move that was played.
+edit-given-up = { $text } comes after the last move that could be read.
+mend-proposal = This game was mended by Arbiter, and is a proposal.
+mend-doubt = Doubtful: it may have been { $moves }.
+mend-on-sheet = Sheet { $sheet }: { $amendment }
+mend-given-up = These last words could not be read: { $words }.
+mend-misfit = This variation does not fit the game: { $words }.
+mend-unread = This text was not read: { $words }.

@@ -290,3 +290,17 @@ fen-impossible-check = { side } reciben jaque { $others }, lo que ninguna últim
   .case = of
 fen-both-three-checks = según el contador de jaques, los dos bandos han dado tres.
 fen-race-over = los dos reyes están en la fila 8 y juegan las negras, así que la carrera ya había terminado.
+
+## Mending
+
+edit-replaced = { $text } se lee como { $number } { $played }.
+edit-filled = Se supone que una jugada ilegible es { $number } { $played }.
+edit-inserted = La jugada { $number } { $played } no estaba anotada, y se añade.
+edit-deleted = { $text } se omite, por no ser una jugada realizada.
+edit-given-up = { $text } viene después de la última jugada que se pudo leer.
+mend-proposal = Esta partida fue reconstruida por Arbiter, y es una propuesta.
+mend-doubt = Dudosa: pudo ser { $moves }.
+mend-on-sheet = Planilla { $sheet }: { $amendment }
+mend-given-up = No se pudieron leer estas últimas palabras: { $words }.
+mend-misfit = Esta variante no encaja en la partida: { $words }.
+mend-unread = Este texto no se leyó: { $words }.

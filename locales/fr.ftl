@@ -285,3 +285,17 @@ fen-impossible-check = { side } subissent l’échec { $others }, ce qu’aucun 
   .case = of
 fen-both-three-checks = d’après le compteur, les deux camps ont donné trois échecs.
 fen-race-over = les deux rois sont sur la rangée 8 avec le trait aux Noirs, donc la course était déjà finie.
+
+## Mending
+
+edit-replaced = { $text } est lu comme { $number } { $played }.
+edit-filled = Un coup illisible est supposé être { $number } { $played }.
+edit-inserted = Le coup { $number } { $played } n’était pas noté, et il est ajouté.
+edit-deleted = { $text } est omis, car ce n’est pas un coup joué.
+edit-given-up = { $text } vient après le dernier coup qui a pu être lu.
+mend-proposal = Cette partie a été reconstituée par Arbiter, et n’est qu’une proposition.
+mend-doubt = Douteux : ce pouvait être { $moves }.
+mend-on-sheet = Feuille { $sheet } : { $amendment }
+mend-given-up = Ces derniers mots n’ont pas pu être lus : { $words }.
+mend-misfit = Cette variante ne correspond pas à la partie : { $words }.
+mend-unread = Ce texte n’a pas été lu : { $words }.

@@ -288,3 +288,17 @@ fen-impossible-check = { side } recebem xeque { $others }, o que nenhum último 
   .case = of
 fen-both-three-checks = segundo o contador de xeques, os dois lados deram três.
 fen-race-over = os dois reis estão na fileira 8 e jogam as pretas, logo a corrida já tinha terminado.
+
+## Mending
+
+edit-replaced = { $text } é lido como { $number } { $played }.
+edit-filled = Supõe-se que um lance ilegível seja { $number } { $played }.
+edit-inserted = O lance { $number } { $played } não foi anotado, e é acrescentado.
+edit-deleted = { $text } é omitido, por não ser um lance jogado.
+edit-given-up = { $text } vem depois do último lance que se pôde ler.
+mend-proposal = Esta partida foi reconstruída pelo Arbiter, e é uma proposta.
+mend-doubt = Duvidoso: pode ter sido { $moves }.
+mend-on-sheet = Planilha { $sheet }: { $amendment }
+mend-given-up = Não foi possível ler estas últimas palavras: { $words }.
+mend-misfit = Esta variante não se encaixa na partida: { $words }.
+mend-unread = Este texto não foi lido: { $words }.

@@ -304,3 +304,17 @@ fen-impossible-check = король { side.gen } под шахом от { $other
   .case = gen
 fen-both-three-checks = по счётчику обе стороны объявили по три шаха.
 fen-race-over = оба короля на 8-й горизонтали при ходе чёрных, так что гонка уже закончилась.
+
+## Mending
+
+edit-replaced = { $text } прочитано как { $number } { $played }.
+edit-filled = Неразборчивый ход принят за { $number } { $played }.
+edit-inserted = Ход { $number } { $played } не был записан и добавлен.
+edit-deleted = { $text } опущено: такой ход не был сыгран.
+edit-given-up = { $text } идёт после последнего хода, который удалось прочитать.
+mend-proposal = Эта партия восстановлена программой Arbiter и является лишь предположением.
+mend-doubt = Сомнительно: возможно, было { $moves }.
+mend-on-sheet = Бланк { $sheet }: { $amendment }
+mend-given-up = Эти последние слова прочитать не удалось: { $words }.
+mend-misfit = Этот вариант не подходит к партии: { $words }.
+mend-unread = Этот текст не был прочитан: { $words }.

@@ -6,6 +6,7 @@ pub mod batch_validate_moves;
 pub mod check_color;
 pub mod describe_position;
 pub mod knight_path;
+pub mod mend_game;
 pub mod shared;
 pub mod stream_validate_moves;
 pub mod validate_games;

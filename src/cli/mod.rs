@@ -10,6 +10,7 @@ mod drawing;
 mod files;
 mod flags;
 mod health;
+mod mend;
 mod path;
 mod play;
 mod position;
@@ -31,7 +32,8 @@ Examples:
   arbiter                       Serve on 127.0.0.1:50051; `arbiter serve --help` has the flags
   arbiter move e4 e5 Ke3        Are these moves legal, and if not, why?
   arbiter show --moves 'e4 e5'  The board and its legal moves
-  arbiter check games.pgn       Find and repair the illegal moves in a file
+  arbiter check games.pgn       Find the faults in a file of games
+  arbiter mend games.pgn        Propose the games that were really played
   arbiter adjudicate --fen FEN  Rule on a flag fall, a resignation or a claim
   arbiter path g2 a8            A knight's shortest path
   arbiter color d3              Is d3 light or dark?
@@ -55,6 +57,7 @@ enum Command {
     Move(play::Command),
     Show(show::Command),
     Check(check::Command),
+    Mend(mend::Command),
     Adjudicate(adjudicate::Command),
     Path(path::Command),
     Color(color::Command),
@@ -105,6 +108,7 @@ async fn execute(command: Command) -> Result<Printout, Failure> {
         Command::Move(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Check(command) => command.run(),
+        Command::Mend(command) => command.run(),
         Command::Adjudicate(command) => command.run(),
         Command::Path(command) => command.run(),
         Command::Color(command) => command.run(),

@@ -16,6 +16,7 @@ use crate::{
         batch_validate_moves::Batch,
         check_color, describe_position,
         knight_path::{self, Stage},
+        mend_game,
         shared::{Encoded, Meter, Writes, cost, limits::MAX_REQUEST_BYTES},
         stream_validate_moves, validate_games, validate_move, validate_position, write_game,
     },
@@ -139,6 +140,20 @@ impl ChessService for Service {
     ) -> Unary<pb::ValidatePositionResponse> {
         let (request, _held) = self.admit(request)?;
         self.run(move |meter| validate_position::answer(&request, meter)).await.map(Response::new)
+    }
+
+    async fn mend_game(
+        &self,
+        request: Request<Encoded<pb::MendGameRequest>>,
+    ) -> Unary<pb::MendGameResponse> {
+        let (request, _held) = self.admit(request)?;
+        let faulty = match self.run(move |meter| mend_game::begin(&request, meter)).await? {
+            ControlFlow::Break(reply) => return Ok(Response::new(reply)),
+            ControlFlow::Continue(faulty) => faulty,
+        };
+        let reply =
+            self.caller.search(faulty.cost, move |meter| faulty.search(meter.abandoned())).await?;
+        reply.map(Response::new).map_err(|bad| self.metrics.reject(bad))
     }
 
     type StreamValidateMovesStream =

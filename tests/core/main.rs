@@ -1,10 +1,14 @@
 //! The pure core, against independent rules and searches.
 
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+#[path = "../../benches/mending/faults.rs"]
+mod faults;
 mod fen;
 mod knight;
 #[path = "../oracle/mailbox.rs"]
 mod mailbox;
 mod material;
+mod mending;
 mod notation;
 mod objections;
 #[path = "../oracle/mod.rs"]

@@ -14,6 +14,7 @@ use chess_arbiter::internals::{
         piece::{Piece, Side, Wing},
         rules::{
             Evidence, FenFault, Game, Moment, Moments, Proposal, Rules, Variant,
+            mend::{Amendment, Note},
             record::Flaw,
             winnability::{Ground, Remark},
         },
@@ -212,6 +213,8 @@ fn no_catalogue_has_a_missing_or_unused_key() {
         Evidence::ids(),
         Moment::ids(),
         FenFault::ids(),
+        Amendment::ids(),
+        Note::ids(),
         Ground::ids(),
         &["list-and", "list-or", "piece-on"],
     ]

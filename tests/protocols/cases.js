@@ -48,6 +48,10 @@ export const cases = {
     },
     bad: { position: noPosition },
   },
+  MendGame: {
+    good: { records: ["1. e4 e5 2. Nf4 ?? 3. Bb5 a6"], language: "es" },
+    bad: { records: ["no game"] },
+  },
   ValidatePosition: {
     good: { position: { fen: "P7/8/8/8/8/8/8/4K3 w K -" }, language: "fr" },
     bad: { position: pinned },

@@ -2,6 +2,9 @@
 //!
 //! Tests that need more than Rust are marked `ignore` with what they need, and `.ci/run` runs them.
 
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+#[path = "../../benches/mending/faults.rs"]
+mod faults;
 #[path = "../harness/mod.rs"]
 mod harness;
 #[allow(dead_code, reason = "the core's tests use the rest")]
@@ -36,6 +39,7 @@ mod log;
 mod lone_piece;
 #[cfg(target_os = "linux")]
 mod memory;
+mod mending;
 mod observability;
 mod paths;
 mod puzzles;

@@ -2,28 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::{games::reports, harness::Server, reference_data::records};
-
-/// A neighbouring or mirrored file or rank, a wrong piece, or a missing disambiguation.
-fn slip(san: &str, rng: &mut Rng) -> Option<String> {
-    let mut bytes = san.as_bytes().to_vec();
-    let rank = bytes.iter().rposition(u8::is_ascii_digit)?;
-    let is_piece = bytes[0].is_ascii_uppercase();
-    let mut shift = |at: usize, first: u8, rng: &mut Rng| {
-        let old = bytes[at] - first;
-        let new = rng.choice([old.wrapping_sub(1), old + 1, 7 - old]).filter(|&new| new < 8)?;
-        bytes[at] = first + new;
-        Some(())
-    };
-    match rng.u8(..4) {
-        0 => shift(rank - 1, b'a', rng)?,
-        1 => shift(rank, b'1', rng)?,
-        2 if is_piece => bytes[0] = rng.choice(*b"NBRQK")?,
-        3 if is_piece && rank > 2 && bytes[1] != b'x' => drop(bytes.remove(1)),
-        _ => return None,
-    }
-    String::from_utf8(bytes).ok().filter(|slipped| slipped != san)
-}
+use crate::{faults::slip, games::reports, harness::Server, reference_data::records};
 
 #[tokio::test]
 #[ignore = "needs REFERENCE_DATA"]

@@ -5,7 +5,7 @@ use crate::{
         objection::Reason,
         outcome::{DrawClaim, Termination},
         piece::{Piece, Side},
-        rules::{Variant, record::FindingKind},
+        rules::{Variant, mend::EditKind, record::FindingKind},
     },
     proto as pb,
 };
@@ -32,6 +32,7 @@ same_names!(
     FindingKind: IllegalMove, BadSetup, Syntax, ResultMismatch, PlayedOn, Encoding, WinnerCannotWin,
     MoveNumber, FalseMark, CutShort,
 );
+same_names!(EditKind: Replaced, Inserted, Deleted);
 same_names!(Side: White, Black);
 same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);
 same_names!(

@@ -17,11 +17,12 @@ pub enum Cause {
     MalformedMessage,
     InvalidLanguage,
     InvalidTag,
+    InvalidRecord,
 }
 
 impl Cause {
     /// The stable names, in the order of the variants.
-    pub const NAMES: [&str; 11] = [
+    pub const NAMES: [&str; 12] = [
         "MISSING_FIELD",
         "CONFLICTING_FIELDS",
         "INVALID_ENUM",
@@ -33,6 +34,7 @@ impl Cause {
         "MALFORMED_MESSAGE",
         "INVALID_LANGUAGE",
         "INVALID_TAG",
+        "INVALID_RECORD",
     ];
 
     pub fn name(self) -> &'static str {

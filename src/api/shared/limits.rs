@@ -10,7 +10,7 @@ use super::{
     error::{BadInput, Cause},
     meter::{Halt, Meter, cost},
 };
-use crate::core::rules::pgn::MAX_TAGS;
+use crate::core::rules::{mend, pgn::MAX_TAGS};
 
 pub const MAX_REQUEST_BYTES: usize = 1 << 20;
 
@@ -62,6 +62,14 @@ pub const ADJUDICATED_HISTORY: Repeated = Repeated {
     path: &[number::adjudicate_request::POSITION, number::position::MOVES],
     ..MOVE_HISTORY
 };
+pub const MENDED_GAME: [Repeated; 2] = [
+    Repeated { name: "records", path: &[number::mend_game_request::RECORDS], max: 2 },
+    Repeated {
+        name: "settled",
+        path: &[number::mend_game_request::SETTLED],
+        max: 2 * mend::MAX_PLIES,
+    },
+];
 pub const WRITTEN_GAME: [Repeated; 6] = {
     use number::write_game_request::*;
     let max = MAX_HISTORY;

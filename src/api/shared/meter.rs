@@ -25,6 +25,8 @@ pub mod cost {
     pub const SEARCHED_SQUARE: usize = 12;
     /// A position in a search for a mate.
     pub const NODE: usize = 150;
+    /// A ply of a record that is being mended.
+    pub const MENDED_PLY: usize = 1_000_000;
     /// The small analysis of whether a position is dead, when it is not soon given up.
     pub const DEAD_POSITION: usize = 20_000;
 

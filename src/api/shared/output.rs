@@ -37,7 +37,7 @@ pub fn placed_piece(placed: &Placed) -> impl Writes<pb::PlacedPiece> + use<> {
     }
 }
 
-fn legal_moves(moves: &[LegalMove], voice: Voice) -> impl Iterator<Item: Writes<pb::Move>> {
+pub fn legal_moves(moves: &[LegalMove], voice: Voice) -> impl Iterator<Item: Writes<pb::Move>> {
     moves.iter().map(move |m| legal_move(m, voice))
 }
 

@@ -83,7 +83,7 @@ impl Command {
         };
         let voice = Voice::new(&self.voice.language, self.voice.letters.piece_letters);
         let settings = Settings { options, voice, json, strict };
-        let progress = files::progress_bar(&self.files);
+        let progress = files::progress_bar(&self.files, true);
         let mut printer = Printer::new(progress.clone(), self.pgn, json, strict);
         // `None` stands for the end of a file.
         let tasks = self.files.into_iter().flat_map(move |path| {

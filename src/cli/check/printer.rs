@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use indicatif::ProgressBar;
 
 use super::render::{Numbered, Rendered, Tally};
-use crate::{cli::printout::Failure, core::text::counted};
+use crate::{
+    cli::{files, printout::Failure},
+    core::text::counted,
+};
 
 pub struct Printer {
     progress: ProgressBar,
@@ -81,16 +84,17 @@ impl Printer {
 
     pub fn summarise(&self) -> io::Result<()> {
         self.progress.finish_and_clear();
-        let Tally { games, invalid, warnings, plies, undecoded } = self.total;
-        let [all, plies, warnings, garbled] =
-            [(games, "game"), (plies, "half-move"), (warnings, "warning"), (undecoded, "game")]
-                .map(|(count, noun)| counted(count as usize, noun));
+        let Tally { games, invalid, warnings, plies, undecoded, mendable } = self.total;
+        let [all, plies, warnings] = [(games, "game"), (plies, "half-move"), (warnings, "warning")]
+            .map(|(count, noun)| counted(count as usize, noun));
         let has_counts = !self.json && (games > 0 || !self.has_unreadable_file);
         let counts = has_counts.then(|| {
             format!("{all}, {plies}: {} valid, {invalid} not, {warnings}", games - invalid)
         });
-        let advice = (undecoded > 0)
-            .then(|| format!("{garbled} did not decode, so give --encoding, such as windows-1252"));
+        let advice = (undecoded > 0).then(|| files::undecoded_advice(undecoded as usize));
+        if mendable > 0 && !self.json {
+            self.tell("To have whole games mended, run: arbiter mend FILE\n")?;
+        }
         match Vec::from_iter(counts.into_iter().chain(advice)).join("; ") {
             line if line.is_empty() => Ok(()),
             line => self.tell(&(line + "\n")),

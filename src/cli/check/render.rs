@@ -6,14 +6,14 @@ use anstyle::{AnsiColor, Style};
 
 use crate::{
     api::{shared::Writes, validate_games::Checked},
-    cli::files::{Emit, Part},
+    cli::files::{Emit, Part, players, printable},
     core::{
         piece::Side,
         rules::{
             pgn::Written,
             record::{self, Finding, FindingKind, Options, Report, When},
         },
-        text::{self, counted},
+        text::counted,
     },
     messages::Voice,
     proto as pb,
@@ -37,6 +37,8 @@ pub struct Tally {
     pub plies: u64,
     /// The games with bytes that did not decode.
     pub undecoded: u64,
+    /// The games with an illegal move in the main line.
+    pub mendable: u64,
 }
 
 impl Tally {
@@ -50,6 +52,7 @@ impl Tally {
             warnings: count(|it| !it.flaw.is_error()),
             plies: report.ply_count() as u64,
             undecoded: count(|it| it.flaw.kind() == FindingKind::Encoding),
+            mendable: count(|it| it.flaw.refusal().is_some() && !it.in_variation),
         }
     }
 }
@@ -61,6 +64,7 @@ impl AddAssign for Tally {
         self.warnings += more.warnings;
         self.plies += more.plies;
         self.undecoded += more.undecoded;
+        self.mendable += more.mendable;
     }
 }
 
@@ -118,11 +122,7 @@ fn notice(file: &str, game: &Written, number: u64, finding: &Finding, voice: Voi
         "{file}:{}:{}: {style}{severity}{style:#}: game ",
         finding.place.line, finding.place.column
     );
-    let mut after =
-        match ["White", "Black"].map(|side| game.tag(side).map(|tag| printable(&tag.value()))) {
-            [None, None] => String::new(),
-            names => format!(", {}", names.map(|name| name.unwrap_or("?".into())).join(" - ")),
-        };
+    let mut after = players(game);
     if let Some(when) =
         finding.when.as_ref().filter(|_| finding.flaw.kind() != FindingKind::MoveNumber)
     {
@@ -143,9 +143,4 @@ fn notice(file: &str, game: &Written, number: u64, finding: &Finding, voice: Voi
 fn numbered(when: &When, text: &str) -> String {
     let dots = if when.before.turn() == Side::White { "." } else { "…" };
     format!("{}{dots} {text}", when.before.move_number())
-}
-
-/// Nothing from a file may steer the terminal.
-fn printable(text: &str) -> String {
-    text::clipped(text).replace(char::is_control, "\u{fffd}")
 }

@@ -105,10 +105,16 @@ fn refuse_other_formats(first: &Part) -> io::Result<()> {
     }
 }
 
-/// It is hidden unless standard error is a terminal.
-pub fn progress_bar(files: &[PathBuf]) -> ProgressBar {
-    let sizes =
-        files.iter().map(|path| path.metadata().ok().filter(|it| it.is_file()).map(|it| it.len()));
+/// It is hidden unless standard error is a terminal. Unless it `counts_packed` bytes, it has an end only for
+/// files that are named `.pgn`.
+pub fn progress_bar(files: &[PathBuf], counts_packed: bool) -> ProgressBar {
+    let is_measured = |path: &&PathBuf| {
+        counts_packed || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pgn"))
+    };
+    let size = |path| {
+        Some(path).filter(is_measured)?.metadata().ok().filter(|it| it.is_file()).map(|it| it.len())
+    };
+    let sizes = files.iter().map(size);
     let (bar, template) = match sizes.sum() {
         Some(bytes) => (ProgressBar::new(bytes), "{wide_bar} {bytes} of {total_bytes}, {eta} left"),
         None => (ProgressBar::no_length(), "{spinner} {bytes}, {bytes_per_sec}"),

@@ -2,7 +2,7 @@
 
 use shakmaty::{CastlingSide, Color, Position as _, variant::VariantPosition};
 
-use super::{convert, format::spelling, game::Game, key::RepetitionKey, moves};
+use super::{convert, format::spelling, game::Game, key::RepetitionKey, moves, position::Position};
 use crate::core::{
     facts::{Fact, San, Statement, statements},
     outcome::{DrawClaim, Outcome},
@@ -110,7 +110,7 @@ fn occurrences(game: &Game) -> (Vec<usize>, Vec<Moment>, Vec<Evidence>) {
     for (index, m) in game.moves().enumerate() {
         let after = moves::after(&before, m);
         if after.board() == now.board() {
-            let number = format!("{}{}", before.fullmoves(), before.turn().fold_wb(".", "..."));
+            let number = Position { inner: before.clone(), ..*game.start() }.numbered();
             let played = San(spelling::spell(&before, m).san.to_string());
             look(index + 1, &after, Moment::After { number, played });
         }

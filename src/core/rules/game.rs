@@ -73,6 +73,10 @@ impl Game {
         &self.position
     }
 
+    pub fn ply_count(&self) -> usize {
+        self.played.len()
+    }
+
     pub(super) fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
         self.played.iter().map(|&(_, m)| m)
     }

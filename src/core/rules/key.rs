@@ -8,7 +8,7 @@ use shakmaty::{
 };
 
 /// A position of standard chess or Chess960.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PositionKey {
     /// White's pieces, and three sets in which each kind of piece has its own pattern.
     sets: [u64; 4],
@@ -66,7 +66,7 @@ impl PositionKey {
             .expect("the key came from a position")
     }
 
-    pub fn hash(&self) -> u64 {
+    pub fn digest(&self) -> u64 {
         let mix =
             |all: u64, &set: &u64| (all.rotate_left(26) ^ set).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         self.sets.iter().fold(self.turn as u64, mix)
@@ -74,7 +74,7 @@ impl PositionKey {
 }
 
 /// What must be the same for a position to have been repeated, in any variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RepetitionKey {
     position: PositionKey,
     promoted: Bitboard,
@@ -91,5 +91,9 @@ impl RepetitionKey {
             counters[..2].copy_from_slice(&[left.white, left.black].map(|it| u32::from(it) as u8));
         }
         Self { position: PositionKey::of(position), promoted: position.promoted(), counters }
+    }
+
+    pub fn digest(&self) -> u64 {
+        self.position.digest()
     }
 }

@@ -12,6 +12,7 @@ mod game;
 mod intent;
 mod key;
 mod material;
+pub mod mend;
 mod moves;
 mod objection;
 mod obstacles;
@@ -21,6 +22,7 @@ mod position;
 mod premove;
 pub mod record;
 mod shortcut;
+mod slip;
 mod square_report;
 mod state;
 mod variant;
@@ -42,14 +44,14 @@ pub use variant::{Rules, Variant};
 pub mod pgn {
     //! Reading games out of a text.
 
+    #[cfg(feature = "internals")]
+    pub use super::format::pgn::cursor::games;
     pub use super::format::pgn::{
         clock,
         cursor::{Cursor, WINDOW_BYTES},
         result::{GameResult, Score},
         tag::{MAX_TAGS, is_name as is_tag_name},
         tokens::move_list,
-        written::Written,
+        written::{Close, Written},
     };
-    #[cfg(feature = "internals")]
-    pub use super::format::pgn::{cursor::games, written::Close};
 }

@@ -65,6 +65,11 @@ impl Position {
         self.inner.fullmoves().get()
     }
 
+    /// The number of the move that is due, with its dots: `12.` or `12...`.
+    pub fn numbered(&self) -> String {
+        format!("{}{}", self.move_number(), self.inner.turn().fold_wb(".", "..."))
+    }
+
     pub fn fen(&self) -> String {
         fen::write(&self.inner)
     }

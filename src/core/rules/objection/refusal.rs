@@ -85,7 +85,7 @@ pub fn illegal(
         }
         Intent::SeveralCaptures { .. } => {
             let mut fitting = moves::all(position);
-            fitting.retain(|&m| suggest::slip(position, intent, m).is_some());
+            fitting.retain(|&m| suggest::distance(position, intent, m).is_some());
             candidates = spelling::spell_all(position, &fitting);
             (Objection::Ambiguous { moves: explain::sans(&candidates) }, None)
         }

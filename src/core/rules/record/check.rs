@@ -25,7 +25,7 @@ pub fn check<'a>(game: &Written<'a>, options: &Options) -> Report<'a> {
     let start = setup::start(game, options.rules, &mut findings);
     let mut walked = Walk::new(game, start, options, &mut findings).run();
     let report = &mut walked.report;
-    let end = report.game.as_ref().filter(|_| walked.is_complete);
+    let end = report.game.as_ref().filter(|_| report.is_played_out);
     report.result = result::weigh(game, walked.score, end, &mut findings);
 
     let text = game.text.trim_end();

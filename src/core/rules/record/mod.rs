@@ -19,9 +19,7 @@ mod write;
 
 pub use check::check;
 pub use findings::{Finding, When};
-pub use flaw::FindingKind;
-#[cfg(feature = "internals")]
-pub use flaw::Flaw;
+pub use flaw::{FindingKind, Flaw};
 pub use report::{Options, Report};
 pub use walk::{MAX_DEPTH, MAX_PLIES};
 pub use write::{Draft, Transcript, Unplayable};

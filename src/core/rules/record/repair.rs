@@ -60,7 +60,7 @@ pub fn propose<'a>(report: &mut Report<'a>, written: &Written<'a>, options: &Opt
             codes: codes.join(", "),
         };
     }
-    if options.with_repairs && words.len() > game.moves().len() {
+    if options.with_repairs && words.len() > game.ply_count() {
         let (legal, letters) = (&game.moves().collect::<Vec<_>>(), options.letters);
         let mut search =
             RepairSearch { start: game.start(), legal, words: &words, letters, effort: 0 };
@@ -159,7 +159,7 @@ impl<'a> RepairSearch<'_, 'a> {
             keystrokes += usize::from(word.contains(['+', '#']) != after.is_check());
         });
         let slip = notation::read(word, before, letters)
-            .and_then(|intent| suggest::slip(before, intent, m));
-        (keystrokes, slip.map_or(u8::MAX, |slip| slip as u8))
+            .and_then(|intent| suggest::distance(before, intent, m));
+        (keystrokes, slip.unwrap_or(u8::MAX))
     }
 }

@@ -48,6 +48,8 @@ pub struct Report<'a> {
     pub game: Option<Game>,
     /// The main line and any variations, as far as they are legal, if they were asked for.
     pub lines: Vec<Line>,
+    /// Every move of the main line was played.
+    pub is_played_out: bool,
     pub result: GameResult,
     /// In the order of the text.
     pub findings: Vec<Finding<'a>>,
@@ -63,7 +65,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn ply_count(&self) -> usize {
-        self.game.as_ref().map_or(0, |game| game.moves().len())
+        self.game.as_ref().map_or(0, |game| game.ply_count())
     }
 
     /// Leaves the variations out, with a warning.

@@ -38,8 +38,6 @@ pub const MAX_DEPTH: usize = 256;
 #[derive(Default)]
 pub struct Walked<'a> {
     pub report: Report<'a>,
-    /// Every move of the main line was played.
-    pub is_complete: bool,
     pub score: Option<(Score, &'a str)>,
     pub writer: Option<Writer>,
 }
@@ -131,7 +129,7 @@ impl<'w, 'g, 'a> Walk<'w, 'g, 'a> {
         }
         self.doubt_numbers();
         self.walked.report.lines = self.tree.map_or_else(Vec::new, Tree::finish);
-        self.walked.is_complete = self.frame.line.is_some();
+        self.walked.report.is_played_out = self.frame.line.is_some();
         self.walked.report.game = self.frame.line.or(self.walked.report.game);
         self.walked
     }

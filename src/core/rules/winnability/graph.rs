@@ -28,7 +28,7 @@ impl Graph {
 
     /// The new node's index, unless the position is known.
     pub fn insert(&mut self, key: PositionKey, parent: u32) -> Option<u32> {
-        let mut slot = (key.hash() >> (64 - self.table.len().ilog2())) as usize;
+        let mut slot = (key.digest() >> (64 - self.table.len().ilog2())) as usize;
         while let Some(index) = self.table[slot].checked_sub(1) {
             if self.nodes[index as usize].0 == key {
                 return None;

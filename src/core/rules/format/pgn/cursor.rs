@@ -14,7 +14,6 @@ use super::{
 /// The most that one game may take, with the text between it and the next.
 pub const WINDOW_BYTES: usize = 2 << 20;
 
-#[cfg(feature = "internals")]
 pub fn games(text: &str) -> impl Iterator<Item = Written<'_>> {
     Cursor::START.games(text, text.len())
 }
@@ -38,6 +37,9 @@ enum Ahead {
 
 impl Cursor {
     pub const START: Self = Self { offset: 0, place: Place::START, ahead: Ahead::Anything };
+
+    /// The start of a text that is known to be a game, whatever it holds.
+    pub const IN_A_GAME: Self = Self { ahead: Ahead::Game, ..Self::START };
 
     /// The games that begin before `limit`. `text` must reach more than a window past it, or to
     /// the real end.

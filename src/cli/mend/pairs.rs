@@ -1,0 +1,56 @@
+//! Finds the two records of each game in two files.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::Entry;
+use crate::core::rules::pgn::Written;
+
+/// The first file's games in order, each with its partner if it has one, and then the second's that have none.
+pub(super) fn of(first: Vec<Entry>, second: Vec<Entry>) -> Vec<Vec<Entry>> {
+    let mut named: HashMap<_, VecDeque<usize>> = HashMap::new();
+    for (index, entry) in second.iter().enumerate() {
+        key(entry).into_iter().for_each(|key| named.entry(key).or_default().push_back(index));
+    }
+    let mut second: Vec<_> = second.into_iter().map(Some).collect();
+    let partner = |entry: &Entry| second[named.get_mut(&key(entry)?)?.pop_front()?].take();
+    let partners: Vec<_> = first.iter().map(partner).collect();
+    let mut left: VecDeque<_> = second.into_iter().flatten().collect();
+    let pair = |(entry, partner): (Entry, Option<Entry>)| {
+        // A sheet may be missing from either file, so the next few are tried.
+        let partner = partner.or_else(|| {
+            left.remove(left.iter().take(16).position(|other| are_alike(&entry, other))?)
+        });
+        [entry].into_iter().chain(partner).collect()
+    };
+    let mut games: Vec<_> = first.into_iter().zip(partners).map(pair).collect();
+    games.extend(left.into_iter().map(|entry| vec![entry]));
+    games
+}
+
+/// The players and the round, whatever their case and punctuation, if both players are named.
+fn key(entry: &Entry) -> Option<[String; 3]> {
+    let game = entry.game();
+    let plain = |name| {
+        game.tag(name).map_or(String::new(), |tag| {
+            let lower = tag.raw.to_lowercase();
+            Vec::from_iter(
+                lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()),
+            )
+            .join(" ")
+        })
+    };
+    Some(["White", "Black", "Round"].map(plain))
+        .filter(|[white, black, _]| !white.is_empty() && !black.is_empty())
+}
+
+/// Whether two records could be of one game: a third of the shorter one's runs of two words are in the other.
+fn are_alike(a: &Entry, b: &Entry) -> bool {
+    let runs = |game: &Written| -> HashSet<String> {
+        let words: Vec<_> =
+            game.main_words().map(|word| word.replace(['x', '+', '#', '!', '?'], "")).collect();
+        words.windows(2).map(|run| run.join(" ")).collect()
+    };
+    let (a, b) = (runs(&a.game()), runs(&b.game()));
+    let shorter = a.len().min(b.len());
+    shorter < 6 || 3 * a.intersection(&b).count() >= shorter
+}

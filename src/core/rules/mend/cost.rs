@@ -1,0 +1,52 @@
+//! How unlikely each fault of a record is, in nats: a cost of 1 more makes a reading e times less
+//! likely. The figures are set by hand, from the faults on real scoresheets.
+
+use crate::core::rules::slip::Slip;
+
+pub fn slip(slip: Slip) -> f32 {
+    match slip {
+        Slip::Incomplete => 0.0,
+        Slip::Spelling => 5.5,
+        Slip::Coordinate | Slip::NextPawn | Slip::LookAlike => 6.5,
+        Slip::Piece => 7.0,
+        Slip::Far => 8.5,
+        Slip::Diagonal => 10.5,
+    }
+}
+
+/// The word has nothing to do with the move.
+pub const ANY_MOVE: f32 = 12.5;
+/// The word names a file or rank that it need not, or lacks one or a promotion.
+pub const IMPRECISE: f32 = 3.0;
+pub const FALSE_MARK: f32 = 5.0;
+/// These two count only on a sheet that has such marks.
+pub const NO_CAPTURE_MARK: f32 = 4.0;
+pub const NO_CHECK_MARK: f32 = 3.0;
+
+/// One ply is left out, or one of each side.
+pub const MISSING: f32 = 6.5;
+pub const SWAPPED: f32 = 7.0;
+/// The numbers show that a move of a pair is missing, but not which.
+pub const OTHER_OF_PAIR: f32 = 0.5;
+/// Words are written twice, or the numbers show one too many.
+pub const DOUBLED: f32 = 6.0;
+/// A word stands for no move.
+pub const EXTRA: f32 = 13.5;
+/// The numbers, and not the moves, are wrong; or a `??` that may be a hole is a glyph.
+pub const NO_HOLE: f32 = 6.0;
+
+/// Each last word that is given up. It is more than any move would cost.
+pub const GIVEN_UP: f32 = 18.0;
+/// A false last king move: to a square that signals the result, to the centre, or elsewhere. Two of them
+/// cost this share of their sum, since one makes the other likely.
+pub const BOTH_KINGS: f32 = 0.6;
+pub const FALSE_KING: [f32; 3] = [4.0, 5.5, 9.0];
+/// The game ends on the board, and not as its result says.
+pub const WRONG_RESULT: f32 = 8.0;
+
+/// How much a move's own unlikelihood counts. Players are less predictable than the model thinks.
+pub const PRIOR_WEIGHT: f32 = 0.8;
+/// What a ply that is still to come will cost, on average.
+pub const UNREAD: f32 = 2.2;
+/// A reading that costs less than this more than the best one raises a doubt.
+pub const DOUBT: f32 = 4.2;

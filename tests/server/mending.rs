@@ -1,0 +1,149 @@
+//! `MendGame` and `arbiter mend`. `tests/core/mending.rs` has the mending itself.
+
+use std::fs;
+
+use crate::harness::{
+    Server, arbiter,
+    pb::{self, EditKind::*},
+    requests::*,
+};
+
+fn ask(records: &[&str]) -> pb::MendGameRequest {
+    pb::MendGameRequest {
+        records: records.iter().map(|&it| it.into()).collect(),
+        ..Default::default()
+    }
+}
+
+#[tokio::test]
+async fn a_reply_has_the_game_its_edits_and_its_doubts() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let mut request =
+        ask(&["[White \"Ann\"]\n1. e4 e5 2. Nf4\n3. Bb5 a6 4. Ba4 Nf6 5. O-O ??  6. Re1"]);
+    request.language = "de".into();
+    let reply = client.mend_game(request.clone()).await.unwrap().into_inner();
+    let edits: Vec<_> = reply
+        .edits
+        .iter()
+        .map(|it| (it.kind(), it.record, it.line, it.column, it.ply, &*it.written))
+        .collect();
+    assert_eq!(
+        edits,
+        [
+            (Replaced, 1, 2, 13, 3, "Nf4"),
+            (Inserted, 1, 3, 4, 4, ""),
+            (Replaced, 1, 3, 29, 10, "??")
+        ]
+    );
+    assert_eq!(reply.edits[0].message, "\"Nf4\" wird als 2. Nf3 gelesen.");
+    assert!(reply.complete() && reply.plies.len() == 11 && reply.pgn.contains("[White \"Ann\"]"));
+    assert_eq!(client.mend_game(request.clone()).await.unwrap().into_inner(), reply);
+
+    let rival = &reply.doubts.iter().find(|it| it.ply == 10).unwrap().rivals[0];
+    request.settled = reply.plies[..9]
+        .iter()
+        .map(|ply| ply.played.clone().unwrap().uci)
+        .chain([rival.san.clone()])
+        .collect();
+    let again = client.mend_game(request).await.unwrap().into_inner();
+    assert!(again.edits[2].san == rival.san && again.doubts.iter().all(|it| it.ply > 10));
+}
+
+#[tokio::test]
+async fn what_cannot_be_mended_is_refused() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    for (request, expected) in [
+        (ask(&[]), "MISSING_FIELD records"),
+        (ask(&["e4"; 3]), "LIMIT_EXCEEDED records"),
+        (ask(&[&"e4 ".repeat(1001)]), "LIMIT_EXCEEDED records[0]"),
+        (ask(&["e4", ""]), "INVALID_RECORD records[1]"),
+        (ask(&["hello there"]), "INVALID_RECORD records[0]"),
+        (ask(&["1. e4 * 1. d4 *"]), "INVALID_RECORD records[0]"),
+        (ask(&["[FEN \"8/8\"] e4"]), "INVALID_RECORD records[0]"),
+        (
+            pb::MendGameRequest { settled: vec!["e4".into(), "e4".into()], ..ask(&["e4"]) },
+            "INVALID_HISTORY settled[1]",
+        ),
+    ] {
+        assert_eq!(blame(&client.mend_game(request).await.unwrap_err()), expected);
+    }
+}
+
+#[tokio::test]
+async fn a_thousand_plies_of_nonsense_are_answered_while_moves_are_judged() {
+    let server = Server::start(&["--threads", "1"]);
+    let (mut client, mut other) = (server.client().await, server.client().await);
+    let holes: String = (1..=500).map(|number| format!("{number}. ?? ?? ")).collect();
+    for record in [holes, "Qz9 Kxa1 ".repeat(500)] {
+        let mending = client.mend_game(ask(&[&record]));
+        let mut judged = 0;
+        let judging = async {
+            loop {
+                assert!(
+                    other
+                        .validate_move(play(standard(""), "e4"))
+                        .await
+                        .unwrap()
+                        .into_inner()
+                        .legal()
+                );
+                judged += 1;
+            }
+        };
+        let reply = tokio::select! { reply = mending => reply.unwrap().into_inner(), () = judging => unreachable!() };
+        assert!(!reply.doubts.is_empty() && judged > 10, "{judged}");
+    }
+}
+
+#[test]
+fn a_file_is_written_whole_and_the_status_says_whether_to_look_at_it() {
+    let directory = tempfile::tempdir().unwrap();
+    let run = |texts: &[&[u8]]| {
+        let paths =
+            ["a.pgn", "b.pgn"].map(|name| directory.path().join(name).display().to_string());
+        texts.iter().zip(&paths).for_each(|(text, path)| fs::write(path, text).unwrap());
+        arbiter(&[&["mend", &paths[0], &paths[1]][..=texts.len()]].concat())
+    };
+    let sound = "[White \"Ann\"] [Black \"Bob\"] 1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 *\n\n";
+    let slipped = "[White \"Cy\"] [Black \"Di\"] 1. e4 d5 2. exd5 QxP 3. Nc3 Qxg2 4. Bxg2 *\n\n";
+    let (status, out, account) = run(&[[sound, slipped].concat().as_bytes()]);
+    let (_, checked, hint) =
+        arbiter(&["check", "--pgn", directory.path().join("a.pgn").to_str().unwrap()]);
+    assert!(
+        status == 0
+            && out.starts_with(&checked)
+            && out.contains("Qxd5")
+            && hint.contains("arbiter mend"),
+        "{out}{account}"
+    );
+    assert!(
+        account.contains("game 2, Cy - Di: 0 doubts, 1 change\n")
+            && account.ends_with("2 games: 1 sound, 1 mended\n"),
+        "{account}"
+    );
+
+    let (unusable, holed) =
+        ("[FEN \"8/8\"]\n\n1. e4 {kept} *", sound.replace("e6", "??").replace("Be7", ""));
+    let (status, out, account) = run(&[[&holed, unusable].concat().as_bytes()]);
+    assert!(
+        status == 1 && out.contains(unusable) && account.contains("  doubt: 2... "),
+        "{out}{account}"
+    );
+    assert_eq!(run(&[b"[White \"R\xe9ti\"] 1. e4 *"]).0, 1);
+
+    // By names, whatever the order; and by order, where there are none.
+    let nameless = "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qxg2 *\n\n";
+    let (status, out, account) =
+        run(&[[&holed, slipped].concat().as_bytes(), [nameless, sound].concat().as_bytes()]);
+    assert!(
+        status == 0 && out.contains("Be7") && out.matches("[Event").count() == 2,
+        "{out}{account}"
+    );
+    let (status, out, account) = run(&[sound.as_bytes(), [sound, slipped].concat().as_bytes()]);
+    assert!(
+        status == 1 && out.contains("Bxg2") && account.contains("b.pgn: game 2 has no partner"),
+        "{account}"
+    );
+}
