@@ -242,7 +242,12 @@ outcome-resignation-draw = { side } hat aufgegeben, doch der Gegner kann nicht g
 
 at-the-start = zu Beginn
 after-move = nach { $number } { $played }
-claim-stood = Die Stellung stand { $times }-mal auf dem Brett, zuletzt { $moments }.
+claim-stood = Die Stellung stand { $times }-mal auf dem Brett{ $times ->
+    [3] { ":" }
+    [4] { ":" }
+    [5] { ":" }
+   *[other] , zuletzt
+  } { $moments }.
 claim-stood-too-seldom = Die Stellung stand erst { $times ->
     [1] einmal
    *[other] zweimal

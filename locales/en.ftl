@@ -177,7 +177,12 @@ outcome-resignation-draw = { side } resigned, but the opponent cannot win, so th
 
 at-the-start = at the start
 after-move = after { $number } { $played }
-claim-stood = The position has stood { $times } times, most recently { $moments }.
+claim-stood = The position has stood { $times } times{ $times ->
+    [3] { ":" }
+    [4] { ":" }
+    [5] { ":" }
+   *[other] , most recently
+  } { $moments }.
 claim-stood-too-seldom = The position has stood only { $times ->
     [1] once
    *[other] twice

@@ -214,7 +214,12 @@ outcome-resignation-draw = { side } abandonaron, pero el rival no puede ganar, a
 
 at-the-start = al principio
 after-move = tras { $number } { $played }
-claim-stood = La posición se ha dado { $times } veces, las últimas { $moments }.
+claim-stood = La posición se ha dado { $times } veces{ $times ->
+    [3] { ":" }
+    [4] { ":" }
+    [5] { ":" }
+   *[other] , las últimas
+  } { $moments }.
 claim-stood-too-seldom = La posición solo se ha dado { $times ->
     [1] una vez
    *[other] dos veces

@@ -209,7 +209,12 @@ outcome-resignation-draw = { side } ont abandonné, mais l’adversaire ne peut 
 
 at-the-start = au départ
 after-move = après { $number } { $played }
-claim-stood = La position est apparue { $times } fois, les dernières { $moments }.
+claim-stood = La position est apparue { $times } fois{ $times ->
+    [3] { " :" }
+    [4] { " :" }
+    [5] { " :" }
+   *[other] , les dernières
+  } { $moments }.
 claim-stood-too-seldom = La position n’est apparue { $times ->
     [1] qu’une fois
    *[other] que deux fois

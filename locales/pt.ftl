@@ -212,7 +212,12 @@ outcome-resignation-draw = { side } abandonaram, mas o adversário não pode ven
 
 at-the-start = no início
 after-move = após { $number } { $played }
-claim-stood = A posição ocorreu { $times } vezes, as últimas { $moments }.
+claim-stood = A posição ocorreu { $times } vezes{ $times ->
+    [3] { ":" }
+    [4] { ":" }
+    [5] { ":" }
+   *[other] , as últimas
+  } { $moments }.
 claim-stood-too-seldom = A posição só ocorreu { $times ->
     [1] uma vez
    *[other] duas vezes

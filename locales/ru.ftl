@@ -228,7 +228,12 @@ after-move = после { $number } { $played }
 claim-stood = Позиция возникала { $times } { $times ->
     [few] раза
    *[other] раз
-  }, последние из них — { $moments }.
+  }{ $times ->
+    [3] { ":" }
+    [4] { ":" }
+    [5] { ":" }
+   *[other] , последние из них —
+  } { $moments }.
 claim-stood-too-seldom = Позиция возникала только { $times ->
     [1] один раз
    *[other] два раза

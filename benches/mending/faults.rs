@@ -53,6 +53,7 @@ pub fn slip(san: &str, rng: &mut Rng) -> Option<String> {
     String::from_utf8(bytes).ok().filter(|slipped| slipped != san)
 }
 
+#[expect(clippy::ptr_arg, reason = "it is a `Damage`")]
 fn slips<const COUNT: usize>(words: &mut Vec<String>, rng: &mut Rng) {
     let mut slipped = Vec::new();
     while slipped.len() < COUNT {
@@ -85,6 +86,7 @@ fn doubled(words: &mut Vec<String>, rng: &mut Rng) {
     words.splice(at..at, words[at..at + 2].to_vec());
 }
 
+#[expect(clippy::ptr_arg, reason = "it is a `Damage`")]
 fn swapped<const APART: usize>(words: &mut Vec<String>, rng: &mut Rng) {
     let at = place(words, APART + 1, rng);
     words.swap(at, at + APART);

@@ -39,7 +39,10 @@ impl Writer {
         let (mut joined, has_brace) = (String::from("{"), text.contains('{'));
         for word in words(text) {
             // In a comment with a brace, a tag that began a line would be taken for the next game's.
-            if has_brace && word.starts_with(|c| matches!(c, '[' | '>') || text::is_blank(c)) {
+            let may_be_tag =
+                has_brace && word.starts_with(|c| matches!(c, '[' | '>') || text::is_blank(c));
+            // Some programs do not find a clock that a line break divides.
+            if may_be_tag || joined == "[%clk" {
                 joined.push(' ');
             } else {
                 self.word(&std::mem::take(&mut joined));
