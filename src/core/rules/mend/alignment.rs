@@ -95,7 +95,7 @@ impl Bookmark {
     }
 
     /// The cost of ending the game here, and whether words are then given up.
-    pub fn finish(self, sheet: &Sheet, result: GameResult) -> (f32, bool) {
+    pub fn finish(self, sheet: &Sheet, result: GameResult, is_mate: bool) -> (f32, bool) {
         let (at, left) = (usize::from(self.at), sheet.slots.len() - usize::from(self.at));
         match self.owed {
             Owed::Nothing if left == 0 => (0.0, false),
@@ -106,7 +106,9 @@ impl Bookmark {
             {
                 (cost, false)
             }
-            Owed::Nothing => (left as f32 * cost::GIVEN_UP, true),
+            Owed::Nothing => {
+                (left as f32 * if is_mate { cost::AFTER_MATE } else { cost::GIVEN_UP }, true)
+            }
             _ => (f32::INFINITY, true),
         }
     }

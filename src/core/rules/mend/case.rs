@@ -160,7 +160,7 @@ impl<'c, 'a> Case<'c, 'a> {
         let (mut edits, mut anchors) = (Vec::new(), Vec::new());
         for (record, (written, sheet)) in self.games.iter().zip(&self.sheets).enumerate() {
             let end = plies.last().map_or(Bookmark::default(), |last| last.strides[record].next);
-            let gives_up = end.finish(sheet, result).1;
+            let gives_up = end.finish(sheet, result, false).1;
             let collation = Collation::new(
                 record,
                 written,

@@ -125,8 +125,9 @@ impl Beam<'_> {
         let ahead: f32 = marked()
             .map(|(sheet, mark)| lookahead::cost(position.board(), position.turn(), sheet, mark))
             .sum();
+        let is_mate = position.is_check() && !moves::any(&position);
         let mut finish: f32 =
-            marked().map(|(sheet, mark)| mark.finish(sheet, self.task.result).0).sum();
+            marked().map(|(sheet, mark)| mark.finish(sheet, self.task.result, is_mate).0).sum();
         if plies < self.task.settled.len() {
             finish = f32::INFINITY;
         } else if finish < cost::GIVEN_UP
