@@ -184,7 +184,7 @@ played-on-fivefold = Die Partie war durch fünffache Stellungswiederholung berei
 played-on-75-moves = Die Partie war nach der 75-Züge-Regel bereits remis.
 played-on-material = Die Partie war wegen ungenügenden Materials bereits remis.
 undecoded-bytes = Einige Zeichen ließen sich nicht dekodieren; der Text hat vielleicht eine andere Kodierung.
-winner-cannot-win = { side } ist als Sieger eingetragen, hätte aber mit keiner Folge regelgemäßer Züge matt setzen können.
+winner-cannot-win = { side } ist als Sieger eingetragen, hätte aber mit keiner Folge regelgemäßer Züge gewinnen können.
 illegal-after-gap = { $refusal } Der { $number }. Zug von { side } scheint zu fehlen.
 illegal-in-these-letters = { $refusal } Die Partie ist regelgemäß mit den Figurenbuchstaben von: { $codes }.
 no-position = Die Partie braucht eine Ausgangsstellung, hat aber kein FEN-Tag; es gilt die übliche.
@@ -208,12 +208,15 @@ cut-short = Der Text endet vor dem Ergebnis der Partie; vielleicht ist er abgesc
 ruling-already-over = Die Partie war bereits beendet.
 ruling-play-goes-on = Es wird weitergespielt.
 ruling-can-mate = { side } könnte noch matt setzen.
+ruling-can-win = { side } könnte auf dem Brett noch gewinnen.
 ruling-undecided = Ein Sieg von { side } wurde nicht ausgeschlossen.
 cannot-material = { side } hat zu wenig Material zum Gewinnen.
 cannot-check-with-piece = Die Bauern sind blockiert, und { side } kann mit { piece.dat } nie Schach bieten.
 cannot-check = Die Bauern sind blockiert, und { side } kann nie Schach bieten.
 cannot-trap = Die Bauern sind blockiert, und wann immer { side } Schach bietet, hat der König ein Fluchtfeld.
-cannot-in-any-line = { side } kann mit keiner Folge regelgemäßer Züge matt setzen.
+cannot-reach-centre = Die Bauern sind blockiert, und { side } kann weder das Zentrum erreichen noch matt setzen.
+cannot-explode = Die Bauern sind blockiert und ein König schlägt nie, also kann { side } weder den König sprengen noch matt setzen.
+cannot-in-any-line = { side } kann mit keiner Folge regelgemäßer Züge gewinnen.
 
 ## Outcomes
 

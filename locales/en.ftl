@@ -119,7 +119,7 @@ played-on-fivefold = The game was already drawn by fivefold repetition.
 played-on-75-moves = The game was already drawn by the 75-move rule.
 played-on-material = The game was already drawn by insufficient material.
 undecoded-bytes = Some characters could not be decoded, so the text may be in another encoding.
-winner-cannot-win = { side } is recorded as the winner, but could not have mated by any series of legal moves.
+winner-cannot-win = { side } is recorded as the winner, but could not have won by any series of legal moves.
 illegal-after-gap = { $refusal } { side }'s move { $number } seems to be missing.
 illegal-in-these-letters = { $refusal } The game is legal with the piece letters of: { $codes }.
 no-position = The game needs a starting position, but has no FEN tag, so the usual one is taken.
@@ -143,12 +143,15 @@ cut-short = The text ends before the game's result, so it may have been cut shor
 ruling-already-over = The game was already over.
 ruling-play-goes-on = Play goes on.
 ruling-can-mate = { side } could still mate.
+ruling-can-win = { side } could still win on the board.
 ruling-undecided = A win for { side } has not been ruled out.
 cannot-material = { side } has too little material to win.
 cannot-check-with-piece = The pawns are locked, and { side }'s { piece } can never give check.
 cannot-check = The pawns are locked, and { side } can never give check.
 cannot-trap = The pawns are locked, and whenever { side } gives check, the king has a square to go to.
-cannot-in-any-line = No series of legal moves lets { side } give mate.
+cannot-reach-centre = The pawns are locked, and { side } can neither reach the centre nor mate.
+cannot-explode = The pawns are locked and a king cannot capture, so { side } can neither blow up the king nor mate.
+cannot-in-any-line = No series of legal moves lets { side } win.
 
 ## Outcomes
 

@@ -156,7 +156,7 @@ played-on-fivefold = La partida ya era tablas por quíntuple repetición.
 played-on-75-moves = La partida ya era tablas por la regla de las 75 jugadas.
 played-on-material = La partida ya era tablas por material insuficiente.
 undecoded-bytes = Algunos caracteres no se pudieron decodificar; puede que el texto tenga otra codificación.
-winner-cannot-win = { side } figuran como ganadoras, pero no podían dar mate con ninguna serie de jugadas legales.
+winner-cannot-win = { side } figuran como ganadoras, pero no podían ganar con ninguna serie de jugadas legales.
 illegal-after-gap = { $refusal } Parece faltar la jugada { $number } de { side }.
 illegal-in-these-letters = { $refusal } La partida es legal con las letras de piezas de: { $codes }.
 no-position = La partida necesita una posición inicial, pero no tiene etiqueta FEN, así que se toma la habitual.
@@ -180,12 +180,15 @@ cut-short = El texto termina antes del resultado de la partida, así que puede e
 ruling-already-over = La partida ya había terminado.
 ruling-play-goes-on = La partida continúa.
 ruling-can-mate = { side } aún podrían dar mate.
+ruling-can-win = { side } aún podrían ganar en el tablero.
 ruling-undecided = No se ha descartado que { side } puedan ganar.
 cannot-material = { side } no tienen material suficiente para ganar.
 cannot-check-with-piece = Los peones están bloqueados, y { side } nunca podrán dar jaque con { piece.the }.
 cannot-check = Los peones están bloqueados, y { side } nunca podrán dar jaque.
 cannot-trap = Los peones están bloqueados, y siempre que { side } den jaque, el rey tendrá una casilla de escape.
-cannot-in-any-line = { side } no pueden dar mate con ninguna serie de jugadas legales.
+cannot-reach-centre = Los peones están bloqueados, y { side } no pueden llegar al centro ni dar mate.
+cannot-explode = Los peones están bloqueados y un rey no captura, así que { side } no pueden hacer explotar al rey ni dar mate.
+cannot-in-any-line = { side } no pueden ganar con ninguna serie de jugadas legales.
 
 ## Outcomes
 

@@ -151,7 +151,7 @@ played-on-fivefold = La partie était déjà nulle par quintuple répétition.
 played-on-75-moves = La partie était déjà nulle par la règle des 75 coups.
 played-on-material = La partie était déjà nulle par manque de matériel.
 undecoded-bytes = Certains caractères n’ont pas pu être décodés ; le texte a peut-être un autre encodage.
-winner-cannot-win = { side } sont déclarés vainqueurs, mais ne pouvaient mater par aucune suite de coups légaux.
+winner-cannot-win = { side } sont déclarés vainqueurs, mais ne pouvaient gagner par aucune suite de coups légaux.
 illegal-after-gap = { $refusal } Le coup { $number } semble manquer pour { side }.
 illegal-in-these-letters = { $refusal } La partie est légale avec les lettres de pièces de : { $codes }.
 no-position = La partie demande une position de départ, mais n’a pas de balise FEN ; la position habituelle est prise.
@@ -175,12 +175,15 @@ cut-short = Le texte s’arrête avant le résultat de la partie ; il est peut-
 ruling-already-over = La partie était déjà terminée.
 ruling-play-goes-on = La partie continue.
 ruling-can-mate = { side } pourraient encore mater.
+ruling-can-win = { side } pourraient encore gagner sur l’échiquier.
 ruling-undecided = Il n’a pas été exclu que { side } puissent gagner.
 cannot-material = { side } n’ont pas assez de matériel pour gagner.
 cannot-check-with-piece = Les pions sont bloqués, et { side } ne pourront jamais donner échec avec { piece.the }.
 cannot-check = Les pions sont bloqués, et { side } ne pourront jamais donner échec.
 cannot-trap = Les pions sont bloqués, et chaque fois que { side } donnent échec, le roi a une case de fuite.
-cannot-in-any-line = { side } ne peuvent mater par aucune suite de coups légaux.
+cannot-reach-centre = Les pions sont bloqués, et { side } ne peuvent ni atteindre le centre ni mater.
+cannot-explode = Les pions sont bloqués et un roi ne prend pas, donc { side } ne peuvent ni faire exploser le roi ni mater.
+cannot-in-any-line = { side } ne peuvent gagner par aucune suite de coups légaux.
 
 ## Outcomes
 

@@ -154,7 +154,7 @@ played-on-fivefold = A partida já estava empatada por repetição quíntupla.
 played-on-75-moves = A partida já estava empatada pela regra dos 75 lances.
 played-on-material = A partida já estava empatada por material insuficiente.
 undecoded-bytes = Alguns caracteres não puderam ser decodificados; o texto pode ter outra codificação.
-winner-cannot-win = { side } constam como vencedoras, mas não podiam dar mate com nenhuma sequência de lances legais.
+winner-cannot-win = { side } constam como vencedoras, mas não podiam vencer com nenhuma sequência de lances legais.
 illegal-after-gap = { $refusal } Parece faltar o lance { $number } para { side }.
 illegal-in-these-letters = { $refusal } A partida é legal com as letras de peças de: { $codes }.
 no-position = A partida precisa de uma posição inicial, mas não tem etiqueta FEN, por isso usa-se a habitual.
@@ -178,12 +178,15 @@ cut-short = O texto termina antes do resultado da partida, por isso pode estar c
 ruling-already-over = A partida já tinha terminado.
 ruling-play-goes-on = A partida continua.
 ruling-can-mate = { side } ainda poderiam dar mate.
+ruling-can-win = { side } ainda poderiam vencer no tabuleiro.
 ruling-undecided = Não se descartou que { side } possam vencer.
 cannot-material = { side } não têm material suficiente para vencer.
 cannot-check-with-piece = Os peões estão bloqueados, e { side } nunca poderão dar xeque com { piece.the }.
 cannot-check = Os peões estão bloqueados, e { side } nunca poderão dar xeque.
 cannot-trap = Os peões estão bloqueados, e sempre que { side } derem xeque, o rei terá uma casa de fuga.
-cannot-in-any-line = { side } não podem dar mate com nenhuma sequência de lances legais.
+cannot-reach-centre = Os peões estão bloqueados, e { side } não podem chegar ao centro nem dar mate.
+cannot-explode = Os peões estão bloqueados e um rei não captura, por isso { side } não podem explodir o rei nem dar mate.
+cannot-in-any-line = { side } não podem vencer com nenhuma sequência de lances legais.
 
 ## Outcomes
 

@@ -14,6 +14,7 @@ mod oracle;
 mod pgn;
 mod rules;
 mod server;
+mod wins;
 
 use std::{
     env,
@@ -31,9 +32,11 @@ fn main() {
         return pgn::read_with_the_peer(path);
     }
     let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 9] = [
         ("rules", rules::run),
         ("mates", mates::run),
+        ("proofs", wins::proofs),
+        ("variants", wins::variants),
         ("pgn", pgn::run),
         ("options", options::run),
         ("knight", knight::run),

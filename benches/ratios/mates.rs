@@ -44,7 +44,7 @@ pub fn run() {
                 let seconds = began.elapsed().as_secs_f64();
                 let is_decided = !matches!(prospect, Prospect::Undecided);
                 assert!(
-                    !is_decided || matches!(prospect, Prospect::CanWin(_)) == can_mate,
+                    !is_decided || matches!(prospect, Prospect::CanWin(..)) == can_mate,
                     "{name} in {fen}"
                 );
                 times[0].push(if is_decided { seconds } else { f64::INFINITY });

@@ -22,7 +22,13 @@ use crate::{
 const MAX_NODES: usize = 30_000_000;
 
 /// Nearly every question is settled within this, and so never waits among the long searches.
-const FIRST_NODES: usize = cost::LONG_SEARCH / cost::NODE / 2;
+const FIRST_NODES: usize =
+    cost::LONG_SEARCH / cost::NODE / 2 - winnability::SHORTENING_NODES as usize;
+
+/// The most that a search with this budget for each side can cost.
+pub fn search_cost(nodes: usize) -> usize {
+    2 * (nodes + winnability::SHORTENING_NODES as usize) * cost::NODE
+}
 
 /// The reply, or else a question and the budget with which to search it.
 pub type Hearing = ControlFlow<Encoded<pb::AdjudicateResponse>, (Question, usize)>;
@@ -85,7 +91,7 @@ impl Question {
         let Self { ref position, ended, event, max_nodes, voice } = *self;
         let ruling = Ruling::of(position, event, nodes as u64, stop);
         let is_open = ruling.prospects.iter().any(|(_, it)| matches!(it, Prospect::Undecided));
-        if is_open && nodes < max_nodes && ended.is_none() && position.rules.is_orthodox() {
+        if is_open && nodes < max_nodes && ended.is_none() {
             return ControlFlow::Continue((self.clone(), max_nodes));
         }
         let grounds = ruling.grounds();
@@ -109,7 +115,7 @@ fn response<'a>(
     sentences.extend(grounds.map(|ground| voice.say(ground)));
     let prospects = prospects.iter().map(|(side, prospect)| {
         let (winnability, proof) = match prospect {
-            Prospect::CanWin(proof) => (pb::Winnability::CanWin, &proof[..]),
+            Prospect::CanWin(proof, _) => (pb::Winnability::CanWin, &proof[..]),
             Prospect::CannotWin(_) => (pb::Winnability::CannotWin, &[][..]),
             Prospect::Undecided => (pb::Winnability::Undecided, &[][..]),
         };

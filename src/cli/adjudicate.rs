@@ -77,8 +77,11 @@ impl Command {
         };
         let text = self.format.choose(&reply, || {
             let outcome = reply.outcome.as_ref().map_or("play goes on".into(), scene::outcome);
-            let prospects: String =
-                reply.prospects.iter().map(|it| prospect(it, &state, letters) + "\n").collect();
+            let prospects: String = reply
+                .prospects
+                .iter()
+                .map(|it| prospect(it, &state, game.start().rules.is_orthodox(), letters) + "\n")
+                .collect();
             let gap = if prospects.is_empty() { "" } else { "\n" };
             format!(
                 "{outcome}\n{}\n\n{}{gap}{prospects}",
@@ -90,7 +93,12 @@ impl Command {
     }
 }
 
-fn prospect(prospect: &pb::Prospect, start: &pb::PositionState, letters: &LettersFlag) -> String {
+fn prospect(
+    prospect: &pb::Prospect,
+    start: &pb::PositionState,
+    is_orthodox: bool,
+    letters: &LettersFlag,
+) -> String {
     let side = scene::side(prospect.side());
     let first = 2 * u64::from(start.move_number()) + u64::from(start.turn() == pb::Side::Black);
     let moves = prospect.proof.iter().filter_map(|ply| ply.played.as_ref()).zip(first..);
@@ -99,9 +107,10 @@ fn prospect(prospect: &pb::Prospect, start: &pb::PositionState, letters: &Letter
         (_, san) if ply == first => format!("{}... {san}", ply / 2),
         (_, san) => san,
     });
+    let goal = if is_orthodox { "mate" } else { "win" };
     match prospect.winnability() {
         pb::Winnability::CanWin if prospect.proof.is_empty() => format!("{side} has won"),
-        pb::Winnability::CanWin => scene::wrapped(&format!("{side} can mate:"), proof),
+        pb::Winnability::CanWin => scene::wrapped(&format!("{side} can {goal}:"), proof),
         pb::Winnability::CannotWin => format!("{side} cannot win"),
         _ => format!("whether {side} can win is undecided"),
     }

@@ -130,7 +130,7 @@ impl ChessService for Service {
                 ControlFlow::Continue(next) => next,
             };
             let search = move |meter: &mut Meter| question.search(nodes, meter.abandoned());
-            progress = self.caller.search(2 * nodes * cost::NODE, search).await?;
+            progress = self.caller.search(adjudicate::search_cost(nodes), search).await?;
         }
     }
 

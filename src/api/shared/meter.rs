@@ -23,7 +23,7 @@ pub mod cost {
     pub const SQUARE: usize = 130;
     /// A square that a knight's search may visit.
     pub const SEARCHED_SQUARE: usize = 12;
-    /// A position in a search for a mate.
+    /// A position in a search for a win.
     pub const NODE: usize = 150;
     /// A ply of a record that is being mended.
     pub const MENDED_PLY: usize = 1_000_000;

@@ -3,11 +3,10 @@
 use std::num::NonZeroU32;
 
 use shakmaty::{
-    Bitboard, Board, ByColor, ByRole, CastlingMode, Chess, Color, FromSetup, Position,
-    PositionError, Setup, Square,
+    Bitboard, Board, ByColor, ByRole, Color, Position, RemainingChecks, Role, Setup, Square,
 };
 
-/// A position of standard chess or Chess960.
+/// A position of standard chess or Chess960, or the part that every variant has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PositionKey {
     /// White's pieces, and three sets in which each kind of piece has its own pattern.
@@ -39,7 +38,7 @@ impl PositionKey {
         }
     }
 
-    pub fn position(&self) -> Chess {
+    pub fn setup(&self) -> Setup {
         let [white, a, b, c] = self.sets.map(Bitboard);
         let roles = ByRole {
             pawn: a & !b & !c,
@@ -51,19 +50,14 @@ impl PositionKey {
         };
         let board =
             Board::try_from_bitboards(roles, ByColor { white, black: (a | b | c) & !white });
-        let setup = Setup {
+        Setup {
             board: board.expect("the sets came from a board"),
             turn: self.turn,
             castling_rights: Bitboard(u64::from(self.rights[0]) | u64::from(self.rights[1]) << 56),
             ep_square: (self.en_passant > 0).then(|| Square::new(self.en_passant.into())),
             fullmoves: NonZeroU32::MIN,
             ..Setup::empty()
-        };
-        let position = Chess::from_setup(setup, CastlingMode::Chess960);
-        position
-            .or_else(PositionError::ignore_impossible_check)
-            .or_else(PositionError::ignore_too_much_material)
-            .expect("the key came from a position")
+        }
     }
 
     pub fn digest(&self) -> u64 {
@@ -93,7 +87,36 @@ impl RepetitionKey {
         Self { position: PositionKey::of(position), promoted: position.promoted(), counters }
     }
 
+    /// `root` is any position of the same game, which tells the variant and how many pieces there are.
+    pub fn setup(&self, root: &impl Position) -> Setup {
+        let mut setup = Setup { promoted: self.promoted, ..self.position.setup() };
+        let [first, second, ..] = self.counters.map(u32::from);
+        setup.remaining_checks = root
+            .remaining_checks()
+            .map(|_| ByColor { white: first, black: second }.map(RemainingChecks::new));
+        setup.pockets = root.pockets().map(|pockets| {
+            let on = |board: &Board, promoted: Bitboard, role| {
+                let unpromoted = board.by_role(role) & !promoted;
+                (if role == Role::Pawn { unpromoted | promoted } else { unpromoted }).count() as u8
+            };
+            let white =
+                ByRole::new_with(|role| self.counters.get(role as usize - 1).copied().unwrap_or(0));
+            let all = |role| {
+                on(root.board(), root.promoted(), role) + pockets.white[role] + pockets.black[role]
+            };
+            let black = ByRole::new_with(|role| {
+                all(role) - on(&setup.board, self.promoted, role) - white[role]
+            });
+            ByColor { white, black }
+        });
+        setup
+    }
+
     pub fn digest(&self) -> u64 {
-        self.position.digest()
+        let counters = self
+            .counters
+            .iter()
+            .fold(self.promoted.0, |all, &count| all.rotate_left(5) ^ u64::from(count));
+        (self.position.digest() ^ counters).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }

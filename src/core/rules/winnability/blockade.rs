@@ -1,99 +1,66 @@
-//! Whether a mate fits within the pieces' regions.
-//!
-//! In any mate the loser's king is in its region, a piece other than the king checks it from within
-//! its own, and each square beside the king is attacked or holds another of the loser's pieces. If
-//! no choice of squares meets those conditions, there is no mate. Only the checker and the winner's
-//! king are held to one square; the rest count as attacking from everywhere at once.
+//! Proves from locked pawns that a side cannot win, in each variant for which there is an argument.
 
-use shakmaty::{Bitboard, Color, Role, attacks};
+use shakmaty::{Bitboard, Color, Position, attacks, variant::Variant};
 
 use super::{
+    budget::{NodeBudget, Spent},
     ground::Ground,
-    reach::{Reach, Unit},
+    net,
+    reach::Reach,
+    searched::Searched,
 };
 use crate::core::rules::convert;
 
-pub fn prove(reach: &Reach, winner: Color) -> Option<Ground> {
-    if has_net(reach, winner) {
-        return None;
+pub fn prove(
+    position: &impl Searched,
+    winner: Color,
+    budget: &mut NodeBudget,
+) -> Result<Option<Ground>, Spent> {
+    // Without two pawns head to head, the analysis is seldom worth trying.
+    let (board, side) = (position.board(), convert::side(winner));
+    if (board.by_piece(Color::White.pawn()).shift(8) & board.by_piece(Color::Black.pawn()))
+        .is_empty()
+        || position.is_variant_end()
+    {
+        return Ok(None);
     }
-    let hunters = || {
-        reach
-            .units
-            .iter()
-            .filter(|unit| unit.piece.color == winner && unit.piece.role != Role::King)
+    // Where the moves are orthodox, no piece leaves its region.
+    let mut no_mate = || {
+        budget.spend(NodeBudget::ANALYSIS)?;
+        Ok(Reach::of(position).and_then(|reach| Some((net::rule_out(&reach, winner)?, reach))))
     };
-    let (side, haunt) = (convert::side(winner), king(reach, !winner).region);
-    if hunters().any(|unit| (unit.attacks & haunt).any()) {
-        return Some(Ground::AlwaysAFlight { side });
-    }
-    let mut movers =
-        hunters().filter(|unit| unit.piece.role != Role::Pawn && unit.region.more_than_one());
-    Some(match (movers.next(), movers.next()) {
-        (Some(only), None) => {
-            Ground::PieceNeverChecks { side, piece: convert::piece(only.piece.role) }
-        }
-        _ => Ground::NeverChecks { side },
+    Ok(match position.variant() {
+        Variant::Chess => no_mate()?.map(|(ground, _)| ground),
+        // The moves are orthodox, and the only other win is to bring the king to the centre.
+        Variant::KingOfTheHill => no_mate()?
+            .filter(|(_, reach)| net::king(reach, winner).region.is_disjoint(Bitboard::CENTER))
+            .map(|_| Ground::NeverReachesCentre { side }),
+        // The moves are orthodox, and either win takes a check.
+        Variant::ThreeCheck => no_mate()?
+            .map(|(ground, _)| ground)
+            .filter(|ground| *ground != Ground::AlwaysAFlight { side }),
+        // With nothing in hand, the moves are orthodox until a capture, and none can be made.
+        Variant::Crazyhouse if position.pockets() == Some(&Default::default()) => no_mate()?
+            .filter(|(_, reach)| reach.units.iter().all(|unit| !unit.may_be_taken))
+            .map(|(ground, _)| ground),
+        Variant::Atomic => only_kings_move(position).then_some(Ground::OnlyKingsMove { side }),
+        _ => None,
     })
 }
 
-fn king(reach: &Reach, color: Color) -> &Unit {
-    reach.units.iter().find(|unit| unit.piece == color.king()).expect("each side has a king")
-}
-
-fn has_net(reach: &Reach, winner: Color) -> bool {
-    let of = |color: Color| {
-        reach
-            .units
-            .iter()
-            .filter(move |unit| unit.piece.color == color && unit.piece.role != Role::King)
+/// In Atomic a king cannot capture, so if the other men are pawns that can neither move nor take, they never
+/// will. No king is then blown up. A move can give check only if the mover's king leaves the other's side, where
+/// that king stood attacked but immune. The square that it left is free and touches both kings, so it is a flight.
+fn only_kings_move(position: &impl Position) -> bool {
+    let board = position.board();
+    let is_frozen = |color: Color| {
+        let pawns = board.by_piece(color.pawn());
+        let prey = board.by_piece((!color).pawn());
+        pawns.shift(color.fold_wb(8, -8)).is_subset(board.pawns())
+            && pawns.into_iter().all(|pawn| attacks::pawn_attacks(color, pawn).is_disjoint(prey))
     };
-    let blockers: Vec<Bitboard> =
-        of(!winner).filter(|unit| !unit.is_wall()).map(|unit| unit.region).collect();
-    let own_walls: Bitboard =
-        of(!winner).filter(|unit| unit.is_wall()).map(|unit| unit.home).collect();
-    let (hunted, guard) = (king(reach, !winner), king(reach, winner));
-    // A line runs on through the king that it checks, even one that never moves.
-    let walls = reach.walls.without(hunted.home);
-    for checker in of(winner).filter(|unit| (unit.attacks & hunted.region).any()) {
-        let others = of(winner).filter(|unit| unit.home != checker.home);
-        let covered = others.fold(own_walls, |all, unit| {
-            let is_through = hunted.is_wall() && unit.attacks.contains(hunted.home);
-            all | unit.attacks
-                | if is_through { attacks::king_attacks(hunted.home) } else { Bitboard::EMPTY }
-        });
-        for king in hunted.region & checker.attacks {
-            let flights = attacks::king_attacks(king);
-            let seen_from = attacks::attacks(king, checker.piece.role.of(!winner), walls);
-            for from in checker.region & seen_from {
-                let open = flights & !covered & !attacks::attacks(from, checker.piece, walls);
-                let posts = guard
-                    .region
-                    .into_iter()
-                    .filter(|&post| post.distance(king) == 2 && post != from);
-                for guard in [None].into_iter().chain(posts.map(Some)) {
-                    let blocks = open & !guard.map_or(Bitboard::EMPTY, attacks::king_attacks);
-                    if !blocks.contains(from) && can_fill(blocks, &blockers, 0) {
-                        return true;
-                    }
-                }
-            }
-        }
-    }
-    false
-}
-
-/// Whether each of `squares` can have a piece of its own, from those not in `used`.
-fn can_fill(squares: Bitboard, regions: &[Bitboard], used: u32) -> bool {
-    let Some(square) = squares.first() else { return true };
-    let free = || (0..regions.len()).filter(|index| used >> index & 1 == 0);
-    let within = free().fold(Bitboard::EMPTY, |all, index| all | regions[index]);
-    // Pieces with the same region are interchangeable, so only the first of them is tried.
-    let is_first =
-        |&index: &usize| free().find(|&other| regions[other] == regions[index]) == Some(index);
-    squares.is_subset(within)
-        && free()
-            .filter(|&index| regions[index].contains(square))
-            .filter(is_first)
-            .any(|index| can_fill(squares.without(square), regions, used | 1 << index))
+    board.occupied() == board.pawns() | board.kings()
+        && position.legal_ep_square().is_none()
+        && !position.is_check()
+        && Color::ALL.into_iter().all(is_frozen)
 }

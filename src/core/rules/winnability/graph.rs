@@ -1,23 +1,27 @@
-//! The positions that a search has seen. They are kept whole, since a clash of hashes could hide a
-//! mate.
+//! The positions that a search has seen. They are kept whole, since a clash of hashes could hide a win.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::Move;
 
-use crate::core::rules::key::PositionKey;
+use super::searched::Searched;
 
-pub struct Graph {
-    /// Each with the index of the one that led to it.
-    nodes: Vec<(PositionKey, u32)>,
+/// A longer line is no proof that anyone would read.
+const MAX_LINE: usize = 2000;
+
+pub struct Graph<'a, P: Searched> {
+    root: &'a P,
+    /// Each with the index of the one that led to it, and its plies from the root.
+    nodes: Vec<(P::Key, u32, u32)>,
     /// An open table of indices, each plus one.
     table: Vec<u32>,
     most: usize,
 }
 
-impl Graph {
-    pub fn new(root: &Chess, most: usize) -> Self {
-        let table = vec![0; (most * 3 / 2).next_power_of_two()];
-        let mut graph = Self { nodes: Vec::with_capacity(most + 256), table, most };
-        graph.insert(PositionKey::of(root), 0);
+impl<'a, P: Searched> Graph<'a, P> {
+    pub fn new(root: &'a P, most: usize) -> Self {
+        let room = most + 1024;
+        let table = vec![0; (room * 3 / 2).next_power_of_two()];
+        let mut graph = Self { root, nodes: Vec::with_capacity(room), table, most };
+        graph.insert(root.key(), 0, 0);
         graph
     }
 
@@ -27,49 +31,44 @@ impl Graph {
     }
 
     /// The new node's index, unless the position is known.
-    pub fn insert(&mut self, key: PositionKey, parent: u32) -> Option<u32> {
-        let mut slot = (key.digest() >> (64 - self.table.len().ilog2())) as usize;
+    pub fn insert(&mut self, key: P::Key, parent: u32, plies: u32) -> Option<u32> {
+        let mut slot = (P::digest(&key) >> (64 - self.table.len().ilog2())) as usize;
         while let Some(index) = self.table[slot].checked_sub(1) {
             if self.nodes[index as usize].0 == key {
                 return None;
             }
             slot = (slot + 1) & (self.table.len() - 1);
         }
-        self.nodes.push((key, parent));
+        self.nodes.push((key, parent, plies));
         self.table[slot] = self.nodes.len() as u32;
         Some(self.table[slot] - 1)
     }
 
-    pub fn position(&self, index: u32) -> Chess {
-        self.nodes[index as usize].0.position()
+    /// A node's position, and its plies from the root.
+    pub fn position(&self, index: u32) -> Option<(P, u32)> {
+        let (key, _, plies) = &self.nodes[index as usize];
+        Some((self.root.revive(key)?, *plies))
     }
 
     /// The moves from the root to a node, with any that lead to a later point taken as short cuts.
-    /// `None` if they are too many to show.
     pub fn line_to(&self, mut index: u32) -> Option<Vec<Move>> {
         let mut way = Vec::new();
         while index > 0 {
             way.push(self.nodes[index as usize].0);
             index = self.nodes[index as usize].1;
         }
-        if way.len() > 2000 {
-            return None;
-        }
-        let (mut position, mut line) = (self.position(0), Vec::new());
-        while !way.is_empty() {
-            let step = |m: Move| {
-                let mut next = position.clone();
-                next.play_unchecked(m);
-                let key = PositionKey::of(&next);
-                Some((way.iter().position(|&other| other == key)?, m, next))
+        let (mut position, mut line, mut moves) = (self.root.clone(), Vec::new(), Vec::new());
+        while (1..=MAX_LINE).contains(&way.len()) {
+            let step = |&m: &Move| {
+                let key = position.after(m).key();
+                Some((way.iter().position(|&other| other == key)?, m))
             };
-            let best =
-                position.legal_moves().into_iter().filter_map(step).min_by_key(|step| step.0);
-            let (left, m, next) = best.expect("each node follows from its parent");
+            position.moves(&mut moves);
+            let (left, m) = moves.iter().filter_map(step).min_by_key(|step| step.0)?;
             way.truncate(left);
             line.push(m);
-            position = next;
+            position.play_unchecked(m);
         }
-        Some(line)
+        way.is_empty().then_some(line)
     }
 }

@@ -12,6 +12,8 @@ statements! {
         PieceNeverChecks = "cannot-check-with-piece" { side: Side, piece: Piece },
         NeverChecks = "cannot-check" { side: Side },
         AlwaysAFlight = "cannot-trap" { side: Side },
+        NeverReachesCentre = "cannot-reach-centre" { side: Side },
+        OnlyKingsMove = "cannot-explode" { side: Side },
         EveryLineFails = "cannot-in-any-line" { side: Side },
     }
 }

@@ -1,6 +1,8 @@
-//! Guesses how far a position is from a mate. A bad guess only makes a search longer.
+//! Guesses how far a position is from a win. A bad guess only makes a search longer.
 
-use shakmaty::{Bitboard, Board, Chess, Color, Position, Role, Square, attacks};
+use shakmaty::{
+    Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks, variant::Variant,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guide {
@@ -10,10 +12,88 @@ pub enum Guide {
     Corner,
     /// Take squares from the king wherever it is, for boards on which distance means little.
     Net,
+    /// Walk the king to the centre, or to the last rank ahead of the other.
+    Hill,
+    Race,
+    /// Give the checks that remain.
+    Checks,
+    /// Bring a piece beside its king, and take it there.
+    Blast,
+    /// Have every man of this side taken.
+    Strip(Color),
 }
 
 impl Guide {
-    pub fn estimate(self, position: &Chess, winner: Color) -> u32 {
+    /// Those that lead to `winner`'s wins, the likeliest first.
+    pub fn all(variant: Variant, board: &Board, winner: Color) -> Vec<Self> {
+        let (own, has_mate) = match variant {
+            Variant::KingOfTheHill => (Some(Self::Hill), true),
+            Variant::ThreeCheck => (Some(Self::Checks), true),
+            Variant::Atomic => (Some(Self::Blast), true),
+            Variant::RacingKings => (Some(Self::Race), false),
+            Variant::Antichess => (Some(Self::Strip(winner)), false),
+            Variant::Horde if board.king_of(!winner).is_none() => {
+                (Some(Self::Strip(!winner)), false)
+            }
+            Variant::Chess | Variant::Crazyhouse | Variant::Horde => (None, true),
+        };
+        own.into_iter()
+            .chain([Self::Force, Self::Corner, Self::Net].into_iter().filter(|_| has_mate))
+            .collect()
+    }
+
+    pub fn estimate(self, position: &impl Position, winner: Color) -> u32 {
+        let board = position.board();
+        let [ours, theirs] = [winner, !winner].map(|color| board.by_piece(color.king()));
+        let men = |color| board.by_color(color) & !board.kings();
+        // With no piece but pawns, one may first have to promote.
+        let arming =
+            |color| if (men(color) & !board.pawns()).any() { 0 } else { promotion(board, color) };
+        match self {
+            Self::Hill => 3 * gap(ours, Bitboard::CENTER),
+            Self::Race => {
+                3 * gap(ours, Rank::Eighth.into())
+                    + 2 * 3_u32.saturating_sub(gap(theirs, Rank::Eighth.into()))
+            }
+            Self::Checks => {
+                let left = position.remaining_checks().map_or(0, |left| left[winner].into());
+                8 * left
+                    + gap(men(winner), theirs)
+                    + 2 * arming(winner)
+                    + 8 * u32::from(men(winner).is_empty())
+            }
+            Self::Blast => {
+                let fuses =
+                    theirs.first().map_or(Bitboard::EMPTY, attacks::king_attacks) & men(!winner);
+                let is_lit =
+                    |fuse| (board.attacks_to(fuse, winner, board.occupied()) & men(winner)).any();
+                match fuses.into_iter().any(is_lit) {
+                    true => 0,
+                    false => {
+                        2 * gap(men(!winner), theirs) + gap(men(winner), theirs) + arming(winner)
+                    }
+                }
+            }
+            Self::Strip(victim) => {
+                let (prey, hunters) = (board.by_color(victim), board.by_color(!victim));
+                let is_attacked = |at| board.attacks_to(at, !victim, board.occupied()).any();
+                let approach = if prey.into_iter().any(is_attacked) {
+                    0
+                } else {
+                    1 + gap(prey, hunters & !board.pawns()).min(4)
+                };
+                // The hunters must not die out, and a bishop reaches only half the board.
+                let able = (hunters & !board.pawns() & !board.bishops()).count() as u32;
+                6 * prey.count() as u32
+                    + approach
+                    + 4 * 2_u32.saturating_sub(able)
+                    + if able == 0 { 2 * promotion(board, !victim) } else { 0 }
+            }
+            Self::Force | Self::Corner | Self::Net => self.toward_mate(position, winner),
+        }
+    }
+
+    fn toward_mate(self, position: &impl Position, winner: Color) -> u32 {
         let board = position.board();
         let king = board.king_of(!winner).unwrap_or(Square::A1);
         let (ours, theirs) = (board.by_color(winner), board.by_color(!winner));
@@ -67,9 +147,21 @@ impl Guide {
                     + 3 * (defenders & !fit).count() as u32
                     + lost
             }
-            Self::Net => 4 * flights + 2 * u32::from(!position.is_check()),
+            _ => 4 * flights + 2 * u32::from(!position.is_check()),
         }
     }
+}
+
+/// The least distance between two sets, or 8 if one is empty.
+fn gap(mut from: Bitboard, to: Bitboard) -> u32 {
+    let mut steps = 0;
+    while steps < 8 && from.is_disjoint(to) {
+        let wide = from
+            | (from & !Bitboard::from(File::H)).shift(1)
+            | (from & !Bitboard::from(File::A)).shift(-1);
+        (from, steps) = (wide | wide.shift(8) | wide.shift(-8), steps + 1);
+    }
+    steps
 }
 
 /// The squares that the king could step to.

@@ -1,12 +1,12 @@
-//! The small analysis: proves that a side cannot mate if every line soon ends, or is blockaded.
+//! The small analysis: proves that a side cannot win if every line soon ends, or is blockaded.
 
-use shakmaty::{Chess, Color, Position};
+use shakmaty::Color;
 
 use super::{
     blockade,
     budget::{NodeBudget, Spent},
     ground::Ground,
-    reach::Reach,
+    searched::Searched,
 };
 use crate::core::rules::convert;
 
@@ -18,12 +18,12 @@ const BREADTH: usize = 120;
 /// Gives up at the first line that lives to `DEPTH` or is wider than `BREADTH`, so an ordinary
 /// position costs a node or two.
 pub fn prove(
-    position: &Chess,
+    position: &impl Searched,
     winner: Color,
     budget: &mut NodeBudget,
 ) -> Result<Option<Ground>, Spent> {
     let side = convert::side(winner);
-    if position.has_insufficient_material(winner) && !is_won(position, winner) {
+    if position.lacks_material(winner) && !position.is_won(winner) {
         return Ok(Some(Ground::Material { side }));
     } else if let Some(blockade) = plainly_blockaded(position, winner, budget)? {
         return Ok(Some(blockade));
@@ -32,29 +32,9 @@ pub fn prove(
         .then_some(Ground::EveryLineFails { side }))
 }
 
-pub fn is_won(position: &Chess, winner: Color) -> bool {
-    position.turn() != winner && position.is_check() && position.legal_moves().is_empty()
-}
-
-pub fn blockaded(
-    position: &Chess,
-    winner: Color,
-    budget: &mut NodeBudget,
-) -> Result<Option<Ground>, Spent> {
-    // Without two pawns head to head, the analysis is seldom worth trying.
-    let board = position.board();
-    if (board.by_piece(Color::White.pawn()).shift(8) & board.by_piece(Color::Black.pawn()))
-        .is_empty()
-    {
-        return Ok(None);
-    }
-    budget.spend(NodeBudget::ANALYSIS)?;
-    Ok(Reach::of(position).and_then(|reach| blockade::prove(&reach, winner)))
-}
-
 /// Spares ordinary positions the analysis: a knight, rook or queen with room nearly always breaks in.
 fn plainly_blockaded(
-    position: &Chess,
+    position: &impl Searched,
     winner: Color,
     budget: &mut NodeBudget,
 ) -> Result<Option<Ground>, Spent> {
@@ -62,28 +42,28 @@ fn plainly_blockaded(
     let has_room = |square| (board.attacks_from(square) & !board.occupied()).count() > 2;
     match (board.knights() | board.rooks_and_queens()).into_iter().any(has_room) {
         true => Ok(None),
-        false => blockaded(position, winner, budget),
+        false => blockade::prove(position, winner, budget),
     }
 }
 
 fn all_lines_end(
-    position: &Chess,
+    position: &impl Searched,
     winner: Color,
     depth: u32,
     moves_before: usize,
     budget: &mut NodeBudget,
 ) -> Result<bool, Spent> {
-    let moves = position.legal_moves();
+    let mut moves = Vec::new();
+    position.moves(&mut moves);
     if moves.is_empty() || depth == 0 || moves.len() * moves_before > BREADTH {
-        return Ok(moves.is_empty() && !is_won(position, winner));
+        return Ok(moves.is_empty() && !position.is_won(winner));
     }
     for &m in &moves {
         budget.spend(1)?;
-        let mut next = position.clone();
-        next.play_unchecked(m);
+        let next = position.after(m);
         // A check can be the one thing that keeps a blockade from holding.
         let may_settle = depth + 3 > DEPTH && position.is_check() || depth == 1;
-        let is_over = (next.has_insufficient_material(winner) && !is_won(&next, winner))
+        let is_over = (next.lacks_material(winner) && !next.is_won(winner))
             || (may_settle && plainly_blockaded(&next, winner, budget)?.is_some());
         if !is_over && !all_lines_end(&next, winner, depth - 1, moves.len(), budget)? {
             return Ok(false);

@@ -5,9 +5,7 @@
 //! none is captured unless it is marked so: each rule below only rules out moves that are illegal
 //! while that has held. Pins, checks and turns are ignored, which can only make regions larger.
 
-use shakmaty::{
-    Bitboard, ByColor, CastlingSide, Chess, Color, Piece, Position, Role, Square, attacks,
-};
+use shakmaty::{Bitboard, ByColor, CastlingSide, Color, Piece, Position, Role, Square, attacks};
 
 #[derive(Clone, Copy)]
 pub struct Unit {
@@ -16,7 +14,7 @@ pub struct Unit {
     pub region: Bitboard,
     /// What it attacks from anywhere in its region, if only walls are in the way.
     pub attacks: Bitboard,
-    may_be_taken: bool,
+    pub may_be_taken: bool,
     /// A pawn that may capture, and so leave its file.
     may_stray: bool,
 }
@@ -35,7 +33,7 @@ pub struct Reach {
 
 impl Reach {
     /// `None` if a pawn may promote, and so go anywhere, or may take en passant now.
-    pub fn of(position: &Chess) -> Option<Self> {
+    pub fn of(position: &impl Position) -> Option<Self> {
         if position.legal_ep_square().is_some() {
             return None;
         }
@@ -58,7 +56,7 @@ impl Reach {
     }
 
     /// One round, which says whether anything changed.
-    fn grow(&mut self, position: &Chess) -> Option<bool> {
+    fn grow(&mut self, position: &impl Position) -> Option<bool> {
         let (board, walls) = (position.board(), self.walls);
         let when = |holds: bool, set: Bitboard| if holds { set } else { Bitboard::EMPTY };
         // Nothing can come between a wall and a square that it touches, so no king ever steps there.
@@ -117,7 +115,7 @@ impl Reach {
     }
 
     /// Castling can free a king and a rook that have no other move, unless a wall is in its path.
-    fn castling_end(&self, position: &Chess, unit: &Unit) -> Bitboard {
+    fn castling_end(&self, position: &impl Position, unit: &Unit) -> Bitboard {
         let (castles, color) = (position.castles(), unit.piece.color);
         let end = |wing: CastlingSide| {
             let rook = castles

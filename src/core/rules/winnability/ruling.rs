@@ -23,6 +23,7 @@ statements! {
         AlreadyOver = "ruling-already-over",
         PlayGoesOn = "ruling-play-goes-on",
         CanMate = "ruling-can-mate" { side: Side },
+        CanWin = "ruling-can-win" { side: Side },
         Undecided = "ruling-undecided" { side: Side },
     }
 }
@@ -60,7 +61,10 @@ impl Ruling {
     pub fn grounds(&self) -> Vec<Box<dyn Statement>> {
         let ground = |&(side, ref prospect): &(Side, Prospect)| -> Box<dyn Statement> {
             match prospect {
-                Prospect::CanWin(_) => Box::new(Remark::CanMate { side }),
+                Prospect::CanWin(_, Outcome::Checkmate { .. }) => {
+                    Box::new(Remark::CanMate { side })
+                }
+                Prospect::CanWin(..) => Box::new(Remark::CanWin { side }),
                 Prospect::CannotWin(ground) => Box::new(ground.clone()),
                 Prospect::Undecided => Box::new(Remark::Undecided { side }),
             }

@@ -1,24 +1,27 @@
 //! Searches the positions that can be reached, the most promising first.
 //!
-//! No position is left out unless the winner provably cannot mate from it. So a search that runs
-//! out of positions is a proof that there is no mate, whatever its guide.
+//! No position is left out unless the winner provably cannot win from it. So a search that runs
+//! out of positions is a proof that there is no win, whatever its guide.
 
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Color, Move};
 
 use super::{
+    blockade,
     budget::{NodeBudget, Spent},
     graph::Graph,
     guide::Guide,
-    quick,
+    searched::Searched,
 };
-use crate::core::rules::key::PositionKey;
 
-/// At some 55 bytes each, these keep a search under 64 MB.
-const MAX_POSITIONS: u64 = 690_000;
-
-pub enum Found {
-    Mate(Vec<Move>),
-    NoMate,
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub guide: Guide,
+    /// What the search is sized for.
+    pub nodes: u64,
+    /// What each ply of a line adds to its estimate. With 0 a search is greedy, and its lines are long.
+    pub haste: u32,
+    /// A line must be shorter than this. If any is too long, finding none proves nothing.
+    pub plies: u32,
 }
 
 /// Nodes by priority, and of equals the newest first. Each notes whether to analyse it statically.
@@ -62,45 +65,44 @@ impl Habits {
     }
 }
 
-/// `nodes` is what the search is sized for.
-pub fn search(
-    root: &Chess,
+/// A line that ends in `winner`'s win, or `None` if there is none.
+pub fn search<P: Searched>(
+    root: &P,
     winner: Color,
-    guide: Guide,
-    nodes: u64,
+    plan: Plan,
     budget: &mut NodeBudget,
-) -> Result<Found, Spent> {
-    let most = nodes.min(MAX_POSITIONS) as usize;
+) -> Result<Option<Vec<Move>>, Spent> {
+    let most = (plan.nodes / P::NODES).clamp(2, P::MAX_POSITIONS) as usize;
     let (mut graph, mut queue) = (Graph::new(root, most), Frontier::default());
-    let mut habits = Habits(vec![0; most.next_power_of_two()]);
+    let (mut habits, mut moves) = (Habits(vec![0; most.next_power_of_two()]), Vec::new());
     queue.push(0, 0, false);
     while let Some((index, is_changed)) = queue.pop() {
-        if graph.is_full() {
-            return Err(Spent);
-        }
-        let position = graph.position(index);
-        if is_changed && quick::blockaded(&position, winner, budget)?.is_some() {
+        let (position, plies) = graph.position(index).filter(|_| !graph.is_full()).ok_or(Spent)?;
+        if is_changed && blockade::prove(&position, winner, budget)?.is_some() {
             continue;
         }
-        let (moves, was_check) = (position.legal_moves(), position.is_check());
-        budget.spend(1 + moves.len() as u64)?;
-        for m in moves {
-            let mut next = position.clone();
-            next.play_unchecked(m);
-            let Some(child) = graph.insert(PositionKey::of(&next), index) else { continue };
-            if quick::is_won(&next, winner) {
-                return graph.line_to(child).map(Found::Mate).ok_or(Spent);
-            } else if m.is_zeroing() && next.has_insufficient_material(winner) {
+        position.moves(&mut moves);
+        budget.spend(P::NODES * (1 + moves.len() as u64))?;
+        let was_check = position.is_check();
+        for &m in &moves {
+            let next = position.after(m);
+            let Some(child) = graph.insert(next.key(), index, plies + 1) else { continue };
+            if next.is_won(winner) {
+                return graph.line_to(child).map(Some).ok_or(Spent);
+            } else if next.is_variant_end()
+                || plies + 2 >= plan.plies
+                || (m.is_zeroing() && next.lacks_material(winner))
+            {
                 continue;
             }
-            let (board, estimate) = (next.board(), guide.estimate(&next, winner));
+            let (board, estimate) = (next.board(), plan.guide.estimate(&next, winner));
             let arrival = (m.role() as u64) << 8 | (next.turn() as u64) << 6 | m.to() as u64;
             let (king, pawns) = (board.by_piece((!winner).king()).0, board.pawns().0);
             let [at_this_distance, beside_this_king] = [estimate.into(), king]
                 .map(|context| habits.count([arrival, context, pawns]).ilog2());
-            let priority = estimate + at_this_distance + beside_this_king;
-            queue.push(priority as usize, child, m.is_zeroing() || was_check);
+            let priority = estimate + at_this_distance + beside_this_king + plan.haste * plies;
+            queue.push(priority as usize, child, plan.haste == 0 && (m.is_zeroing() || was_check));
         }
     }
-    Ok(Found::NoMate)
+    Ok(None)
 }
