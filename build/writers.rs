@@ -15,6 +15,13 @@ pub fn numbers(pool: &DescriptorPool) -> String {
             writeln!(code, "pub const {name}: u32 = {number};").unwrap();
         }
         code += "}\n";
+        if message.name().ends_with("Request") {
+            let position = message.get_field_by_name("position").map(|field| field.number());
+            let path =
+                position.map_or(String::new(), |number| format!("{number}, position::MOVES"));
+            let name = message.name();
+            writeln!(code, "impl super::Bounded for crate::proto::{name} {{ const HISTORY: &[u32] = &[{path}]; }}").unwrap();
+        }
     }
     code
 }

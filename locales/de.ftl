@@ -245,6 +245,8 @@ outcome-resignation-draw = { side } hat aufgegeben, doch der Gegner kann nicht g
 
 at-the-start = zu Beginn
 after-move = nach { $number } { $played }
+before-move = vor dem { $number }. Zug von { side }
+claim-refused = Der Antrag wird abgelehnt.
 claim-stood = Die Stellung stand { $times }-mal auf dem Brett{ $times ->
     [3] { ":" }
     [4] { ":" }
@@ -315,7 +317,8 @@ fen-en-passant-no-pawn = das En-passant-Feld ist { $square }, doch { side } hat 
 fen-en-passant-blocked = das En-passant-Feld ist { $square }, doch { $occupied } ist besetzt, also zog gerade kein Bauer von { $start } nach { $end }.
 fen-too-many-men = { side } hat { $count } Steine; höchstens { $most } sind möglich.
 fen-too-many-pawns = { side } hat { $count } Bauern; höchstens 8 sind möglich.
-fen-too-many-promoted = { side } hat zusammen mehr als 8 Bauern ({ $pawns }) und Figuren, die nur durch Umwandlung entstehen können ({ $count }).
+fen-too-many-promoted = { side } hat an Bauern ({ $pawns }) und an Figuren, die nur durch Umwandlung entstehen ({ $count }), zusammen mehr als die 8, die eine Partie zulässt.
+fen-kings-touch = die Könige stehen nebeneinander.
 fen-too-many-for-race = { side } hat mehr Figuren als zu Beginn des Königsrennens, nämlich { $count } zu viel.
 fen-too-many-for-sets = { piece.nom } kommt auf Brett und Reserve { $count }-mal vor, in beiden Sätzen aber nur { $most }-mal (eine umgewandelte Figur trägt „~“ und zählt als Bauer).
 fen-waiting-side-in-check = { side } steht durch { $others } im Schach, ist aber nicht am Zug.

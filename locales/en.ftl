@@ -180,6 +180,8 @@ outcome-resignation-draw = { side } resigned, but the opponent cannot win, so th
 
 at-the-start = at the start
 after-move = after { $number } { $played }
+before-move = before { side }'s move { $number }
+claim-refused = The claim is not granted.
 claim-stood = The position has stood { $times } times{ $times ->
     [3] { ":" }
     [4] { ":" }
@@ -245,7 +247,7 @@ fen-castling-no-rook = castling right { $letter }, but no { $side } rook on rank
     [queen] a-side
   } of the king.
 fen-castling-corner = castling right { $letter }, but the rook on { $square } is not in a corner.
-fen-castling-twice = castling right { $letter } is { $side }'s second on that side of the king.
+fen-castling-twice = castling right { $letter } is { side }'s second on that side of the king.
 fen-castling-promoted = a castling right names the rook on { $square }, but a promoted rook cannot castle.
 fen-castling-chess960 = { $fault } (it would fit Chess960's castling).
 fen-empty-board = the board is empty.
@@ -266,7 +268,8 @@ fen-too-many-promoted = { side } has { $pawns ->
   } and { $count ->
     [1] 1 piece
    *[other] { $count } pieces
-  } that only promotion could give; at most 8 fit.
+  } that only promotion could give; a game allows 8 in all.
+fen-kings-touch = the kings stand next to each other.
 fen-too-many-for-race = { side } has { $count ->
     [1] 1 piece
    *[other] { $count } pieces

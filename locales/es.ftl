@@ -217,6 +217,8 @@ outcome-resignation-draw = { side } abandonaron, pero el rival no puede ganar, a
 
 at-the-start = al principio
 after-move = tras { $number } { $played }
+before-move = antes de la jugada { $number } de { side }
+claim-refused = La reclamación no procede.
 claim-stood = La posición se ha dado { $times } veces{ $times ->
     [3] { ":" }
     [4] { ":" }
@@ -286,8 +288,9 @@ fen-en-passant-rank = la casilla al paso es { $square }, pero si juegan { side }
 fen-en-passant-no-pawn = la casilla al paso es { $square }, pero { side } no tienen peón en { $end }.
 fen-en-passant-blocked = la casilla al paso es { $square }, pero { $occupied } está ocupada, así que ningún peón acaba de ir de { $start } a { $end }.
 fen-too-many-men = { side } tienen { $count } piezas y peones; caben como mucho { $most }.
-fen-too-many-pawns = { side } tienen { $count } peones; caben como mucho 8.
-fen-too-many-promoted = { side } tienen más de 8 entre peones ({ $pawns }) y piezas que solo puede dar la promoción ({ $count }).
+fen-too-many-pawns = { side } tienen { $count } peones; no puede haber más de 8.
+fen-too-many-promoted = los peones de { side } ({ $pawns }) y sus piezas que solo da la promoción ({ $count }) suman más de los 8 que permite una partida.
+fen-kings-touch = los reyes están en casillas contiguas.
 fen-too-many-for-race = { side } tienen más piezas que al empezar la Carrera de reyes: { $count } de más.
 fen-too-many-for-sets = { piece.the } aparece { $count } veces entre el tablero y las reservas, y solo { $most } en los dos bandos (una pieza promocionada lleva «~» y cuenta como peón).
 fen-waiting-side-in-check = { side } reciben jaque { $others }, pero no les toca jugar.

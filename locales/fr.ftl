@@ -212,6 +212,8 @@ outcome-resignation-draw = { side } ont abandonné, mais l’adversaire ne peut 
 
 at-the-start = au départ
 after-move = après { $number } { $played }
+before-move = avant que { side } jouent le coup { $number }
+claim-refused = La demande est rejetée.
 claim-stood = La position est apparue { $times } fois{ $times ->
     [3] { " :" }
     [4] { " :" }
@@ -280,9 +282,10 @@ fen-pawn-in-race = la Course des rois n’a pas de pions, mais il y en a un en {
 fen-en-passant-rank = la case en passant est { $square }, mais quand { side } ont le trait elle doit être sur la rangée { $rank }.
 fen-en-passant-no-pawn = la case en passant est { $square }, mais { side } n’ont pas de pion en { $end }.
 fen-en-passant-blocked = la case en passant est { $square }, mais { $occupied } est occupée, donc aucun pion ne vient d’aller de { $start } à { $end }.
-fen-too-many-men = { side } ont { $count } pièces et pions ; il en faut au plus { $most }.
-fen-too-many-pawns = { side } ont { $count } pions ; il en faut au plus 8.
-fen-too-many-promoted = { side } ont en tout plus de 8 pions ({ $pawns }) et pièces que seule la promotion peut donner ({ $count }).
+fen-too-many-men = { side } ont { $count } pièces et pions ; il ne peut y en avoir plus de { $most }.
+fen-too-many-pawns = { side } ont { $count } pions ; il ne peut y en avoir plus de 8.
+fen-too-many-promoted = les pions que { side } ont ({ $pawns }) et leurs pièces que seule la promotion donne ({ $count }) font en tout plus que les 8 possibles dans une partie.
+fen-kings-touch = les rois sont sur des cases voisines.
 fen-too-many-for-race = { side } ont plus de pièces qu’au début de la Course des rois : { $count } de trop.
 fen-too-many-for-sets = { piece.the } figure { $count } fois sur l’échiquier et en réserve, contre { $most } dans les deux camps (une pièce promue porte « ~ » et compte comme un pion).
 fen-waiting-side-in-check = { side } subissent l’échec { $others }, mais n’ont pas le trait.

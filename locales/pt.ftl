@@ -215,6 +215,8 @@ outcome-resignation-draw = { side } abandonaram, mas o adversário não pode ven
 
 at-the-start = no início
 after-move = após { $number } { $played }
+before-move = antes do lance { $number } d{ side }
+claim-refused = O pedido não é aceito.
 claim-stood = A posição ocorreu { $times } vezes{ $times ->
     [3] { ":" }
     [4] { ":" }
@@ -284,8 +286,9 @@ fen-en-passant-rank = a casa en passant é { $square }, mas se jogam { side } de
 fen-en-passant-no-pawn = a casa en passant é { $square }, mas { side } não têm peão em { $end }.
 fen-en-passant-blocked = a casa en passant é { $square }, mas { $occupied } está ocupada, logo nenhum peão acabou de ir de { $start } para { $end }.
 fen-too-many-men = { side } têm { $count } peças e peões; cabem no máximo { $most }.
-fen-too-many-pawns = { side } têm { $count } peões; cabem no máximo 8.
-fen-too-many-promoted = { side } têm mais de 8 entre peões ({ $pawns }) e peças que só a promoção pode dar ({ $count }).
+fen-too-many-pawns = { side } têm { $count } peões; não pode haver mais de 8.
+fen-too-many-promoted = os peões d{ side } ({ $pawns }) e as suas peças que só a promoção dá ({ $count }) somam mais do que os 8 que uma partida permite.
+fen-kings-touch = os reis estão em casas vizinhas.
 fen-too-many-for-race = { side } têm mais peças do que no início da Corrida de reis: { $count } a mais.
 fen-too-many-for-sets = { piece.the } aparece { $count } vezes no tabuleiro e nas reservas, e só { $most } nos dois lados (uma peça promovida leva "~" e conta como peão).
 fen-waiting-side-in-check = { side } recebem xeque { $others }, mas não é a sua vez.

@@ -228,6 +228,8 @@ outcome-resignation-draw = { side } сдались, но соперник не �
 
 at-the-start = в начале
 after-move = после { $number } { $played }
+before-move = перед { $number }-м ходом { side.gen }
+claim-refused = Требование ничьей отклонено.
 claim-stood = Позиция возникала { $times } { $times ->
     [few] раза
    *[other] раз
@@ -301,9 +303,16 @@ fen-en-passant-no-pawn = поле взятия на проходе — { $square
 fen-en-passant-blocked = поле взятия на проходе — { $square }, но поле { $occupied } занято, так что хода пешкой с { $start } на { $end } только что не было.
 fen-too-many-men = фигур и пешек у { side.gen }: { $count }, а может быть не больше { $most }.
 fen-too-many-pawns = пешек у { side.gen }: { $count }, а может быть не больше 8.
-fen-too-many-promoted = у { side.gen } вместе больше 8 пешек ({ $pawns }) и фигур, которые могло дать только превращение ({ $count }).
+fen-too-many-promoted = пешек ({ $pawns }) и фигур, которые даёт только превращение ({ $count }), у { side.gen } вместе больше восьми, возможных в партии.
+fen-kings-touch = короли стоят на соседних полях.
 fen-too-many-for-race = у { side.gen } больше фигур, чем в начале гонки королей; лишних: { $count }.
-fen-too-many-for-sets = фигур «{ piece }» на доске и в запасе { $count }, а в двух комплектах их { $most } (превращённая фигура помечается «~» и считается пешкой).
+fen-too-many-for-sets = { $piece ->
+   *[pawn] пешек
+    [knight] коней
+    [bishop] слонов
+    [rook] ладей
+    [queen] ферзей
+  } на доске и в запасе { $count }, а в двух комплектах их { $most } (превращённая фигура помечается «~» и считается пешкой).
 fen-waiting-side-in-check = король { side.gen } под шахом от { $others }, но сейчас не их ход.
   .case = gen
 fen-check-in-race = король { side.gen } под шахом от { $others }, а в гонке королей шахи запрещены.

@@ -46,8 +46,7 @@ pub struct Question {
 
 /// A claim needs no search, and is answered here.
 pub fn begin(request: &Encoded<pb::AdjudicateRequest>, meter: &mut Meter) -> Result<Hearing, Halt> {
-    let request: pb::AdjudicateRequest =
-        limits::decode(&request.0, &[limits::ADJUDICATED_HISTORY], meter)?;
+    let request: pb::AdjudicateRequest = limits::decode(&request.0, &[], meter)?;
     let max_nodes = match usize::try_from(request.max_nodes) {
         Ok(0) => winnability::DEFAULT_NODES as usize,
         Ok(nodes @ ..=MAX_NODES) => nodes,
@@ -111,7 +110,7 @@ fn response<'a>(
 ) -> Encoded<pb::AdjudicateResponse> {
     let outcome = ended.or(ruled);
     let mut sentences = Vec::from_iter(ended.map(|_| voice.say(&Remark::AlreadyOver)));
-    sentences.push(outcome.map_or_else(|| voice.say(&Remark::PlayGoesOn), |it| voice.say(&it)));
+    sentences.extend(outcome.map(|it| voice.say(&it)));
     sentences.extend(grounds.map(|ground| voice.say(ground)));
     let prospects = prospects.iter().map(|(side, prospect)| {
         let (winnability, proof) = match prospect {

@@ -16,7 +16,7 @@ pub fn answer(
     meter: &mut Meter,
 ) -> Result<Encoded<pb::DescribePositionResponse>, Halt> {
     let request: pb::DescribePositionRequest =
-        limits::decode(&request.0, &[limits::DESCRIBED_HISTORY, limits::SQUARES], meter)?;
+        limits::decode(&request.0, &[limits::SQUARES], meter)?;
     let position = input::required_position(request.position.as_ref())?;
     let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
     let extras = Extras { pieces: true, legal_moves: true, premoves: request.include_premoves };

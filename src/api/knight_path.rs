@@ -72,8 +72,7 @@ fn query(
     request: &Encoded<pb::KnightPathRequest>,
     meter: &mut Meter,
 ) -> Result<(Query, Style), Halt> {
-    let request: pb::KnightPathRequest =
-        limits::decode(&request.0, &[limits::BLOCKED, limits::ROUTED_HISTORY], meter)?;
+    let request: pb::KnightPathRequest = limits::decode(&request.0, &[limits::BLOCKED], meter)?;
     if request.position.is_some() {
         input::no_board(request.board)?;
     } else if request.avoid_attacked {

@@ -37,7 +37,7 @@ pub type Judged = Result<Verdict, BadInput>;
 /// Judges an encoded `ValidateMoveRequest`.
 pub fn judge(request: &[u8], meter: &mut Meter) -> Result<Verdict, Halt> {
     meter.spend(cost::MOVE)?;
-    let request: pb::ValidateMoveRequest = limits::decode(request, &[limits::MOVE_HISTORY], meter)?;
+    let request: pb::ValidateMoveRequest = limits::decode(request, &[], meter)?;
     let side = input::side("side", request.side)?;
     let promotion = input::piece("promotion", request.promotion)?;
     let voice = input::voice(&request.language, &request.piece_letters)?;

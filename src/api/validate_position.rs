@@ -12,8 +12,7 @@ pub fn answer(
     meter: &mut Meter,
 ) -> Result<Encoded<pb::ValidatePositionResponse>, Halt> {
     meter.spend(cost::LEGAL_MOVES)?;
-    let request: pb::ValidatePositionRequest =
-        limits::decode(&request.0, &[limits::SET_UP_HISTORY], meter)?;
+    let request: pb::ValidatePositionRequest = limits::decode(&request.0, &[], meter)?;
     let position = input::required_position(request.position.as_ref())?;
     if !position.moves.is_empty() {
         return Err(input::conflict("position.moves", "a set-up position has no moves").into());

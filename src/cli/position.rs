@@ -1,8 +1,8 @@
 //! The flags that give a position: a FEN or a place in a PGN file, and moves from there.
 
-use std::{io::Write, num::NonZero, path::PathBuf};
+use std::{io::Write, path::PathBuf};
 
-use clap::{Args, builder::BoolishValueParser};
+use clap::{Args, builder::BoolishValueParser, value_parser};
 use indicatif::ProgressBar;
 
 use super::{
@@ -46,8 +46,8 @@ pub struct PositionFlags {
     #[arg(long, env = "ARBITER_FILE")]
     file: Option<PathBuf>,
     /// The game's number in that file, as `check` gives it [default: its only game]
-    #[arg(long, env = "ARBITER_GAME", value_name = "N", requires = "file")]
-    game: Option<NonZero<usize>>,
+    #[arg(long, env = "ARBITER_GAME", value_name = "N", requires = "file", value_parser = value_parser!(u32).range(1..))]
+    game: Option<u32>,
     /// The move that is due in that game: 47w for White's 47th, 47b for Black's [default: the end]
     #[arg(long, env = "ARBITER_AT", value_name = "MOVE", requires = "file", value_parser = due)]
     at: Option<(u32, Side)>,
@@ -107,7 +107,7 @@ impl PositionFlags {
             {
                 count += 1;
                 match self.game {
-                    Some(wanted) if wanted.get() == count => {
+                    Some(wanted) if wanted as usize == count => {
                         return self.in_record(&written, name, letters);
                     }
                     None if count == 1 => found = Some(self.in_record(&written, name, letters)),
@@ -132,15 +132,17 @@ impl PositionFlags {
             ..Options::default()
         };
         let report = record::check(written, &options);
-        let wanted = match (self.at, &report.game) {
-            (Some((number, side)), Some(game)) => {
-                let plies = |number, side| 2 * i64::from(number) + i64::from(side == Side::Black);
-                plies(number, side) - plies(game.start().move_number(), game.start().turn())
-            }
-            _ => i64::MAX,
-        };
+        let renumbered = report.game.as_ref().map(|game| as_numbered(game, written));
+        let wanted = self.at.zip(renumbered.as_ref()).map(|((number, side), game)| {
+            let plies = |number, side| 2 * i64::from(number) + i64::from(side == Side::Black);
+            usize::try_from(
+                plies(number, side) - plies(game.start().move_number(), game.start().turn()),
+            )
+        });
+        let next = wanted.and_then(|plies| written.main_words().nth(plies.ok()?));
         let bears = |it: &&Finding| {
-            !it.in_variation && it.when.as_ref().is_none_or(|when| when.ply as i64 <= wanted)
+            !it.in_variation
+                && next.is_none_or(|next| written.offset(it.text) < written.offset(next))
         };
         for finding in report.findings.iter().filter(bears) {
             let (place, said) = (finding.place, Voice::english().say(&finding.flaw));
@@ -150,15 +152,28 @@ impl PositionFlags {
             }
             writeln!(std::io::stderr(), "warning: {line}").unwrap_or(());
         }
-        let whole = report.game.as_ref().expect("a game with no start has an error");
-        let plies =
-            if self.at.is_none() { Ok(report.ply_count()) } else { usize::try_from(wanted) };
-        plies.ok().and_then(|plies| whole.after(plies)).ok_or_else(|| {
+        let whole = renumbered.expect("a game with no start has an error");
+        wanted.unwrap_or(Ok(whole.ply_count())).ok().and_then(|plies| whole.after(plies)).ok_or_else(|| {
             let [first, last] = [whole.start(), whole.position()]
                 .map(|it| format!("{}'s move {}", scene::side(it.turn().into()), it.move_number()));
-            blame("--at", format!("the game has no such move; it runs from {first} to {last}"))
+            blame("--at", format!("the game has no such move; the first that is due is {first}, and the last {last}"))
         })
     }
+}
+
+/// After a `FEN` tag the moves may begin with any number, and those are the numbers that a person goes by.
+fn as_numbered(game: &Game, written: &Written) -> Game {
+    let renumber = |number| {
+        let fen = game.start().fen();
+        let mut again =
+            Game::new(game.start().rules, &format!("{} {number}", fen.rsplit_once(' ')?.0)).ok()?;
+        game.record(0).try_for_each(|uci| again.replay(&uci)).ok().map(|()| again)
+    };
+    written
+        .first_number()
+        .filter(|_| written.tag("FEN").is_some())
+        .and_then(renumber)
+        .unwrap_or_else(|| game.clone())
 }
 
 fn blame(flag: &str, problem: String) -> Failure {

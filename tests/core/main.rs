@@ -19,4 +19,5 @@ mod positions;
 mod published;
 mod records;
 mod sentences;
+mod variant_wins;
 mod winnability;

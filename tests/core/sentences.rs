@@ -141,12 +141,20 @@ fn every_ruling_and_ground_is_said_in_every_language() {
     use Ground::*;
     use Remark::*;
     let side = Side::White;
-    assert_all_said(&[AlreadyOver, PlayGoesOn, CanMate { side }, Undecided { side }]);
+    assert_all_said(&[
+        AlreadyOver,
+        PlayGoesOn,
+        CanMate { side },
+        CanWin { side },
+        Undecided { side },
+    ]);
     assert_all_said(&[
         Material { side },
         PieceNeverChecks { side, piece: Piece::Bishop },
         NeverChecks { side },
         AlwaysAFlight { side },
+        NeverReachesCentre { side },
+        OnlyKingsMove { side },
         EveryLineFails { side },
     ]);
 }
@@ -164,8 +172,10 @@ fn every_outcome_and_all_evidence_is_said_in_every_language() {
         ResignationDraw { side }, ThreefoldRepetition, FiftyMoves,
     ]);
     let moment = || Moment::After { number: "12...".into(), played: San("Nf6".into()) };
-    let moments = || Moments(vec![Moment::Start, moment()]);
+    let moments =
+        || Moments(vec![Moment::Start, Moment::Before { side, number: "3".into() }, moment()]);
     assert_all_said(&[
+        Refused,
         Stood { times: 3, moments: moments() },
         StoodTooSeldom { times: 2, moments: moments() },
         OtherTurn { moment: moment(), side },

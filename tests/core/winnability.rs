@@ -5,6 +5,7 @@
 use std::{
     collections::{HashSet, VecDeque},
     env, fs,
+    hash::Hash,
     sync::atomic::AtomicBool,
 };
 
@@ -22,7 +23,7 @@ use shakmaty::{
 };
 
 /// Each holds at least one side for good.
-const BLOCKED: [&str; 10] = [
+pub const BLOCKED: [&str; 10] = [
     "4k3/8/8/p2p2p1/P2P2P1/8/8/4K3 w - -",
     "2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 b - -",
     "3k4/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/3R4/4K3 w - -",
@@ -45,7 +46,9 @@ fn prospect(fen: &str, side: Side, nodes: u64) -> Prospect {
 }
 
 fn chess(setup: Setup) -> Option<Chess> {
-    setup.position(CastlingMode::Chess960).ok()
+    let position = |setup: Setup| setup.position(CastlingMode::Chess960).ok();
+    position(setup.clone())
+        .or_else(|| position(Setup { castling_rights: Bitboard::EMPTY, ..setup }))
 }
 
 /// Checks a label, with the colours as they are and swapped, and says whether it was decided.
@@ -62,7 +65,7 @@ fn is_decided(fen: &str, is_white: bool, can_mate: bool, nodes: u64) -> bool {
         match prospect(fen, side, nodes) {
             Prospect::Undecided => return false,
             Prospect::CannotWin(_) => assert!(!can_mate, "{side:?} can mate in {fen}"),
-            Prospect::CanWin(proof) => {
+            Prospect::CanWin(proof, _) => {
                 proof
                     .iter()
                     .for_each(|ply| game.replay(&ply.played.as_ref().unwrap().san).unwrap());
@@ -130,7 +133,8 @@ fn no_label_is_contradicted_and_nearly_all_are_decided() {
     }
 }
 
-fn edited(mut setup: Setup, rng: &mut Rng) -> Option<Chess> {
+/// One to three pieces are added, removed or moved, or the turn is changed.
+pub fn edited(mut setup: Setup, rng: &mut Rng) -> Option<Setup> {
     for _ in 0..rng.usize(1..=3) {
         let (taken, free) =
             (rng.choice(setup.board.occupied())?, rng.choice(!setup.board.occupied())?);
@@ -158,15 +162,17 @@ fn edited(mut setup: Setup, rng: &mut Rng) -> Option<Chess> {
         }
     }
     setup.castling_rights = setup.board.rooks() & Bitboard::BACKRANKS & Bitboard(rng.u64(..));
-    chess(setup.clone()).or_else(|| chess(Setup { castling_rights: Bitboard::EMPTY, ..setup }))
+    Some(setup)
 }
 
 /// Breadth first, and then by random games that favour moves which cannot be undone.
-fn plain_search(start: &Chess, winner: Color, rng: &mut Rng) -> Option<Chess> {
-    let is_mate = |position: &Chess| {
-        position.turn() != winner && position.is_check() && position.is_checkmate()
-    };
-    let after = |position: &Chess, m| {
+pub fn plain_search<P: Position + Clone + Eq + Hash>(
+    start: &P,
+    winner: Color,
+    rng: &mut Rng,
+) -> Option<P> {
+    let is_won = |position: &P| position.outcome().winner() == Some(winner);
+    let after = |position: &P, m| {
         let mut next = position.clone();
         next.play_unchecked(m);
         next
@@ -174,7 +180,7 @@ fn plain_search(start: &Chess, winner: Color, rng: &mut Rng) -> Option<Chess> {
     let (mut seen, mut queue) = (HashSet::from([start.clone()]), VecDeque::from([start.clone()]));
     while seen.len() < 400 {
         let position = queue.pop_front()?;
-        if is_mate(&position) {
+        if is_won(&position) {
             return Some(position);
         }
         queue.extend(
@@ -195,9 +201,9 @@ fn plain_search(start: &Chess, winner: Color, rng: &mut Rng) -> Option<Chess> {
             Some(&m) => after(&position, m),
             None => start.clone(),
         };
-        queue.extend(is_mate(&position).then(|| position.clone()));
+        queue.extend(is_won(&position).then(|| position.clone()));
     }
-    queue.into_iter().find(is_mate)
+    queue.into_iter().find(is_won)
 }
 
 #[test]
@@ -212,7 +218,9 @@ fn a_search_for_counter_examples_finds_none() {
     let (mut rng, mut claims, mut refuted_others) = (Rng::with_seed(14), 0, 0);
     while claims < wanted {
         let seed = rng.choice(&seeds).unwrap().parse::<Fen>().unwrap().into_setup();
-        let Some(position) = edited(seed, &mut rng).filter(|it| it.board().pawns().any()) else {
+        let Some(position) =
+            edited(seed, &mut rng).and_then(chess).filter(|it| it.board().pawns().any())
+        else {
             continue;
         };
         let fen = Fen::from_position(&position, EnPassantMode::Legal).to_string();
@@ -229,4 +237,13 @@ fn a_search_for_counter_examples_finds_none() {
     }
     println!("{claims} claims stood");
     assert_eq!(refuted_others, 20, "the plain search finds no mates at all");
+}
+
+#[test]
+fn a_proof_does_not_dawdle() {
+    let fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2";
+    for side in [Side::White, Side::Black] {
+        let Prospect::CanWin(proof, _) = prospect(fen, side, 3_000_000) else { panic!("{side:?}") };
+        assert!(proof.len() <= 12, "{side:?} takes {}", proof.len());
+    }
 }

@@ -135,7 +135,7 @@ async fn a_claim_is_ruled_on_with_its_evidence() {
 fn an_arbiter_asks_about_a_move_of_a_game_in_a_file() {
     let directory = tempfile::tempdir().unwrap();
     let path = directory.path().join("round.pgn");
-    fs::write(&path, "1. e4 *\n\n1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 e5 5. Ke3 *").unwrap();
+    fs::write(&path, "1. e4 *\n\n1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 e5 5. Ke3 *\n\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w - -\"] 40. Ra2 Kd8 41. Ra1 Ke8 42. Ra2 {open").unwrap();
     for (arguments, status, said) in [
         ("adjudicate --claim-draw --game 2 --at 4b --moves Ng8", 0, "threefold repetition: a draw"),
         ("adjudicate --claim-draw --game 2 --at 4... --moves Nc6", 0, "play goes on"),
@@ -144,10 +144,15 @@ fn an_arbiter_asks_about_a_move_of_a_game_in_a_file() {
         ("show --game 2 --at 1w", 0, "White to move"),
         ("show --game 2", 2, "round.pgn:3:"),
         ("show --game 2 --at 5b", 2, "A king moves one square"),
-        ("show --game 1 --at 3w", 2, "from White's move 1 to Black's move 1"),
+        ("show --game 1 --at 3w", 2, "is White's move 1, and the last Black's move 1"),
         ("show --game 1 --at 0b", 2, "no such move"),
-        ("show --game 3", 2, "has 2 games"),
-        ("show", 2, "has 2 games"),
+        (
+            "adjudicate --claim-draw --game 3 --at 42w",
+            0,
+            "before White's move 40 and after 41... Ke8",
+        ),
+        ("show --game 4", 2, "has 3 games"),
+        ("show", 2, "has 3 games"),
         ("show startpos", 2, "give no other"),
     ] {
         let words: Vec<_> =

@@ -1,3 +1,5 @@
+//! `ValidateMove` and `DescribePosition` in whole positions.
+
 use std::collections::BTreeSet;
 
 use crate::harness::{

@@ -23,6 +23,12 @@ pub mod number {
     include!(concat!(env!("OUT_DIR"), "/numbers.rs"));
 }
 
+/// A request. `build.rs` implements this for each.
+pub trait Bounded: Message + Default {
+    /// The field numbers of its `position.moves`, or none.
+    const HISTORY: &[u32];
+}
+
 /// A repeated field with a limit on its length.
 pub struct Repeated {
     name: &'static str,
@@ -41,27 +47,6 @@ pub const BATCH: Repeated = Repeated {
 pub const SQUARES: Repeated =
     Repeated { name: "squares", path: &[number::describe_position_request::SQUARES], max: 64 };
 pub const MAX_HISTORY: usize = 20_000;
-pub const MOVE_HISTORY: Repeated = Repeated {
-    name: "position.moves",
-    path: &[number::validate_move_request::POSITION, number::position::MOVES],
-    max: MAX_HISTORY,
-};
-pub const DESCRIBED_HISTORY: Repeated = Repeated {
-    path: &[number::describe_position_request::POSITION, number::position::MOVES],
-    ..MOVE_HISTORY
-};
-pub const ROUTED_HISTORY: Repeated = Repeated {
-    path: &[number::knight_path_request::POSITION, number::position::MOVES],
-    ..MOVE_HISTORY
-};
-pub const SET_UP_HISTORY: Repeated = Repeated {
-    path: &[number::validate_position_request::POSITION, number::position::MOVES],
-    ..MOVE_HISTORY
-};
-pub const ADJUDICATED_HISTORY: Repeated = Repeated {
-    path: &[number::adjudicate_request::POSITION, number::position::MOVES],
-    ..MOVE_HISTORY
-};
 pub const MENDED_GAME: [Repeated; 2] = [
     Repeated { name: "records", path: &[number::mend_game_request::RECORDS], max: 2 },
     Repeated {
@@ -70,11 +55,10 @@ pub const MENDED_GAME: [Repeated; 2] = [
         max: 2 * mend::MAX_PLIES,
     },
 ];
-pub const WRITTEN_GAME: [Repeated; 6] = {
+pub const WRITTEN_GAME: [Repeated; 5] = {
     use number::write_game_request::*;
     let max = MAX_HISTORY;
     [
-        Repeated { path: &[POSITION, number::position::MOVES], ..MOVE_HISTORY },
         // It leaves room for the ten tags that may be added.
         Repeated { name: "tags", path: &[TAGS], max: MAX_TAGS - 10 },
         Repeated { name: "comments", path: &[COMMENTS], max },
@@ -96,13 +80,15 @@ impl Repeated {
     }
 }
 
-pub fn decode<T: Message + Default>(
+/// Any `position.moves` are limited too.
+pub fn decode<T: Bounded>(
     message: &[u8],
     limits: &[Repeated],
     meter: &mut Meter,
 ) -> Result<T, Halt> {
     meter.spend(message.len() * cost::BYTE)?;
-    limits.iter().try_for_each(|limit| limit.enforce(message))?;
+    let history = Repeated { name: "position.moves", path: T::HISTORY, max: MAX_HISTORY };
+    [&history].into_iter().chain(limits).try_for_each(|limit| limit.enforce(message))?;
     Ok(T::decode(message).map_err(BadInput::from)?)
 }
 

@@ -16,6 +16,7 @@ statements! {
     /// A place in a game. `number` has its dots, as in `12...`.
     pub enum Moment {
         Start = "at-the-start",
+        Before = "before-move" { side: Side, number: String },
         After = "after-move" { number: String, played: San },
     }
 }
@@ -38,6 +39,7 @@ impl<'a> From<&'a Moments> for Fact<'a> {
 
 statements! {
     pub enum Evidence {
+        Refused = "claim-refused",
         Stood = "claim-stood" { times: i32, moments: Moments },
         StoodTooSeldom = "claim-stood-too-seldom" { times: i32, moments: Moments },
         OtherTurn = "claim-other-turn" { moment: Moment, side: Side },
@@ -81,7 +83,7 @@ impl ClaimRuling {
                     Evidence::QuietTooBriefly { plies, lacking: 100 - plies }
                 });
                 let stood = Evidence::StoodTooSeldom { times, moments };
-                (None, [vec![stood], near_misses, vec![count]].concat())
+                (None, [vec![Evidence::Refused, stood], near_misses, vec![count]].concat())
             }
         };
         Self { outcome, repeated_at, evidence }
@@ -105,7 +107,17 @@ fn occurrences(game: &Game) -> (Vec<usize>, Vec<Moment>, Vec<Evidence>) {
     };
     let mut before = game.start().inner.clone();
     if before.board() == now.board() {
-        look(0, &before, Moment::Start);
+        let (side, number) = (game.start().turn(), game.start().move_number());
+        let is_first = (side, number) == (Side::White, 1);
+        look(
+            0,
+            &before,
+            if is_first {
+                Moment::Start
+            } else {
+                Moment::Before { side, number: number.to_string() }
+            },
+        );
     }
     for (index, m) in game.moves().enumerate() {
         let after = moves::after(&before, m);

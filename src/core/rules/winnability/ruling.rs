@@ -57,7 +57,7 @@ impl Ruling {
         Self { outcome, prospects }
     }
 
-    /// A sentence for each prospect.
+    /// A sentence for each prospect, after one that play goes on if it does.
     pub fn grounds(&self) -> Vec<Box<dyn Statement>> {
         let ground = |&(side, ref prospect): &(Side, Prospect)| -> Box<dyn Statement> {
             match prospect {
@@ -69,7 +69,8 @@ impl Ruling {
                 Prospect::Undecided => Box::new(Remark::Undecided { side }),
             }
         };
-        self.prospects.iter().map(ground).collect()
+        let goes_on = self.outcome.is_none().then(|| Box::new(Remark::PlayGoesOn) as _);
+        goes_on.into_iter().chain(self.prospects.iter().map(ground)).collect()
     }
 }
 

@@ -47,7 +47,10 @@ pub fn rights(
             }
         };
         // No true field has more than four letters.
-        faults.extend((faults.len() < 4).then_some(misfit));
+        faults.extend(
+            Some(misfit)
+                .filter(|new| faults.len() < 4 && faults.iter().all(|it| it.fault != new.fault)),
+        );
     }
     Ok(rights)
 }

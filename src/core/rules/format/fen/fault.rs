@@ -50,6 +50,7 @@ statements! {
         EmptyBoard = "fen-empty-board",
         NoKing = "fen-no-king" { side: Side },
         SeveralKings = "fen-several-kings" { side: Side, count: i32, squares: Vec<Square> },
+        KingsTouch = "fen-kings-touch",
         HordeKings = "fen-horde-kings" { count: i32 },
         PawnOnEndRank = "fen-pawn-on-end-rank" { square: Square },
         PawnInRace = "fen-pawn-in-race" { square: Square },

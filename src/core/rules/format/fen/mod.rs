@@ -51,6 +51,9 @@ pub fn examine(rules: Rules, fen: &str) -> (Option<Vec<Placed>>, Vec<SetupFault>
             validity::position(rules, &setup, &mut faults);
             (Some(convert::on(&setup.board, setup.promoted, Bitboard::FULL)), faults)
         }
+        Err(fault @ FenFault::PromotedMark { square }) => {
+            (None, vec![fault.at(Bitboard::from_iter(convert::on_board(square)))])
+        }
         Err(fault) => (None, vec![fault.at(Bitboard::EMPTY)]),
     }
 }

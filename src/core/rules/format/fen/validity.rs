@@ -64,7 +64,10 @@ fn locate(rules: Rules, setup: &Setup, kinds: Kinds) -> Vec<SetupFault> {
     };
     if kinds.contains(Kinds::OPPOSITE_CHECK) {
         let (side, others, squares) = check(!setup.turn);
-        faults.push(WaitingSideInCheck { side, others }.at(squares));
+        faults.push(match (squares & board.kings()).more_than_one() {
+            true => KingsTouch.at(squares & board.kings()),
+            false => WaitingSideInCheck { side, others }.at(squares),
+        });
     }
     // Puzzles have checks that no game could produce. The generator copes with those, except in
     // Racing Kings, where it assumes that nobody is ever in check.

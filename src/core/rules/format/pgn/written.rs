@@ -57,6 +57,16 @@ impl<'a> Written<'a> {
         })
     }
 
+    /// The number before the first move, if there is one.
+    pub fn first_number(&self) -> Option<u32> {
+        self.main_line().take_while(|token| token.kind != TokenKind::Move).find_map(|token| {
+            match token.kind {
+                TokenKind::Number(number) => number.value,
+                _ => None,
+            }
+        })
+    }
+
     /// The main line's moves, legal or not.
     pub fn main_words(&self) -> impl Iterator<Item = &'a str> {
         self.main_line().filter(|token| token.kind == TokenKind::Move).map(|token| token.text)
