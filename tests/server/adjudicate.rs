@@ -13,6 +13,7 @@ use crate::{
 };
 
 const LOCKED: &str = "2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w - -";
+const ATOMIC_LOCK: &str = "4k3/8/8/3p4/3P4/8/8/4K3 b - -";
 /// Neither a mate nor a proof is found.
 const ENDLESS: &str = "8/8/3b3p/4bp1P/5p1K/4bPp1/5bP1/5k2 b - -";
 
@@ -30,7 +31,7 @@ async fn each_ruling_follows_from_the_prospects() {
     let mut client = server.client().await;
     let knight = || standard("8/8/4k3/4p3/8/2N5/8/4K3 b - -");
     let (neither, mated) = (Side::Unspecified, position(Variant::Standard, "", "f3 e5 g4 Qh4"));
-    let cases: [(_, _, _, &[_]); 9] = [
+    let cases: [(_, _, _, &[_]); 10] = [
         (knight(), Side::Black, Some((TimeForfeit, Side::White)), &[CanWin]),
         (knight(), neither, None, &[CanWin, CanWin]),
         (standard(LOCKED), Side::Black, Some((TimeDraw, neither)), &[CannotWin]),
@@ -38,6 +39,12 @@ async fn each_ruling_follows_from_the_prospects() {
         (
             standard("7k/8/8/8/8/8/1q6/K7 w - -"),
             Side::White,
+            Some((TimeDraw, neither)),
+            &[CannotWin],
+        ),
+        (
+            position(Variant::Atomic, ATOMIC_LOCK, ""),
+            Side::Black,
             Some((TimeDraw, neither)),
             &[CannotWin],
         ),
@@ -52,13 +59,13 @@ async fn each_ruling_follows_from_the_prospects() {
             position(Variant::Atomic, "", ""),
             Side::White,
             Some((TimeForfeit, Side::Black)),
-            &[Undecided],
+            &[CanWin],
         ),
         (
             position(Variant::Horde, "4k3/8/8/8/8/8/8/Q7 w - -", ""),
             neither,
             None,
-            &[CannotWin, Undecided],
+            &[CannotWin, CanWin],
         ),
     ];
     for (position, flagged, outcome, expected) in cases {
@@ -154,6 +161,15 @@ async fn a_dead_position_is_reported_only_when_asked_for() {
         let after = client.validate_move(request).await.unwrap().into_inner().after.unwrap();
         assert_eq!(after.outcome.map(|it| it.termination()), expected, "{fen}");
     }
+    let request = play(position(Variant::Atomic, ATOMIC_LOCK, ""), "Kd8");
+    let request = pb::ValidateMoveRequest { detect_dead_position: true, ..request };
+    let after = client.validate_move(request).await.unwrap().into_inner().after.unwrap();
+    assert_eq!(after.outcome.unwrap().termination(), DeadPosition);
+    let won = format!("[Variant \"Atomic\"][FEN \"{ATOMIC_LOCK}\"] Kd8 1-0");
+    assert_eq!(
+        reports(&mut client, &won).await[0].findings[0].kind(),
+        pb::FindingKind::WinnerCannotWin
+    );
     for (result, count) in [("1-0", 1), ("1/2-1/2", 0)] {
         let game =
             reports(&mut client, &format!("[FEN \"{LOCKED}\"] Kd2 {result}")).await.remove(0);
