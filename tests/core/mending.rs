@@ -88,7 +88,7 @@ fn each_kind_of_fault_is_mended() {
         assert_eq!((edits(&found), found.is_complete), (expected.into(), true), "{text}");
         assert_eq!(sans(&found.game) == truth, !faulty.starts_with("Qb3"), "{text}");
     }
-    let played_on = OPERA.replace("Rd8#", "Rd8# a5 18. a4");
+    let played_on = OPERA.replace("Rd8#", "Rd8# Qh1 18. Qh8");
     assert!(!plain(&[&played_on]).is_complete);
     let german = Options { letters: Letters::of("de").unwrap(), ..Options::default() };
     let (found, _) = mended(&["d4 e5 dxe5 d6 exd6 Dxd6 DxD LxD Sf3"], &german, "");

@@ -96,6 +96,10 @@ impl Bookmark {
 
     /// The cost of ending the game here, and whether words are then given up.
     pub fn finish(self, sheet: &Sheet, result: GameResult, is_mate: bool) -> (f32, bool) {
+        let is_marked = self
+            .at
+            .checked_sub(1)
+            .is_some_and(|last| sheet.slots[usize::from(last)].word.says_check);
         let (at, left) = (usize::from(self.at), sheet.slots.len() - usize::from(self.at));
         match self.owed {
             Owed::Nothing if left == 0 => (0.0, false),
@@ -106,9 +110,10 @@ impl Bookmark {
             {
                 (cost, false)
             }
-            Owed::Nothing => {
-                (left as f32 * if is_mate { cost::AFTER_MATE } else { cost::GIVEN_UP }, true)
-            }
+            Owed::Nothing => (
+                left as f32 * if is_mate && is_marked { cost::AFTER_MATE } else { cost::GIVEN_UP },
+                true,
+            ),
             _ => (f32::INFINITY, true),
         }
     }

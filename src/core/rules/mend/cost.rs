@@ -37,7 +37,7 @@ pub const NO_HOLE: f32 = 6.0;
 
 /// Each last word that is given up. It is more than any move would cost.
 pub const GIVEN_UP: f32 = 18.0;
-/// The same after a mate, where no move could follow.
+/// The same after a mate that the sheet marks, where no move could follow.
 pub const AFTER_MATE: f32 = 7.0;
 /// A false last king move: to a square that signals the result, to the centre, or elsewhere. Two of them
 /// cost this share of their sum, since one makes the other likely.

@@ -25,7 +25,7 @@ pub enum Form {
 pub struct Word {
     pub form: Form,
     pub says_capture: bool,
-    says_check: bool,
+    pub says_check: bool,
 }
 
 /// The marks that a sheet has at all. Only those are missed.

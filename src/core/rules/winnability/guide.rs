@@ -12,6 +12,8 @@ pub enum Guide {
     Corner,
     /// Take squares from the king wherever it is, for boards on which distance means little.
     Net,
+    /// Bring the queen beside the king, with a supporter. It finds short mates on a full board.
+    Kiss,
     /// Walk the king to the centre, or to the last rank ahead of the other.
     Hill,
     Race,
@@ -89,6 +91,7 @@ impl Guide {
                     + 4 * 2_u32.saturating_sub(able)
                     + if able == 0 { 2 * promotion(board, !victim) } else { 0 }
             }
+            Self::Kiss => theirs.first().map_or(0, |king| kiss(board, winner, king)),
             Self::Force | Self::Corner | Self::Net => self.toward_mate(position, winner),
         }
     }
@@ -150,6 +153,39 @@ impl Guide {
             _ => 4 * flights + 2 * u32::from(!position.is_check()),
         }
     }
+}
+
+/// About five for each move that it takes to mate with the queen beside `king`.
+fn kiss(board: &Board, winner: Color, king: Square) -> u32 {
+    let (ours, occupied) = (board.by_color(winner), board.occupied());
+    // What some pieces attack now, and what they could after one move.
+    let reach = |pieces: Bitboard| {
+        pieces.into_iter().fold([Bitboard::EMPTY; 2], |[now, next], from| {
+            let (piece, ends) =
+                (board.piece_at(from).unwrap_or(winner.pawn()), board.attacks_from(from));
+            let stops = if piece.role == Role::Pawn { Bitboard::EMPTY } else { ends & !ours };
+            [
+                now | ends,
+                stops.into_iter().fold(next, |all, stop| {
+                    all | attacks::attacks(stop, piece, occupied.without(from))
+                }),
+            ]
+        })
+    };
+    let [queen, others] = [ours & board.queens(), ours & !board.queens()].map(reach);
+    let moves = |[now, next]: [Bitboard; 2], to| {
+        u32::from(!now.contains(to)) + u32::from(!(now | next).contains(to))
+    };
+    let around = attacks::king_attacks(king);
+    let cost = |post: Square| {
+        let guards = board.attacks_to(post, !winner, occupied).without(king);
+        let covered = board.by_color(!winner)
+            | others[0]
+            | attacks::queen_attacks(post, occupied.without(king));
+        5 * (moves(queen, post) + moves(others, post))
+            + 4 * (guards.count() + (around & !covered).without(post).count()) as u32
+    };
+    (around & !ours).into_iter().map(cost).min().unwrap_or(30)
 }
 
 /// The least distance between two sets, or 8 if one is empty.

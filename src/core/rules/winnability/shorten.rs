@@ -22,7 +22,10 @@ pub fn shorten<P: Searched>(
     budget: &mut NodeBudget,
 ) -> Vec<Move> {
     budget.within(NODES / 3, |budget| prune(root, winner, &mut line, budget)).unwrap_or(());
-    let guides = Guide::all(root.variant(), root.board(), winner);
+    let mut guides = Guide::all(root.variant(), root.board(), winner);
+    if guides[0] == Guide::Force && root.board().by_piece(winner.queen()).any() {
+        guides.insert(0, Guide::Kiss);
+    }
     for (haste, &guide) in
         [2, 1, 3].into_iter().flat_map(|haste| guides.iter().map(move |guide| (haste, guide)))
     {
