@@ -6,7 +6,7 @@ use icondata_mdi::{
     MdiChessBishop, MdiChessKing, MdiChessKnight, MdiChessPawn, MdiChessQueen, MdiChessRook,
 };
 
-/// Returns Rust source for an array of each playground file's name and bytes. Also writes `pieces.svg` to `out`.
+/// Returns Rust source for an array of each playground file's name and bytes. Also writes the page, with its pieces, to `out`.
 pub fn files(out: &Path) -> io::Result<String> {
     let pieces = [
         ("pawn", MdiChessPawn),
@@ -20,16 +20,18 @@ pub fn files(out: &Path) -> io::Result<String> {
         format!("<symbol id=\"{id}\" viewBox=\"0 0 24 24\">{}</symbol>", icon.data)
     });
     let credit = "<!-- Material Design Icons, by Pictogrammers; Apache-2.0 -->";
-    let sprite = out.join("pieces.svg");
-    fs::write(
-        &sprite,
-        format!("<svg xmlns=\"http://www.w3.org/2000/svg\">{credit}{}</svg>", symbols.concat()),
-    )?;
+    // In the page itself, they are never fetched, and so never late or missing.
+    let sprite = format!("{credit}<svg hidden>{}</svg>", symbols.concat());
+    let page = fs::read_to_string("web/index.html")?;
+    fs::write(out.join("index.html"), page.replace("<!-- The build puts the pieces here. -->", &sprite))?;
 
     // No absolute path is written, since checkouts that share a target directory share this code.
-    let mut files = vec![("OUT_DIR", "/", "pieces.svg".into())];
+    let mut files = Vec::new();
     for entry in fs::read_dir("web")? {
-        files.push(("CARGO_MANIFEST_DIR", "/web/", entry?.file_name()));
+        files.push(match entry?.file_name() {
+            name if name == "index.html" => ("OUT_DIR", "/", name),
+            name => ("CARGO_MANIFEST_DIR", "/web/", name),
+        });
     }
     files.sort();
     let mut code = String::from("[");

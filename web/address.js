@@ -22,8 +22,28 @@ export function readAddress() {
 /** Records a view's state in its tab, and in the address if the view is showing. @param {string} view @param {Fields} fields */
 export function save(view, fields) {
   byId(`${view}-tab`).setAttribute("href", link(view, fields));
+  store(view, link(view, fields));
   if (byId(`${view}-view`).hidden) return;
   history.replaceState(null, "", link(view, { ...fields, lang: language() === "en" ? "" : language() }));
+}
+
+/** Keeps text through a reload, if the browser allows it and has room. @param {string} key @param {string} text */
+export function store(key, text) {
+  try {
+    sessionStorage.removeItem(key);
+    sessionStorage.setItem(key, text);
+  } catch {
+    // The page works without it.
+  }
+}
+
+/** @param {string} key */
+export function stored(key) {
+  try {
+    return sessionStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
 }
 
 /** Lets the browser's Back button return to the present state. */
@@ -32,23 +52,25 @@ export function keepForBack() {
 }
 
 /** @param {Position} position @returns {Fields} */
-export function positionFields({ variant, fen, chess960Number, chess960, moves }) {
+export function positionFields({ variant, fen, chess960Number, chess960, composed, moves }) {
   return {
     variant: variant?.replace(/^VARIANT_(STANDARD)?/, "").toLowerCase(),
     fen,
     number: chess960Number?.toString(),
     castling: chess960 ? "960" : "",
+    composed: composed ? "1" : "",
     moves: moves?.join(" "),
   };
 }
 
 /** @param {Fields} fields @returns {Position} */
-export function positionFrom({ variant, fen, number, castling, moves }) {
+export function positionFrom({ variant, fen, number, castling, composed, moves }) {
   return {
     variant: variant && variant !== "standard" ? `VARIANT_${variant.toUpperCase()}` : undefined,
     fen: fen || undefined,
     chess960Number: number ? Number(number) : undefined,
     chess960: castling === "960" || undefined,
+    composed: Boolean(composed) || undefined,
     moves: moves?.split(" ").filter(Boolean),
   };
 }

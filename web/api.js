@@ -1,69 +1,48 @@
-// Calls the server by the Connect protocol, and makes sure that only the newest answer is shown.
-
-/** @import {Call} from "./types.js" */
-import { showCall } from "./commands.js";
-import { announce } from "./dom.js";
+// Calls the server by the Connect protocol.
 
 /** Longer than the slowest method's budget, so that only a server that hangs meets it. */
 const PATIENCE_MS = 30_000;
+const MAX_REQUEST_BYTES = 1 << 20;
 
 /** A failure whose message is for the user. */
-export class Failure extends Error {}
-
-/** @param {URL} url @param {object} request @param {AbortSignal} signal */
-async function post(url, request, signal) {
-  try {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(request),
-      signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
-    });
-    const text = await response.text();
-    const isJson = response.headers.get("content-type")?.includes("json");
-    // A proxy's error page is not JSON.
-    return { ok: response.ok, reply: isJson ? JSON.parse(text) : { message: `The server answered ${response.status}.` } };
-  } catch {
-    signal.throwIfAborted();
-    throw new Failure("The server cannot be reached. Check that it is running, then try again.");
+export class Failure extends Error {
+  /** @param {string} message @param {string} [field] what is to blame, if asking again would not help */
+  constructor(message, field) {
+    super(message);
+    this.field = field;
   }
 }
 
+/** @param {string} method */
+export function urlOf(method) {
+  return new URL(`arbiter.v1.ChessService/${method}`, document.baseURI);
+}
+
 /**
- * Gives a function that runs one action at a time. A new action cancels the last, whose `call` then throws
- * rather than return, so the code after it never sees a late reply. The function says whether its action ran to the end.
- * @param {HTMLElement} verdict where failures are announced
- * @param {HTMLElement} calls where each action's requests and replies are shown
- * @returns {(action: (call: Call) => Promise<void>) => Promise<boolean>}
+ * Gives the reply, or the server's account of an error.
+ * @param {string} method @param {object} request @param {AbortSignal} signal
  */
-export function runner(verdict, calls) {
-  let newest = new AbortController();
-  return async (action) => {
-    newest.abort();
-    newest = new AbortController();
-    const { signal } = newest;
-    /** @type {HTMLElement[]} */
-    const shown = [];
-    calls.ariaBusy = "true";
-    try {
-      await action(async (method, request) => {
-        const url = new URL(`arbiter.v1.ChessService/${method}`, document.baseURI);
-        const { ok, reply } = await post(url, request, signal);
-        signal.throwIfAborted();
-        // DescribePosition only draws the board, so the call that gave the verdict goes above it.
-        shown.splice(method === "DescribePosition" ? shown.length : 0, 0, showCall(url, method, request, reply));
-        calls.replaceChildren(...shown);
-        if (!ok) throw new Failure(reply.message ?? reply.code);
-        return reply;
-      });
-      return true;
-    } catch (error) {
-      if (signal.aborted) return false;
-      if (!(error instanceof Failure)) throw error;
-      announce(verdict, "error", "That did not work", error.message);
-      return false;
-    } finally {
-      if (!signal.aborted) calls.ariaBusy = "false";
-    }
-  };
+export async function post(method, request, signal) {
+  const body = new Blob([JSON.stringify(request)], { type: "application/json" });
+  if (body.size > MAX_REQUEST_BYTES) throw new Failure("That is too long for one request. The command line takes longer games.", "");
+  let response, text;
+  try {
+    response = await fetch(urlOf(method), { method: "POST", body, signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) });
+    text = await response.text();
+  } catch (error) {
+    if (signal.aborted) throw new Failure("You stopped waiting for the server.");
+    const isSlow = error instanceof DOMException && error.name === "TimeoutError";
+    throw new Failure(isSlow ? "The server did not answer in time." : "The server cannot be reached. Check that it is running.");
+  }
+  try {
+    return { ok: response.ok, reply: JSON.parse(text) };
+  } catch {
+    throw new Failure(`Something other than Arbiter answered, with status ${response.status}. It may be a proxy or a sign-in page.`);
+  }
+}
+
+/** The API's message begins with a field's path, which means nothing on the page. @param {{code?: string, message?: string}} error */
+export function failureOf({ code, message = "The server refused the call." }) {
+  const [, field = "", problem] = /^(?:([a-z][\w.[\]]*): )?(.*?)\.?$/s.exec(message) ?? [];
+  return new Failure(`${problem.charAt(0).toUpperCase()}${problem.slice(1)}.`, code === "invalid_argument" ? field : undefined);
 }

@@ -26,7 +26,7 @@ export function coordinates(square) {
 
 /** @param {string} piece @param {string} side */
 export function pieceImage(piece, side) {
-  const image = svg("use", { href: `pieces.svg#${word(piece)}` });
+  const image = svg("use", { href: `#${word(piece)}` });
   return svg("svg", { class: `piece ${word(side)}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, image);
 }
 
@@ -48,7 +48,7 @@ export class Board {
     this.#onPick = onPick;
     root.className = "board";
     root.setAttribute("role", "group");
-    root.ariaLabel = "Board. Arrow keys move between squares.";
+    root.ariaLabel = onPick ? "Board. Arrow keys move between squares." : "Board";
     this.draw({});
   }
 
@@ -92,7 +92,7 @@ export class Board {
         const cell = html("button", { class: (file + rank) % 2 ? "light" : "dark", "data-spot": square, tabindex: "-1" });
         if (column === 0) cell.dataset.rank = square.slice(1);
         if (row === size - 1) cell.dataset.file = square[0];
-        if (column === 0 && row === size - 1) cell.tabIndex = 0;
+        if (column === 0 && row === size - 1 && this.#onPick) cell.tabIndex = 0;
         cell.addEventListener("click", () => this.#onPick?.(square));
         cell.addEventListener("keydown", (event) => this.#walk(event, file, rank));
         // The board is one tab stop, at the square last visited.
@@ -108,7 +108,7 @@ export class Board {
   /** @param {KeyboardEvent} event @param {number} file @param {number} rank */
   #walk(event, file, rank) {
     const step = KEY_STEPS[event.key];
-    if (!step || event.altKey || event.metaKey) return;
+    if (!step || !this.#onPick || event.altKey || event.metaKey) return;
     event.preventDefault();
     const sign = this.#flipped ? -1 : 1;
     this.#cells.get(squareAt(file + sign * step[0], rank + sign * step[1]))?.focus();

@@ -30,17 +30,20 @@ function block(name, text) {
   return html("div", { class: "code", "data-name": name }, heading, code);
 }
 
-/** @param {URL} url @param {string} method @param {object} request @param {object} reply */
+/** @param {URL} url @param {string} method @param {object} request @param {object | undefined} reply */
 export function showCall(url, method, request, reply) {
-  const body = quote(JSON.stringify(request));
+  const json = JSON.stringify(request);
+  // An argument holds 128 KiB, so a long request goes to standard input. Its one line cannot be the marker.
+  const input = new Blob([json]).size > 100_000 ? ` <<'END'\n${json}\nEND` : "";
   const secure = url.protocol === "https:";
   const address = quote(`${url.hostname}:${url.port || (secure ? 443 : 80)}`);
+  const options = `${secure ? "" : "-plaintext "}-d ${input ? "@" : quote(json)}`;
   return html(
     "div",
     { class: "call" },
-    html("h2", {}, "The call ", html("code", {}, method)),
-    block("curl", `curl --json ${body} \\\n  ${quote(url.href)}`),
-    block("grpcurl", `grpcurl ${secure ? "" : "-plaintext "}-d ${body} \\\n  ${address} arbiter.v1.ChessService/${method}`),
-    block("reply", JSON.stringify(reply, null, 2)),
+    html("h2", {}, reply ? "The call " : "The call that got no answer ", html("code", {}, method)),
+    block("curl", `curl --json ${input ? "@-" : quote(json)} \\\n  ${quote(url.href)}${input}`),
+    block("grpcurl", `grpcurl ${options} \\\n  ${address} arbiter.v1.ChessService/${method}${input}`),
+    reply ? block("reply", JSON.stringify(reply, null, 2)) : "",
   );
 }

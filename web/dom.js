@@ -69,23 +69,50 @@ export function on(id, type, action) {
 }
 
 /**
- * Fills a verdict box, which is a live region and so is read aloud.
- * @param {HTMLElement} box
- * @param {"plain" | "good" | "bad" | "error"} tone
- * @param {string} title
- * @param {Child} detail
+ * @typedef {object} Saying
+ * @property {"plain" | "good" | "bad" | "warn"} tone
+ * @property {string} title
+ * @property {string} detail
+ * @property {string} [lang]
  */
-export function announce(box, tone, title, detail) {
-  box.dataset.tone = tone;
-  box.replaceChildren(html("strong", {}, title), " ", html("p", {}, detail));
+
+/** Fills a verdict box, which is a live region and so is read aloud. @param {string} id @param {Saying | undefined} saying */
+export function announce(id, saying) {
+  redraw(id, [JSON.stringify(saying)], () => (saying ? [html("strong", {}, saying.title), " ", html("p", {}, saying.detail)] : []));
+  byId(id).dataset.tone = saying?.tone ?? "plain";
+  byId(id).lang = saying?.lang ?? "en";
+}
+
+/** @type {Map<string, unknown[]>} */
+const drawnFrom = new Map();
+
+/**
+ * Replaces an element's children only if what they are made from has changed, which keeps the focus and the scroll.
+ * @param {string} id @param {unknown[]} sources @param {() => Child[]} children
+ */
+export function redraw(id, sources, children) {
+  if (drawnFrom.get(id)?.every((source, index) => source === sources[index])) return;
+  drawnFrom.set(id, sources);
+  byId(id).replaceChildren(...children());
+}
+
+/** @type {Map<string, string>} */
+const offered = new Map();
+
+/** Puts a value of the state into a field, unless it holds something else that the user typed. @param {string} id @param {string} value */
+export function offer(id, value) {
+  if (["", value, offered.get(id)].includes(field(id).value) && offered.get(id) !== value) field(id).value = value;
+  offered.set(id, value);
+}
+
+/** Lets the next offer replace `typed`, which has been acted on. @param {string} id @param {string} typed */
+export function consume(id, typed) {
+  if (field(id).value !== typed) return;
+  field(id).value = "";
+  offered.delete(id);
 }
 
 /** The language that the server is asked to answer in. */
 export function language() {
   return field("language").value;
-}
-
-/** Marks one of the server's sentences, so that a screen reader picks the right voice. @param {string} sentence */
-export function translated(sentence) {
-  return html("span", { lang: language() }, sentence);
 }

@@ -1,22 +1,26 @@
-// The Games view: findings in PGN, the faulty move on a board, and repairs.
+// The Games tab: findings in PGN, the game on a board, and mending. `records.js` has its state.
 
-/** @import {Call, Finding, GameReport, Position, Repair} from "./types.js" */
+/** @import {Call, Doubt, Finding} from "./types.js" */
 /** @import {Fields} from "./address.js" */
-import { link, positionFields, save } from "./address.js";
-import { runner } from "./api.js";
-import { Board } from "./board.js";
-import { announce, button, byId, field, html, language, on, translated } from "./dom.js";
-import { stepper } from "./stepper.js";
-import { numbered, pliesBefore, plural, situation } from "./words.js";
+/** @import {Entry, Mending, Records} from "./records.js" */
+/** @import {Cursor} from "./stepper.js" */
+import { store, stored } from "./address.js";
+import { Failure } from "./api.js";
+import { cards, summary } from "./cards.js";
+import { announce, byId, field, on, redraw } from "./dom.js";
+import { download, readFiles } from "./files.js";
+import { check, choose, correctedFile, isFaulty, mend, view, viewMended, viewRepair } from "./records.js";
+import { stepped } from "./stepper.js";
+import { Tab } from "./tab.js";
+import { drawViewer } from "./viewer.js";
+import { plural } from "./words.js";
 
 /** Longer links get cut short by chat programs, and a cut game would mislead. */
 const MAX_LINKED_CHARACTERS = 4000;
-/** The server's limit on a request. A far larger file would also stall the text area. */
-const MAX_FILE_BYTES = 1 << 20;
 const EXAMPLE = `[White "Ann"]
 [Black "Bob"]
 
-1. e4 e5 2. Nf3 Nc6 3. Bb5 h6 4. Ba4 b5 5. Bxb5 axb5 *
+1. e4 e5 2. Nf3 Nc6 3. Bb5 h6 4. Ba4 b5 5. Bxb5 axb5 6. O-O ?? 7. Re1 Be7 8. d4 PxP *
 
 [White "Cy"]
 [Black "Di"]
@@ -24,203 +28,198 @@ const EXAMPLE = `[White "Ann"]
 1. f3 e5 2. g4 Qh4# 1-0
 `;
 
-const verdict = byId("games-verdict");
-const run = runner(verdict, byId("games-calls"));
-const board = new Board(byId("games-board"));
+/** @type {Records} */
+const NOTHING = { text: "", entries: undefined, language: "en", mendings: new Map(), viewing: undefined };
+
 const input = field("pgn");
+const tab = new Tab("games", NOTHING, draw, ({ text }) => ({ pgn: text.length <= MAX_LINKED_CHARACTERS ? text : "" }));
+/** The files that were last opened, which another encoding reads again. @type {File[]} */
+let opened = [];
 
-/** The text that the reports are about, which the user may since have edited. */
-let checked = "";
-/** @type {GameReport[]} */
-let reports = [];
+/** @param {Records} records */
+function draw(records) {
+  const { entries, mendings, text } = records;
+  const isStale = Boolean(entries) && input.value !== text;
+  if (isStale) announce("games-verdict", { tone: "warn", title: "Not checked", detail: "The text has changed. The games below are those of the earlier text." });
+  else if (entries) announce("games-verdict", summary(entries));
+  else announce("games-verdict", { tone: "plain", title: input.value ? "Not checked" : "Check a game record", detail: "Arbiter finds the faults, and proposes the game that was really played." });
+  byId("reports").classList.toggle("stale", isStale);
+  redraw("reports", [entries, mendings], () => (entries ? [cards(records, actions)] : []));
+  drawViewer(records, go, decide);
 
-function remember() {
-  save("games", { pgn: checked.length <= MAX_LINKED_CHARACTERS ? checked : "" });
+  const unmended = entries?.filter((entry) => isFaulty(entry) && !mendings.has(entry.number)).length ?? 0;
+  byId("mend-all").hidden = !unmended;
+  byId("mend-all").textContent = `Mend ${plural(unmended, "faulty game")}`;
+  byId("download").hidden = !mendings.size;
+  byId("download").textContent = `Download ${plural(entries?.length ?? 0, "game")}, ${mendings.size} mended`;
 }
 
-/** Games with errors come first, then those with warnings. @param {boolean} more */
-function list(more) {
-  const rank = (/** @type {GameReport} */ game) => Number(game.valid) + Number(!game.findings);
-  const cards = reports.map((game, index) => ({ game, number: index + 1 })).sort((a, b) => rank(a.game) - rank(b.game));
-  byId("reports").replaceChildren(html("div", {}, ...cards.map(({ game, number }) => card(game, number))));
-  byId("more").hidden = !more;
-  byId("game-line").replaceChildren();
-  byId("caption").textContent = reports.length ? "Choose a game or a finding to see it here." : "";
-  board.draw({});
+/** An action on the games that are listed now, which brings the board into view. @param {string} name @param {(records: Records, call: Call) => Promise<Partial<Records>>} run */
+async function show(name, run) {
+  const { entries } = tab.state;
+  const before = tab.state.viewing;
+  await tab.act({ name, run: (records, call) => (records.entries === entries ? run(records, call) : {}) });
+  if (tab.state.viewing !== before) byId("games-board").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {string} pgn @param {GameReport[]} earlier the reports already in hand */
-function check(pgn, earlier = []) {
-  return run(async (call) => {
-    const request = { pgn, language: language(), includePlies: true, includeRepairs: true, skipGames: earlier.length || undefined };
-    const { games = [], more = false } = await call("ValidateGames", request);
-    checked = pgn;
-    reports = [...earlier, ...games];
-    remember();
-    list(more);
-    if (!reports.length) return announce(verdict, "plain", "No games", "Paste PGN, or just its moves.");
-    const faulty = reports.filter(({ valid }) => !valid).length;
-    const detail = faulty ? `${plural(faulty, "has", "have")} an error.` : "No errors.";
-    announce(verdict, faulty ? "bad" : "good", `${plural(reports.length, "game")} checked`, detail);
-    // The board opens on the first fault, which is what the user came for.
-    const game = games.find(({ valid, start }) => !valid && start) ?? games.find(({ start }) => start);
-    const finding = game?.findings?.find(({ fen, inVariation }) => fen && !inVariation);
-    if (!game) return;
-    const moves = mainLine(game);
-    offerLine(game, nameOf(game), moves).mark(moves.length);
-    await showPosition(call, { ...game.start, moves }, finding);
+/** @param {Records} records @param {Call} call @param {Entry} entry @param {Mending} mending @param {number} [at] */
+async function withMending({ mendings }, call, entry, mending, at) {
+  return { mendings: new Map(mendings).set(entry.number, mending), viewing: await viewMended(call, entry, mending, at) };
+}
+
+/** @type {import("./cards.js").Actions} */
+const actions = {
+  view: (entry, finding) => show("showing the game", async (_, call) => ({ viewing: await view(call, entry, finding) })),
+  viewRepair: (entry, finding, repair) => show("showing the repair", async (_, call) => ({ viewing: await viewRepair(call, entry, finding, repair) })),
+  mend: (entry) => show("mending", async (records, call) => withMending(records, call, entry, records.mendings.get(entry.number) ?? (await mend(call, entry, "")))),
+  edit,
+};
+
+/** @param {Doubt} doubt @param {string} uci */
+function decide(doubt, uci) {
+  const shown = tab.state.viewing?.tree;
+  tab.act({
+    name: "choosing the move",
+    async run(records, call) {
+      const { viewing, mendings } = records;
+      const old = viewing && mendings.get(viewing.entry.number);
+      if (!old || viewing.tree !== shown) return {};
+      return withMending(records, call, viewing.entry, await choose(call, viewing.entry, old, doubt, uci), doubt.ply);
+    },
   });
 }
 
-/** @param {GameReport} game */
-function mainLine(game) {
-  return game.plies?.map(({ played }) => played.san) ?? [];
+/** @param {(cursor: Cursor) => Cursor} move */
+function go(move) {
+  const shown = tab.state.viewing?.tree;
+  tab.act({ name: "a step", run: ({ viewing }) => (viewing && viewing.tree === shown ? { viewing: { ...viewing, cursor: move(viewing.cursor), finding: undefined } } : {}) });
 }
 
-/** @param {GameReport} game */
-function pliesBeforeGame(game) {
-  return game.last ? pliesBefore(game.last) - (game.plyCount ?? 0) : 0;
-}
-
-/** @param {GameReport} game */
-function nameOf({ tags = [] }) {
-  const [white, black] = ["white", "black"].map((side) => tags.find(({ name }) => name.toLowerCase() === side)?.value);
-  return white || black ? `${white ?? "?"} – ${black ?? "?"}` : "Unnamed game";
-}
-
-/** @param {Call} call @param {Position} position @param {Finding} [finding] */
-async function showPosition(call, position, finding) {
-  const { state } = await call("DescribePosition", { position });
-  board.draw({ pieces: state.pieces, marks: { culprit: finding?.objection?.squares } });
-  const last = position.moves?.at(-1);
-  const where = finding?.objection ? `Before ${finding.text}. ` : last ? `After ${last}. ` : "";
-  const href = link("play", { ...positionFields(position), try: finding?.objection && finding.text });
-  byId("caption").replaceChildren(`${where}${situation(state)} `, html("a", { href }, "Open in Play"));
-}
-
-/** @param {GameReport} game @param {string} name @param {string[]} moves */
-function offerLine(game, name, moves) {
-  const line = stepper(name, numbered(moves, pliesBeforeGame(game)), (count) =>
-    run((call) => showPosition(call, { ...game.start, moves: moves.slice(0, count) })),
-  );
-  byId("game-line").replaceChildren(line.element);
-  return line;
-}
-
-/** On a phone, the board is a screen away from the findings. */
-function revealBoard() {
-  byId("games-board").scrollIntoView({ block: "nearest" });
-}
-
-/** @param {Finding} finding */
-function selectText({ line = 1, column = 1, text = "" }) {
-  if (input.value !== checked) return;
-  const lines = checked.split("\n");
+/** Puts the caret at a finding. @param {Entry} entry @param {Finding} finding */
+function edit({ offset }, { line = 1, column = 1, text = "" }) {
+  const whole = input.value;
+  input.scrollIntoView({ block: "nearest" });
+  if (whole !== tab.state.text) return;
+  const lines = whole.slice(offset).split("\n", line);
   // The server counts characters, and a text area counts UTF-16 units.
-  const lead = [...(lines[line - 1] ?? "")].slice(0, column - 1).join("");
-  const offset = [...lines.slice(0, line - 1), lead].join("\n").length;
-  input.focus({ preventScroll: true });
-  input.setSelectionRange(offset, offset + text.length);
-  input.scrollTop = (input.scrollHeight * offset) / checked.length - input.clientHeight / 2;
+  const lead = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
+  const at = offset + [...lines, lead].join("\n").length;
+  // Lines wrap, so the only way to learn how far down it is, is to lay out what comes before it.
+  input.value = whole.slice(0, at);
+  const depth = input.scrollHeight;
+  input.value = whole;
+  input.focus();
+  input.setSelectionRange(at, at + text.length);
+  input.scrollTop = depth > input.clientHeight ? depth - input.clientHeight / 2 : 0;
 }
 
-/** @param {GameReport} game @param {Finding} finding */
-function jumpTo(game, finding) {
-  selectText(finding);
-  if (!game.start) return;
-  const moves = mainLine(game);
-  const count = finding.ply ? finding.ply - 1 : moves.length;
-  offerLine(game, nameOf(game), moves).mark(finding.inVariation ? 0 : count);
-  const position = finding.inVariation && finding.fen ? { fen: finding.fen } : { moves: moves.slice(0, count) };
-  run((call) => showPosition(call, { ...game.start, ...position }, finding));
-  revealBoard();
-}
-
-/** The report's plies stop at the fault, so the repaired line ends there too. @param {GameReport} game @param {Finding} finding @param {Repair} repair */
-function viewRepair(game, finding, repair) {
-  const moves = [...mainLine(game), finding.text ?? ""].with(repair.ply - 1, repair.san).slice(0, repair.plyCount);
-  offerLine(game, `Repaired: ${repair.san} for ${repair.written}`, moves).go(repair.ply);
-  revealBoard();
-}
-
-/** @param {GameReport} game @param {Finding} finding */
-function findingItem(game, finding) {
-  const place = `Line ${finding.line ?? 1}${finding.text ? `: ${finding.text}` : ""}`;
-  const repairs = (finding.repairs ?? []).map((repair) => {
-    const label = `${numbered([repair.san], pliesBeforeGame(game) + repair.ply - 1)} for ${repair.written}`;
-    return button(label, () => viewRepair(game, finding, repair), { title: `${plural(repair.plyCount, "ply", "plies")} would be legal` });
+/** The old verdict goes first, so that it never stands under a text that it is not about. @param {() => Promise<string> | string} read */
+function checkText(read) {
+  tab.act({
+    name: "reading the text",
+    async run() {
+      const text = await read();
+      store("pgn", text);
+      return { ...NOTHING, text };
+    },
   });
-  const kind = html("span", { class: `badge ${finding.error ? "bad" : "warn"}` }, finding.error ? "Error" : "Warning");
-  return html(
-    "li",
-    {},
-    html("div", { class: "row" }, kind, button(place, () => jumpTo(game, finding), { class: "link" })),
-    html("p", {}, translated(finding.message)),
-    repairs.length ? html("div", { class: "row" }, html("span", { class: "hint" }, "Repairs"), ...repairs) : "",
-  );
+  return tab.act({ name: "the check", run: ({ text }, call) => check(call, text) });
 }
 
-/** @param {GameReport} game @param {number} number its place in the file */
-function card(game, number) {
-  const view = () => {
-    offerLine(game, nameOf(game), mainLine(game)).go(Infinity);
-    revealBoard();
-  };
-  const facts = [`Game ${number}`, game.valid ? "Valid" : "Not valid", plural(game.plyCount ?? 0, "legal ply", "legal plies"), game.result];
-  const heading = html(
-    "div",
-    { class: "row" },
-    html("h3", {}, nameOf(game)),
-    html("span", { class: "hint" }, facts.filter(Boolean).join(" · ")),
-    game.start ? button("View", view, { "aria-label": `View ${nameOf(game)}` }) : "",
-  );
-  return html("article", {}, heading, html("ul", {}, ...(game.findings ?? []).map((finding) => findingItem(game, finding))));
+/** @param {string} text */
+function fill(text) {
+  input.value = text;
+  // A text area changes line ends, and findings are located in its text.
+  return input.value;
 }
 
-/** @param {string} pgn */
-function fillAndCheck(pgn) {
-  input.value = pgn;
-  // Read back, since a text area changes line ends and findings are located in its text.
-  check(input.value);
-}
-
-/** @param {File | undefined} file */
-async function open(file) {
-  if (!file) return;
-  if (file.size > MAX_FILE_BYTES) {
-    // The last file's reports would pass for this one's.
-    reports = [];
-    list(false);
-    return announce(verdict, "error", "That file is too large", "A request holds 1 MiB. The command “arbiter check” reads any size.");
-  }
-  await file.text().then(fillAndCheck, () => announce(verdict, "error", "That did not work", "The file cannot be read."));
+/** @param {File[]} files */
+function open(files) {
+  if (!files.length) return;
+  opened = files;
+  byId("opened").textContent = "";
+  checkText(async () => {
+    const text = fill(await readFiles(files, field("encoding").value));
+    byId("opened").textContent = files.map(({ name }) => name).join(", ");
+    return text;
+  });
 }
 
 /** @param {Fields} fields */
 export function restore({ pgn }) {
-  if (pgn) fillAndCheck(pgn);
-  else if (!checked) announce(verdict, "plain", "Check a game record", "Arbiter finds the faulty move, and proposes what was really played.");
+  const text = pgn || (tab.state.text ? "" : stored("pgn"));
+  if (text) checkText(() => fill(text));
+  else tab.draw();
 }
 
 export function translate() {
-  remember();
-  if (checked) check(checked);
+  tab.act({
+    name: "the change of language",
+    async run({ text, entries, mendings, viewing }, call) {
+      if (!entries) return {};
+      const fresh = await check(call, text);
+      for (const [number, old] of mendings) {
+        const { reply } = await mend(call, entries[number - 1], old.other, old.settled);
+        fresh.mendings.set(number, { ...old, reply });
+      }
+      const entry = viewing && fresh.entries?.[viewing.entry.number - 1];
+      return { ...fresh, viewing: entry && { ...viewing, entry, finding: undefined } };
+    },
+  });
 }
 
-on("pgn-form", "submit", () => check(input.value));
-on("pgn-example", "click", () => fillAndCheck(EXAMPLE));
+input.addEventListener("input", () => {
+  [opened, byId("opened").textContent] = [[], ""];
+  draw(tab.state);
+});
+on("pgn-form", "submit", () => {
+  const text = input.value;
+  checkText(() => text);
+});
+on("pgn-example", "click", () => checkText(() => fill(EXAMPLE)));
 on("pgn-open", "click", () => byId("pgn-file").click());
 on("pgn-file", "change", () => {
-  open(field("pgn-file").files?.[0]);
+  open([...(field("pgn-file").files ?? [])]);
   // Otherwise choosing the same file again, once mended, would not count as a change.
   field("pgn-file").value = "";
 });
-on("more", "click", () => check(checked, reports));
+on("encoding", "change", () => open(opened));
+on("mend-both", "click", async () => {
+  const [text, other] = [input.value, field("other").value];
+  if (text !== tab.state.text || !tab.state.entries) await checkText(() => text);
+  if (!tab.state.entries) return;
+  show("mending with both sheets", async (records, call) => {
+    const entry = records.viewing?.entry;
+    if (!entry || !other.trim()) throw new Failure("Put one player's sheet in each box.", "");
+    return withMending(records, call, entry, await mend(call, entry, other));
+  });
+});
+on("mend-all", "click", () => {
+  const { entries = [], mendings } = tab.state;
+  // Each game is an action of its own, so that a failure keeps those that are done. The first is shown last.
+  entries.filter((entry) => isFaulty(entry) && !mendings.has(entry.number)).reverse().forEach((entry) => actions.mend(entry));
+});
+on("download", "click", () => {
+  tab.act({
+    name: "the download",
+    run(records) {
+      download(`${opened[0]?.name.replace(/\.\w+$/, "") ?? "games"}-mended.pgn`, correctedFile(records));
+      return {};
+    },
+  });
+});
+addEventListener("keydown", (event) => {
+  const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const isTyping = event.target instanceof Element && event.target.closest("textarea, input, select");
+  const tree = tab.state.viewing?.tree;
+  if (!steps || !tree || isTyping || event.altKey || event.metaKey || byId("games-view").hidden) return;
+  event.preventDefault();
+  go((cursor) => stepped(tree, cursor, steps));
+});
 byId("games-view").addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
 byId("games-view").addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (file) event.preventDefault();
-  open(file);
+  if (event.dataTransfer?.files.length) event.preventDefault();
+  open([...(event.dataTransfer?.files ?? [])]);
 });

@@ -1,13 +1,13 @@
-// Shows the view that the address names.
+// Shows the tab that the address names.
 
-import { link, readAddress, save } from "./address.js";
+import { link, readAddress, save, stored } from "./address.js";
 import { byId, field, language, on } from "./dom.js";
 import * as games from "./games.js";
 import * as knight from "./knight.js";
 import * as play from "./play.js";
 
 const views = new Map(Object.entries({ play, knight, games }));
-/** The language that each view was last shown in. @type {Map<string, string>} */
+/** The language that each tab was last shown in. @type {Map<string, string>} */
 const shownIn = new Map();
 let current = "play";
 
@@ -20,7 +20,7 @@ function route() {
     byId(`${name}-view`).hidden = name !== current;
     byId(`${name}-tab`).ariaCurrent = name === current ? "page" : null;
   }
-  // Coming back by a tab must find the view as it was left, with whatever was typed there.
+  // Coming back by a tab must find it as it was left, with whatever was typed there.
   const unchanged = shownIn.has(current) && byId(`${current}-tab`).getAttribute("href") === link(current, fields);
   if (!unchanged) views.get(current)?.restore(fields);
   else if (shownIn.get(current) !== language()) views.get(current)?.translate();
@@ -37,4 +37,5 @@ addEventListener("hashchange", () => {
   // On a phone, the examples are a screen below the board that they change.
   scrollTo(0, 0);
 });
+for (const name of views.keys()) byId(`${name}-tab`).setAttribute("href", stored(name) || `#${name}`);
 route();

@@ -1,296 +1,229 @@
-// The Play view: one game, its refusals and its rulings.
+// The Play tab: one game, its refusals and its rulings. `game.js` has its state.
 
-/** @import {Call, Move, Position, Prospect, Refusal, State} from "./types.js" */
+/** @import {Call, Move} from "./types.js" */
 /** @import {Fields} from "./address.js" */
-import { keepForBack, positionFields, positionFrom, save } from "./address.js";
-import { Failure, runner } from "./api.js";
+/** @import {Attempt, Game, Play} from "./game.js" */
+/** @import {Cursor} from "./stepper.js" */
+import { keepForBack, positionFields, positionFrom } from "./address.js";
+import { Failure } from "./api.js";
 import { Board } from "./board.js";
-import { announce, button, byId, field, html, language, on, translated } from "./dom.js";
+import { announce, button, byId, consume, field, html, language, offer, on, redraw } from "./dom.js";
 import { enableDragging } from "./drag.js";
-import { drawPlayer } from "./player.js";
-import { choosePromotion } from "./promotion.js";
-import { arrowsFor } from "./refusal.js";
-import { stepper } from "./stepper.js";
-import { inTurn, takeTurn } from "./turns.js";
-import { numbered, pliesBefore, situation, title } from "./words.js";
+import { adjudicate, fieldsOf, follow, judge, load, setUp } from "./game.js";
+import { phrase, situation } from "./phrases.js";
+import { player } from "./player.js";
+import { drawPromotion } from "./promotion.js";
+import { drawStepper } from "./stepper.js";
+import { Tab } from "./tab.js";
 
-/** @typedef {{notation?: string, start?: string, end?: string}} Attempt */
-/** @typedef {{state: State, moved?: Move, culprits?: string[], arrows?: [string, string][]}} Scene */
-
-const verdict = byId("play-verdict");
-const run = runner(verdict, byId("play-calls"));
 const board = new Board(byId("play-board"), pick);
+const tab = new Tab("play", /** @type {Play} */ ({ answer: {}, flipped: false }), draw, fieldsOf);
 
-/** The whole game, rather than `next_position`, so that a refusal can say when castling was lost. @type {Position} */
-let position = {};
-/** The state after those moves. @type {State | undefined} */
-let state;
-/** What the board shows, which is another state while a proof is stepped through. @type {Scene | undefined} */
-let scene;
-/** The refused move or the ruling on show, kept so that a link shares it. @type {Fields} */
-let question = {};
-/** A square, or a pocket's spot. @type {string | undefined} */
-let selected;
-let flipped = false;
-/** The last FEN that the page put in its field. Any other text there is the user's, and stays. */
-let offeredFen = "";
-
-function remember() {
-  save("play", { ...positionFields(position), ...question, flip: flipped ? "1" : "" });
-}
-
-/** @param {string | undefined} spot */
-function targetsOf(spot) {
-  const moves = state?.legalMoves?.filter((move) => spot && (move.start ? move.start === spot : move.uci.startsWith(spot)));
+/** @param {Game | undefined} game @param {string | undefined} spot */
+function targetsOf(game, spot) {
+  const moves = game?.state.legalMoves?.filter((move) => spot && (move.start ? move.start === spot : move.uci.startsWith(spot)));
   return moves?.map((move) => move.target) ?? [];
 }
 
-function drawBoard() {
-  if (!scene) return;
-  const { state: { pieces, check, turn }, moved, culprits, arrows } = scene;
-  const kings = pieces?.filter(({ piece, side }) => check && piece === "PIECE_KING" && side === turn);
-  const marks = {
-    moved: [moved?.start, moved?.end],
-    check: kings?.map(({ square }) => square),
-    culprit: culprits,
-    selected: [selected],
-    target: targetsOf(selected),
-  };
-  board.draw({ flipped, pieces, marks, arrows });
-  for (const pocket of byId("play-view").querySelectorAll(".pocket")) {
-    pocket.ariaPressed = String(pocket.getAttribute("data-spot") === selected);
+/** @param {Play} play */
+function drawTable({ game, answer, proof, selected, flipped }) {
+  const state = answer.setUp ? undefined : (proof?.state ?? game?.state);
+  const moved = proof ? answer.proofs?.[proof.index].lines[0].plies?.[proof.at - 1].played : state && game?.moved;
+  const kings = state?.pieces?.filter(({ piece, side }) => state.check && piece === "PIECE_KING" && side === state.turn);
+  const marks = { moved: [moved?.start, moved?.end], check: kings?.map(({ square }) => square), selected: [selected], target: targetsOf(game, selected) };
+  board.draw({ flipped, pieces: answer.setUp?.pieces ?? state?.pieces, marks: { ...marks, ...answer.marks }, arrows: answer.arrows });
+  for (const [index, id] of ["near-side", "far-side"].entries()) {
+    const side = index === Number(flipped) ? "SIDE_WHITE" : "SIDE_BLACK";
+    redraw(id, [state, side], () => (state ? player(side, state, pick) : []));
   }
+  for (const pocket of byId("play-view").querySelectorAll(".pocket")) pocket.ariaPressed = String(pocket.getAttribute("data-spot") === selected);
 }
 
-/** @param {Scene} next */
-function show(next) {
-  scene = next;
-  selected = undefined;
-  drawPlayer(byId(flipped ? "far-side" : "near-side"), "SIDE_WHITE", next.state, pick);
-  drawPlayer(byId(flipped ? "near-side" : "far-side"), "SIDE_BLACK", next.state, pick);
-  drawBoard();
-}
-
-/** Clears what the last question left behind. @param {Fields} next */
-function setQuestion(next) {
-  question = next;
-  // A suggestion that has the focus is about to go, and would take the keyboard's place with it.
-  if (byId("suggestions").querySelector(":focus-visible")) byId("move").focus();
-  byId("suggestions").replaceChildren();
-  byId("proofs").replaceChildren();
-  remember();
-}
-
-/** @param {Position} nextPosition @param {State} nextState @param {Move} [moved] */
-function commit(nextPosition, nextState, moved) {
-  position = nextPosition;
-  state = nextState;
-  const moves = position.moves ?? [];
-  const list = byId("moves");
-  list.replaceChildren(...numbered(moves, pliesBefore(state) - moves.length).map((move) => html("li", {}, move)));
-  list.scrollTop = list.scrollHeight;
-  if ([offeredFen, ""].includes(field("fen").value)) field("fen").value = state.fen;
-  offeredFen = state.fen;
-  byId("undo").ariaDisabled = String(moves.length === 0);
-  show({ state, moved });
-  setQuestion({});
-}
-
-/** @param {Call} call @param {Position} next */
-async function load(call, next) {
-  const reply = await call("DescribePosition", { position: next });
-  commit(next, reply.state);
-  const hint = reply.state.outcome ? "Undo a move, or start a new game." : "Drag, click or type a move. Try an illegal one.";
-  const array = next.chess960Number === undefined ? "" : `Array ${next.chess960Number}. `;
-  announce(verdict, "plain", situation(reply.state), array + hint);
-}
-
-/** @param {Call} call @param {Attempt} attempt */
-async function judge(call, attempt) {
-  const request = { position, ...attempt, language: language(), includePieces: true, includeLegalMoves: true };
-  const reply = await call("ValidateMove", request);
-  if (!state) await load(call, position);
-  if (!reply.legal) return refuse(call, attempt, reply);
-  commit({ ...position, moves: [...(position.moves ?? []), reply.played.san] }, reply.after, reply.played);
-  announce(verdict, "good", `${reply.played.san} is legal`, situation(reply.after));
-}
-
-/** @param {Call} call @param {Attempt} attempt @param {Refusal} refusal */
-async function refuse(call, attempt, refusal) {
-  if (!state) return;
-  const { start, end, objection } = refusal;
-  const arrows = await arrowsFor(call, position, state, refusal);
-  const written = attempt.notation ?? `${attempt.start}-${attempt.end}`;
-  /** @param {Move} move */
-  const playInstead = (move) => {
-    // The refused text has served its purpose, unless it has been edited since.
-    if (field("move").value.trim() === written) field("move").value = "";
-    inTurn(() => play({ notation: move.uci }));
-  };
-  show({ state, culprits: objection.squares, arrows });
-  setQuestion({ try: written });
-
-  if (objection.reason === "REASON_PROMOTION_REQUIRED") {
-    announce(verdict, "plain", "Promotion", translated(objection.explanation));
-    const ways = state.legalMoves?.filter((move) => move.start === start && move.end === end);
-    return choosePromotion(ways ?? [], state.turn, playInstead);
-  }
-  announce(verdict, "bad", `${written} is refused`, translated(objection.explanation));
-  if (start && end) board.springBack(start, end);
-  const offers = (objection.candidates ?? objection.suggestions ?? []).map((move) =>
-    button(move.san, () => playInstead(move), { "aria-label": `Play ${move.san}` }),
-  );
-  if (offers.length) byId("suggestions").append(html("span", { class: "hint" }, "Did you mean"), ...offers);
-}
-
-/** @param {Call} call @param {string} flag "white", "black" or "none" */
-async function adjudicate(call, flag) {
-  if (!state) await load(call, position);
-  const flagged = flag === "none" ? undefined : `SIDE_${flag.toUpperCase()}`;
-  const { outcome, explanation, prospects = [] } = await call("Adjudicate", { position, flagged, language: language() });
-  if (state) show({ state });
-  setQuestion({ flag });
-  const result = outcome?.winner ? `${title(outcome.winner)} wins` : "A draw";
-  announce(verdict, "plain", outcome ? result : "Play goes on", translated(explanation));
-  byId("proofs").append(...prospects.flatMap(proofOf));
-}
-
-/** @param {Prospect} prospect */
-function proofOf({ side, proof }) {
-  const game = state;
-  if (!proof || !game) return [];
-  const line = proof.map(({ played }) => played.san);
-  const spoken = html("p", { class: "hint", role: "status" });
-  const { element } = stepper(`How ${title(side)} could mate`, numbered(line, pliesBefore(game)), (count) =>
-    run(async (call) => {
-      const moves = [...(position.moves ?? []), ...line.slice(0, count)];
-      const reply = await call("DescribePosition", { position: { ...position, moves } });
-      show(count ? { state: reply.state, moved: proof[count - 1].played } : { state: game });
-      byId("play-board").scrollIntoView({ block: "nearest" });
-      spoken.textContent = count ? `After ${line[count - 1]}. ${situation(reply.state)} Go to the start to play on.` : "";
-    }),
-  );
-  element.append(spoken);
-  return [element];
-}
-
-/** @param {Attempt} attempt @param {string} [typed] what goes back into an empty field, unless the move is played */
-function play(attempt, typed = "") {
-  return takeTurn(async () => {
-    const before = position.moves?.length ?? 0;
-    const isJudged = await run((call) => judge(call, attempt));
-    if ((position.moves?.length ?? 0) === before) field("move").value ||= typed;
-    return isJudged;
+/** @param {Game} game */
+function moveItems({ position: { moves = [] }, state }) {
+  const first = state.moveNumber * 2 + Number(state.turn === "SIDE_BLACK") - moves.length;
+  return moves.map((move, index) => {
+    const number = Math.floor((first + index) / 2);
+    return html("li", {}, (first + index) % 2 === 0 ? `${number}. ${move}` : index === 0 ? `${number}… ${move}` : move);
   });
 }
 
-/** @param {string} from @param {string} to */
-function playBetween(from, to) {
-  return play(from.endsWith("@") ? { notation: from + to } : { start: from, end: to });
+/** @param {Play} play */
+function draw(play) {
+  const { game, answer, proof, link } = play;
+  drawTable(play);
+  announce("play-verdict", answer.saying);
+  redraw("suggestions", [answer], () => {
+    if (answer.bounce) board.springBack(...answer.bounce);
+    // A suggestion that has the focus is about to go, and would take the keyboard's place with it.
+    if (byId("suggestions").querySelector(":focus-visible")) byId("move").focus();
+    if (answer.setUp && game) return [button("Back to the game", () => inGame("going back", (call, { position }) => load(call, position)))];
+    const offers = (answer.offers ?? []).map((move) => button(move.san, () => playInstead(move), { "aria-label": `Play ${move.san}` }));
+    return offers.length ? [html("span", { class: "hint", lang: language() }, phrase("perhaps")), ...offers] : [];
+  });
+  drawPromotion(answer.promotions, game?.state.turn, playInstead);
+  for (const index of [0, 1]) {
+    drawStepper(`proof-${index}`, answer.proofs?.[index], { line: 0, at: proof?.index === index ? proof.at : 0 }, (move) => step(index, move));
+  }
+  byId("proof-step").textContent = proof ? situation(proof.state) : "";
+  byId("proof-step").lang = language();
+  redraw("moves", [game], () => (game ? moveItems(game) : []));
+  byId("moves").scrollTop = byId("moves").scrollHeight;
+  byId("undo").ariaDisabled = String(!game?.position.moves?.length);
+
+  const position = answer.setUp?.position ?? game?.position;
+  const { variant, number = "" } = position ? positionFields(position) : (link ?? {});
+  field("variant").value = variant || "standard";
+  // A field that is hidden must not hold the form back.
+  field("number").hidden = field("number").disabled = variant !== "chess960";
+  field("number").placeholder = number ? `Random; now ${number}` : "Random";
+  offer("fen", answer.setUp?.position.fen ?? game?.state.fen ?? link?.fen ?? "");
 }
 
-/** Refuses while a proof is on the board, since those pieces are not the game's. @param {string | undefined} spot */
-function select(spot) {
-  if (scene?.state !== state) return false;
-  selected = spot;
-  drawBoard();
-  return true;
+/**
+ * An action on the game, which is first loaded if its link has not been.
+ * @param {string} name @param {(call: Call, game: Game) => Promise<Partial<Play>>} run @param {{onFailure?: () => void}} [more]
+ */
+function inGame(name, run, more) {
+  return tab.act({
+    name,
+    async run({ game, link }, call) {
+      const loaded = game ? { game } : await follow(call, link ?? {});
+      if (!loaded.game) throw new Failure("There is no game. Mend the FEN, or start a new one.", "");
+      return { ...loaded, ...(await run(call, loaded.game)) };
+    },
+    holdsBack: isRefusal,
+    ...more,
+  });
 }
 
-/** @param {string} king @param {string} rook */
-function castlesWith(king, rook) {
-  return state?.legalMoves?.some(({ start, rookStart }) => start === king && rookStart === rook);
+/** What was done after a move was meant for the position after it. @param {Play} play */
+function isRefusal({ answer }) {
+  return Boolean(answer.question?.try || answer.promotions);
+}
+
+/** @param {Move} move */
+function playInstead(move) {
+  inGame(move.san, (call, game) => judge(call, game, { notation: move.uci }));
+}
+
+/** @param {string} from @param {string} to @returns {Attempt} */
+function between(from, to) {
+  return from.endsWith("@") ? { notation: from + to } : { start: from, end: to };
+}
+
+/** The game, unless other pieces are on the board. @param {Play} play */
+function onBoard({ game, answer, proof }) {
+  return answer.setUp || proof ? undefined : game;
 }
 
 /** @param {string} spot */
 function pick(spot) {
-  inTurn(() => pickNow(spot));
-}
-
-/** @param {string} spot */
-function pickNow(spot) {
-  /** @param {string} at */
-  const ownerOf = (at) => (at.endsWith("@") ? state?.turn : state?.pieces?.find(({ square }) => square === at)?.side);
-  if (spot === selected) select(undefined);
-  else if (!selected) select(ownerOf(spot) && spot);
-  else if (targetsOf(selected).includes(spot) || castlesWith(selected, spot)) playBetween(selected, spot);
-  else if (spot.endsWith("@") || ownerOf(spot) === ownerOf(selected)) select(spot);
-  else playBetween(selected, spot);
-}
-
-/** Starts again with the chosen variant. @param {string} [fen] */
-function setUp(fen) {
-  const variant = field("variant").value;
-  field("number").hidden = variant !== "chess960";
-  const isShuffled = variant === "chess960" && !fen;
-  const number = isShuffled ? field("number").value || String(Math.floor(Math.random() * 960)) : "";
-  if (position.moves?.length) keepForBack();
-  return run(async (call) => {
-    await load(call, positionFrom({ variant, fen, number }));
-    if (fen === field("fen").value.trim()) field("fen").value = offeredFen;
+  let isMove = false;
+  tab.act({
+    name: `a click on ${spot}`,
+    run(play, call) {
+      const [game, { selected }] = [onBoard(play), play];
+      /** @param {string} at */
+      const holder = (at) => (at.endsWith("@") ? { side: game?.state.turn, piece: "" } : game?.state.pieces?.find(({ square }) => square === at));
+      if (!game || spot === selected) return { selected: undefined };
+      if (!selected) return { selected: holder(spot) && spot };
+      // A king that is put on a rook beside it asks to castle, and the server says whether it may.
+      const mayCastle = holder(selected)?.piece === "PIECE_KING" && holder(spot)?.piece === "PIECE_ROOK" && selected[1] === spot[1];
+      isMove = !spot.endsWith("@") && (mayCastle || holder(spot)?.side !== holder(selected)?.side);
+      return isMove ? judge(call, game, between(selected, spot)) : { selected: spot };
+    },
+    holdsBack: (play) => isMove && isRefusal(play),
   });
 }
 
-/** @param {Call} call @param {Fields} fields */
-async function ask(call, { try: notation, flag }) {
-  if (notation) await judge(call, { notation });
-  else if (flag) await adjudicate(call, flag);
+/** @param {string | undefined} spot */
+function select(spot) {
+  tab.act({ name: "a selection", run: (play) => ({ selected: onBoard(play) && spot }) });
+}
+
+/** @param {number} index @param {(cursor: Cursor) => Cursor} move */
+function step(index, move) {
+  const tree = tab.state.answer.proofs?.[index];
+  tab.act({
+    name: "a step",
+    async run({ game, answer, proof }, call) {
+      if (!game || !tree || answer.proofs?.[index] !== tree) return {};
+      const { at } = move({ line: 0, at: proof?.index === index ? proof.at : 0 });
+      if (!at) return { proof: undefined };
+      const position = { ...game.position, chess960Number: undefined, moves: undefined, fen: tree.lines[0].plies?.[at - 1].fen };
+      const { state } = await call("DescribePosition", { position, language: language() });
+      byId("play-board").scrollIntoView({ block: "nearest" });
+      return { proof: { index, at, state }, selected: undefined };
+    },
+  });
+}
+
+/** @param {string} name @param {(play: Play) => string | undefined} fenOf gives any FEN to start from @param {string} [chosen] an array */
+function begin(name, fenOf, chosen = "") {
+  const [variant, typed] = [field("variant").value, field("fen").value];
+  tab.act({
+    name,
+    async run(play, call) {
+      const fen = fenOf(play);
+      const number = variant === "chess960" && !fen ? chosen || String(Math.floor(Math.random() * 960)) : "";
+      const change = await setUp(call, positionFrom({ variant, fen, number }));
+      if (change.game && (play.link || play.game?.position.moves?.length)) keepForBack();
+      consume("fen", typed);
+      return { link: change.game || play.game ? undefined : { variant, fen }, ...change };
+    },
+  });
 }
 
 /** @param {Fields} fields */
 export function restore(fields) {
-  flipped = Boolean(fields.flip);
-  field("variant").value = fields.variant ?? "standard";
-  field("variant").value ||= "standard";
-  field("number").value = fields.number ?? "";
-  field("number").hidden = fields.variant !== "chess960";
-  // A link's FEN goes into the field first, so that a bad one is there to be mended.
-  if (fields.fen) field("fen").value = offeredFen = fields.fen;
-  run(async (call) => {
-    const linked = positionFrom(fields);
-    try {
-      await load(call, linked);
-    } catch (error) {
-      // A game with a bad move is shown up to that move, which is then refused.
-      const index = Number(error instanceof Failure ? /^position\.moves\[(\d+)]/.exec(error.message)?.[1] : NaN);
-      if (!linked.moves?.[index]) throw error;
-      await load(call, { ...linked, moves: linked.moves.slice(0, index) });
-      return judge(call, { notation: linked.moves[index] });
-    }
-    await ask(call, fields);
-  });
+  consume("fen", field("fen").value);
+  const link = { ...fields, flip: undefined };
+  tab.act({ name: "leaving", run: () => ({ link, game: undefined, answer: {}, proof: undefined, selected: undefined, flipped: Boolean(fields.flip) }) });
+  tab.act({ name: "opening the link", run: (_, call) => follow(call, link) });
 }
 
 export function translate() {
-  remember();
-  if (question.try || question.flag) run((call) => ask(call, question));
+  tab.act({ name: "the change of language", run: (play, call) => follow(call, fieldsOf(play)) });
 }
 
-enableDragging(byId("play-view"), select, async (from, to) => {
-  let played;
-  if (to && to !== from && !to.endsWith("@")) inTurn(() => (played = playBetween(from, to)));
-  await played;
-});
-byId("play-view").addEventListener("keydown", (event) => {
-  if (event.key === "Escape") select(undefined);
-});
+enableDragging(
+  byId("play-view"),
+  (from) => {
+    select(from);
+    return Boolean(onBoard(tab.state));
+  },
+  async (from, to) => {
+    if (to && to !== from && !to.endsWith("@")) await inGame(`${from}-${to}`, (call, game) => judge(call, game, between(from, to)));
+  },
+);
+byId("play-view").addEventListener("keydown", (event) => event.key === "Escape" && select(undefined));
 on("move-form", "submit", () => {
   const notation = field("move").value.trim();
   field("move").value = "";
-  if (notation) inTurn(() => play({ notation }, notation));
+  // A move that got no verdict goes back into its field, and leaves it when it is tried again.
+  let isBack = false;
+  const onFailure = () => (isBack = (field("move").value ||= notation) === notation);
+  /** @type {(call: Call, game: Game) => Promise<Partial<Play>>} */
+  const run = (call, game) => {
+    if (isBack) consume("move", notation);
+    return judge(call, game, { notation });
+  };
+  if (notation) inGame(notation, run, { onFailure });
 });
-on("undo", "click", () => {
-  const { moves } = position;
-  if (moves?.length) run((call) => load(call, { ...position, moves: moves.slice(0, -1) }));
+on("undo", "click", () => inGame("Undo", (call, { position }) => load(call, { ...position, moves: position.moves?.slice(0, -1) })));
+on("flip", "click", () => tab.act({ name: "Flip", run: ({ flipped }) => ({ flipped: !flipped }) }));
+for (const element of byId("rulings").querySelectorAll("button")) {
+  const question = { [element.name]: element.value };
+  element.addEventListener("click", () => inGame(element.textContent ?? "", (call, game) => adjudicate(call, game, question)));
+}
+// A FEN that is typed or pasted replaces the game's. A bad one stays to be mended.
+for (const type of ["focus", "click"]) {
+  byId("fen").addEventListener(type, () => field("fen").value === tab.state.game?.state.fen && field("fen").select());
+}
+on("variant", "change", () => begin("the change of variant", ({ answer, game, link }) => (answer.setUp?.position ?? game?.position ?? link)?.fen));
+on("new-form", "submit", () => begin("a new game", () => undefined, field("number").value));
+on("fen-form", "submit", () => {
+  const fen = field("fen").value.trim();
+  begin("loading the FEN", () => fen);
 });
-on("flip", "click", () => {
-  flipped = !flipped;
-  if (scene) show(scene);
-  remember();
-});
-for (const flag of ["white", "black", "none"]) on(`flag-${flag}`, "click", () => run((call) => adjudicate(call, flag)));
-// A FEN that is pasted should replace the one on offer, not land inside it.
-byId("fen").addEventListener("focus", () => field("fen").value === offeredFen && field("fen").select());
-on("variant", "change", () => setUp());
-on("new-form", "submit", () => setUp());
-on("fen-form", "submit", () => setUp(field("fen").value.trim()));

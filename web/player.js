@@ -3,22 +3,19 @@
 /** @import {State} from "./types.js" */
 import { pieceImage } from "./board.js";
 import { button, html } from "./dom.js";
+import { PIECES } from "./fen.js";
 import { plural, title, word } from "./words.js";
-
-/** @type {Record<string, string>} */
-const LETTERS = { PIECE_PAWN: "P", PIECE_KNIGHT: "N", PIECE_BISHOP: "B", PIECE_ROOK: "R", PIECE_QUEEN: "Q", PIECE_KING: "K" };
 
 /**
  * A pocket's spot is the first half of a drop in UCI, such as "N@".
- * @param {HTMLElement} strip
  * @param {string} side
  * @param {State} state
  * @param {(spot: string) => void} onPick
  */
-export function drawPlayer(strip, side, state, onPick) {
+export function player(side, state, onPick) {
   const toMove = state.turn === side && !state.outcome;
   const pocket = (state.pockets ?? []).filter((held) => held.side === side).map(({ piece, count }) => {
-    const spot = `${LETTERS[piece]}@`;
+    const spot = `${Object.keys(PIECES).find((letter) => PIECES[letter] === piece)}@`;
     const label = `${title(side)}'s pocket: ${plural(count, word(piece))}`;
     const element = button(pieceImage(piece, side), () => onPick(spot), { class: "pocket", "aria-label": label });
     element.append(String(count));
@@ -28,10 +25,10 @@ export function drawPlayer(strip, side, state, onPick) {
     return element;
   });
   const checks = state.checksLeft?.find((counter) => counter.side === side);
-  strip.replaceChildren(
+  return [
     html("span", { class: `name ${word(side)}` }, title(side)),
     html("span", { class: "hint" }, toMove ? "to move" : ""),
     ...pocket,
     checks ? html("span", { class: "badge" }, `${plural(checks.count, "check")} to give`) : "",
-  );
+  ];
 }

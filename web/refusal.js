@@ -1,22 +1,9 @@
 // Works out where a refusal's arrows point, from what chess.proto says of each reason's squares.
 
-/** @import {Call, Position, Refusal, State} from "./types.js" */
-import { coordinates, squareAt } from "./board.js";
+/** @import {Refusal, State} from "./types.js" */
 
-/** The squares from `start` to `end` along a rank, without `start`. @param {string} start @param {string} end */
-function along(start, end) {
-  const [[from, rank], [to]] = [coordinates(start), coordinates(end)];
-  return Array.from({ length: Math.abs(to - from) }, (_, index) => squareAt(from + Math.sign(to - from) * (index + 1), rank));
-}
-
-/**
- * @param {Call} call
- * @param {Position} position
- * @param {State} state
- * @param {Refusal} refusal
- * @returns {Promise<[string, string][]>}
- */
-export async function arrowsFor(call, position, state, { piece, start, end, objection }) {
+/** @param {State} state @param {Refusal} refusal @returns {[string, string][]} */
+export function arrowsFor(state, { piece, end, objection }) {
   const attackers = objection.squares ?? [];
   const king = state.pieces?.find((placed) => placed.piece === "PIECE_KING" && placed.side === state.turn)?.square;
   /** @param {string | undefined} target @returns {[string, string][]} */
@@ -30,15 +17,9 @@ export async function arrowsFor(call, position, state, { piece, start, end, obje
       return aimedAt(piece === "PIECE_KING" ? end : king);
     case "REASON_KING_INTO_CHECK":
       return aimedAt(end);
-    case "REASON_CASTLING_THROUGH_CHECK": {
-      if (!start || !end) return [];
-      // The refusal names the attackers but not the square that they attack, so ask.
-      const { squares = [] } = await call("DescribePosition", { position, squares: along(start, end) });
-      return attackers.flatMap((attacker) => {
-        const hit = squares.find((report) => [report.whiteAttackers, report.blackAttackers].flat().includes(attacker));
-        return hit ? [/** @type {[string, string]} */ ([attacker, hit.square])] : [];
-      });
-    }
+    case "REASON_CASTLING_THROUGH_CHECK":
+      // The reply does not say which piece attacks which square, so several squares are only marked.
+      return objection.attacked?.length === 1 ? aimedAt(objection.attacked[0]) : [];
     default:
       return [];
   }

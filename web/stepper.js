@@ -1,46 +1,80 @@
-// A line of moves to step through: a proof, a game or a repair.
+// A line of moves with its variations, to step through: a proof, a game or a repair.
 
-import { button, html } from "./dom.js";
+/** @import {Line} from "./types.js" */
+import { button, byId, html, redraw } from "./dom.js";
+import { dueIn } from "./fen.js";
 
 /**
- * @param {string} name
- * @param {string[]} labels one for each move
- * @param {(count: number) => void} onStep is given the number of moves to show
+ * @typedef {object} Tree
+ * @property {string} name
+ * @property {string} fen the position before the main line
+ * @property {Line[]} lines the main line, and then the variations
+ * @property {Map<number, string>} [marks] for a count of the main line's plies, what is special about the last
  */
-export function stepper(name, labels, onStep) {
-  let current = 0;
-  const moves = labels.map((label, index) => button(label, () => go(index + 1)));
-  const list = html("div", { class: "moves" }, ...moves);
-  const counter = html("span", { class: "hint" });
 
-  /** Moves the highlight without asking for the position. @param {number} count */
-  function mark(count) {
-    current = Math.max(0, Math.min(labels.length, count));
-    counter.textContent = `${current} / ${labels.length}`;
-    moves.forEach((move, index) => {
-      move.ariaCurrent = index + 1 === current ? "step" : null;
-      // The four buttons serve the keyboard, which would otherwise have a stop for every move.
-      move.tabIndex = -1;
+/** @typedef {{line: number, at: number}} Cursor `at` counts the plies of that line that have been played */
+
+/** @param {Tree} tree @param {Cursor} cursor @returns {string} */
+export function fenAt(tree, { line, at }) {
+  const { plies = [], parent = 0, replaces = 0 } = tree.lines[line];
+  if (at > 0) return plies[at - 1].fen;
+  return line ? fenAt(tree, { line: parent, at: replaces }) : tree.fen;
+}
+
+/** A ply as a scoresheet has it, such as "12… Nf6". @param {Tree} tree @param {Cursor} cursor */
+export function nameAt(tree, { line, at }) {
+  return `${dueIn(fenAt(tree, { line, at: at - 1 }))} ${tree.lines[line].plies?.[at - 1].played.san}`;
+}
+
+/** A step back from a variation's first move leaves it. @param {Tree} tree @param {Cursor} cursor @param {number} steps @returns {Cursor} */
+export function stepped(tree, { line, at }, steps) {
+  const { plies = [], parent = 0, replaces = 0 } = tree.lines[line];
+  if (line && at + steps < 1) return stepped(tree, { line: parent, at: replaces }, at + steps);
+  return { line, at: Math.max(0, Math.min(plies.length, at + steps)) };
+}
+
+/** @param {Tree} tree @param {(move: (cursor: Cursor) => Cursor) => void} go */
+function moveList(tree, go) {
+  /** @type {Map<string, number[]>} */
+  const branches = new Map();
+  tree.lines.forEach(({ parent = 0, replaces = 0 }, line) => {
+    if (line) branches.set(`${parent} ${replaces}`, [...(branches.get(`${parent} ${replaces}`) ?? []), line]);
+  });
+  /** @param {number} line @returns {HTMLElement[]} */
+  const list = (line) =>
+    (tree.lines[line].plies ?? []).flatMap(({ played }, index) => {
+      const cursor = { line, at: index + 1 };
+      const name = nameAt(tree, cursor);
+      const isPlain = index > 0 && name.includes("…") && !branches.has(`${line} ${index - 1}`);
+      const marks = (line === 0 && tree.marks?.get(cursor.at)) || "";
+      // The four buttons and the arrow keys serve the keyboard, which would otherwise have a stop for every move.
+      const attributes = { tabindex: "-1", "data-at": `${line} ${cursor.at}`, "data-marks": marks, title: marks };
+      const variations = (branches.get(`${line} ${index}`) ?? []).map((child) => html("span", { class: "variation" }, ...list(child)));
+      return [button(isPlain ? played.san : name, () => go(() => cursor), attributes), ...variations];
     });
-    list.scrollTop = (moves[current - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
-  }
+  return html("div", { class: "moves" }, ...list(0));
+}
 
-  /** @param {number} count */
-  function go(count) {
-    mark(count);
-    onStep(current);
-  }
-
-  const controls = html(
-    "div",
-    { class: "row" },
-    html("h3", {}, name),
-    counter,
-    button("«", () => go(0), { "aria-label": "Start" }),
-    button("‹", () => go(current - 1), { "aria-label": "Previous move" }),
-    button("›", () => go(current + 1), { "aria-label": "Next move" }),
-    button("»", () => go(labels.length), { "aria-label": "End" }),
-  );
-  mark(0);
-  return { element: html("div", { class: "stepper", role: "group", "aria-label": name }, controls, list), mark, go };
+/**
+ * @param {string} id
+ * @param {Tree | undefined} tree
+ * @param {Cursor | undefined} cursor
+ * @param {(move: (cursor: Cursor) => Cursor) => void} go is given the way from wherever the cursor will be by then
+ */
+export function drawStepper(id, tree, cursor, go) {
+  redraw(id, [tree], () => {
+    if (!tree) return [];
+    /** @type {[string, string, number][]} */
+    const steps = [["«", "Start", -Infinity], ["‹", "Previous move", -1], ["›", "Next move", 1], ["»", "End", Infinity]];
+    const controls = steps.map(([sign, name, count]) => button(sign, () => go((from) => stepped(tree, from, count)), { "aria-label": name }));
+    const heading = html("div", { class: "heading" }, html("h3", {}, tree.name), html("div", { class: "row" }, ...controls));
+    return [html("div", { class: "stepper", role: "group", "aria-label": tree.name }, heading, moveList(tree, go))];
+  });
+  const list = byId(id).querySelector(".moves");
+  const current = list?.querySelector(`[data-at="${cursor?.line} ${cursor?.at}"]`);
+  if (!list || current?.ariaCurrent) return;
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  if (!(current instanceof HTMLElement)) return;
+  current.ariaCurrent = "step";
+  list.scrollTop = current.offsetTop - list.clientHeight / 2;
 }

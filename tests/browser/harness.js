@@ -1,42 +1,19 @@
-// Runs each test in a fresh browser context against a real server, and fails it on any console or CSP error.
+// Runs each test in a fresh browser context against a real server behind a proxy, and fails it on any console or CSP error.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import { startProxy } from "./proxy.js";
+import { program, startServer } from "./server.js";
 
 const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"].map((name) => `--disable-${name}`);
-
-export async function startServer(address = "127.0.0.1:0") {
-  assert.ok(process.env.ARBITER, "Set ARBITER to the path of the server's binary.");
-  const child = spawn(process.env.ARBITER, ["--listen", address, "--no-cache"], { stdio: ["ignore", "ignore", "pipe"] });
-  await once(child, "spawn");
-  const exited = once(child, "exit");
-  const stop = async () => {
-    child.kill("SIGKILL");
-    await exited;
-  };
-  for await (const line of createInterface({ input: child.stderr })) {
-    const listening = /listening address=(\S+)/.exec(line);
-    if (!listening) continue;
-    child.stderr.resume();
-    return { address: listening[1], stop };
-  }
-  throw new Error("The server ended without listening.");
-}
 
 let browser;
 let shared;
 
 before(async () => {
-  const executablePath = process.env.PATH.split(delimiter).map((directory) => join(directory, "chromium")).find(existsSync);
-  assert.ok(executablePath, "Put chromium on PATH.");
   shared = await startServer();
-  browser = await chromium.launch({ executablePath, args: [...QUIET, "--no-first-run"] });
+  browser = await chromium.launch({ executablePath: program("chromium"), args: [...QUIET, "--no-first-run"] });
 });
 
 after(async () => {
@@ -58,6 +35,10 @@ function drive(page) {
     spot,
     settle,
     verdict: () => view.locator(".verdict[role=status]").textContent(),
+    notice: () => view.locator(".notice").textContent(),
+    overflow: () => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+    open: settled((...files) => page.setInputFiles("#pgn-file", files)),
+    key: settled((name) => page.keyboard.press(name)),
     pieceOn: (square) => spot(square).getAttribute("data-piece"),
     moves: () => page.locator("#moves li").allTextContents(),
     marked: (mark) => view.locator(`[data-marks~=${mark}]`).evaluateAll((all) => all.map((cell) => cell.dataset.spot).sort()),
@@ -83,21 +64,24 @@ function drive(page) {
 
 /**
  * @param {string} name
- * @param {{hash?: string, ownServer?: boolean, failedRequests?: boolean, context?: object}} options
- *   `failedRequests` allows the line that Chromium itself logs for each.
+ * @param {{hash?: string, ownServer?: boolean, failedRequests?: boolean, mode?: string, context?: object}} options
+ *   `failedRequests` allows the line that Chromium itself logs for each, and `mode` is the proxy's at first.
  */
-export function scenario(name, { hash = "", ownServer, failedRequests, context: settings }, body) {
+export function scenario(name, { hash = "", ownServer, failedRequests, mode, context: settings }, body) {
   test(name, async (t) => {
     const server = ownServer ? await startServer() : shared;
     if (ownServer) t.after(server.stop);
+    const proxy = await startProxy(server.address);
+    t.after(proxy.stop);
+    proxy.mode = mode;
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...settings });
     t.after(() => context.close());
     context.setDefaultTimeout(10_000);
     const page = await context.newPage();
-    const origin = `http://${server.address}/`;
+    const origin = `http://${proxy.address}/`;
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().startsWith(origin) || faults.push(`Loaded ${request.url()}`));
+    page.on("request", (request) => request.url().replace("blob:", "").startsWith(origin) || faults.push(`Loaded ${request.url()}`));
     page.on("console", (message) => {
       const expected = failedRequests && message.text().startsWith("Failed to load resource");
       if (message.type() === "error" && !expected) faults.push(message.text());
@@ -106,7 +90,7 @@ export function scenario(name, { hash = "", ownServer, failedRequests, context: 
     assert.match(response.headers()["content-security-policy"], /default-src 'none'/);
     const user = drive(page);
     await user.settle();
-    await body(user, server, t);
+    await body(user, proxy);
     assert.deepEqual(faults, []);
   });
 }

@@ -24,7 +24,7 @@ scenario("a pinned piece goes back, with an arrow from the pinner", at({ fen: "4
   assert.deepEqual(await user.arrows(), ["e7 e1"]);
   assert.deepEqual([await user.pieceOn("e2"), await user.pieceOn("c3")], ["white knight", ""]);
   await user.choose("#language", "Deutsch");
-  assert.match(await user.page.textContent("#play-verdict [lang=de]"), /Springer/);
+  assert.match(await user.page.textContent("#play-verdict[lang=de]"), /^e2-c3 wird abgelehnt Der Springer/);
   await user.reload();
   assert.match(await user.verdict(), /Springer/);
 });
@@ -34,7 +34,7 @@ scenario("blockers are marked, and a suggestion plays", {}, async (user) => {
   assert.deepEqual(await user.marked("culprit"), ["e2"]);
   assert.deepEqual(await user.arrows(), []);
   await user.enter("#move", "e5");
-  assert.equal(await user.page.inputValue("#move"), "e5");
+  assert.equal(await user.page.inputValue("#move"), "");
   await user.press("Play e4");
   assert.deepEqual(await user.moves(), ["1. e4"]);
 });
@@ -42,6 +42,9 @@ scenario("blockers are marked, and a suggestion plays", {}, async (user) => {
 scenario("castling through check points at the square crossed", at({ fen: "4kr2/8/8/8/8/8/8/4K2R w K -" }), async (user) => {
   await user.drag("e1", "g1");
   assert.deepEqual(await user.arrows(), ["f8 f1"]);
+  await user.click("e1");
+  await user.click("h1");
+  assert.match(await user.verdict(), /cannot castle across f1/);
 });
 
 scenario("promotion asks for a piece, and can be cancelled", at({ fen: "4k3/P6p/8/8/8/8/8/4K3 w - -" }), async (user) => {
@@ -100,11 +103,11 @@ scenario("Chess960 starts by number, and castles king onto rook", {}, async (use
 scenario("a flag fall is ruled on, and its proof steps to mate", {}, async (user) => {
   await user.enter("#fen", "8/8/8/8/4n3/8/5k1P/7K w - -");
   await user.press("White's flag falls");
-  assert.match(await user.verdict(), /Black wins on time/);
+  assert.match(await user.verdict(), /^0-1 Black won on time/);
   await user.press("Next move");
-  assert.equal(await user.pieceOn("h2"), "");
+  assert.match(await user.page.textContent("#proof-step"), /Black to move/);
   await user.press("End");
-  assert.match(await user.page.textContent("#proofs"), /Checkmate: Black wins/);
+  assert.match(await user.page.textContent("#proofs"), /Black won by checkmate/);
   await user.press("Start");
   assert.equal(await user.pieceOn("h2"), "white pawn");
   assert.deepEqual(await user.moves(), []);
@@ -114,8 +117,8 @@ scenario("the examples show what they promise", {}, async (user) => {
   const promises = {
     "A pin": /pinned/,
     "Castling, lost": /rook.*moved/,
-    "A dead position": /^A draw/,
-    "A lone knight wins on time": /White wins on time/,
+    "A dead position": /^1\/2-1\/2 The position is dead/,
+    "A lone knight wins on time": /White won on time/,
   };
   for (const [name, verdict] of Object.entries(promises)) {
     await user.follow(name);
@@ -146,7 +149,7 @@ scenario("a click on the king and then its rook castles", at({ fen: "r3k2r/8/8/8
 
 scenario("Back returns to a game that a new one replaced", at({ moves: "e4 e5" }), async (user) => {
   await user.choose("#variant", "Chess960");
-  assert.match(await user.verdict(), /Array \d+\./);
+  assert.match(await user.page.getAttribute("#number", "placeholder"), /now \d+/);
   await user.page.goBack();
   await user.page.locator("#moves li").first().waitFor();
   assert.deepEqual(await user.moves(), ["1. e4", "e5"]);
@@ -157,4 +160,30 @@ scenario("a FEN that is pasted replaces the one on offer", {}, async (user) => {
   await user.page.keyboard.insertText("4k3/8/8/8/8/8/8/R3K3 w - -");
   await user.press("Load FEN");
   assert.equal(await user.pieceOn("b1"), "");
+});
+
+scenario("a game ends in the server's words, by mate, resignation or a claim", at({ moves: "Nf3 Nf6 Ng1 Ng8" }), async (user) => {
+  await user.press("Claim a draw");
+  assert.match(await user.verdict(), /^Play goes on The claim is not granted/);
+  for (const move of ["Nf3", "Nf6", "Ng1", "Ng8"]) await user.enter("#move", move);
+  await user.press("Claim a draw");
+  assert.match(await user.verdict(), /^1\/2-1\/2 The game is drawn by threefold repetition/);
+  await user.press("White resigns");
+  await user.choose("#language", "Español");
+  assert.match(await user.verdict(), /^0-1 Las negras ganaron por abandono/);
+  for (const move of ["f3", "e5", "g4", "Qh4"]) await user.enter("#move", move);
+  assert.equal(await user.verdict(), "Qh4# 0-1 Las negras ganaron por jaque mate.");
+});
+
+scenario("a change of variant keeps a loaded FEN, and a hidden number holds nothing back", {}, async (user) => {
+  await user.choose("#variant", "Chess960");
+  await user.page.fill("#number", "999");
+  await user.enter("#fen", "4k3/8/8/8/8/8/8/R3K3 w - -");
+  await user.choose("#variant", "Atomic");
+  assert.deepEqual([await user.pieceOn("a1"), await user.pieceOn("b1")], ["white rook", ""]);
+  await user.choose("#variant", "Horde");
+  assert.match(await user.verdict(), /Horde has exactly one/);
+  await user.press("New game");
+  assert.equal(await user.pieceOn("a1"), "white pawn");
+  assert.match(await user.page.inputValue("#fen"), /^rnbqkbnr/);
 });

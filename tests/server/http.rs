@@ -184,7 +184,7 @@ fn the_playground_is_built_in_under_a_strict_policy() {
         nothing.is_empty() && head.contains(&format!("content-length: {}", page.len())),
         "{head}"
     );
-    assert!(exchange(&server, "GET /pieces.svg", "", "").2.contains("id=\"knight\""));
+    assert!(exchange(&server, "GET /", "", "").2.contains("id=\"knight\""));
     assert_eq!(exchange(&server, "GET /../Cargo.toml", "", "").0, 404);
 }
 
