@@ -4,6 +4,7 @@
 /** @import {Entry, Mending, Records} from "./records.js" */
 /** @import {Saying} from "./dom.js" */
 import { button, html } from "./dom.js";
+import { dueIn } from "./fen.js";
 import { isFaulty, nameOf, tag } from "./records.js";
 import { plural } from "./words.js";
 
@@ -40,7 +41,7 @@ function findingItem(entry, finding, lang, actions) {
   const place = `Line ${entry.firstLine - 1 + (finding.line ?? 1)}${finding.text ? `: ${finding.text}` : ""}`;
   const repairs = (finding.repairs ?? []).map((repair) => {
     const title = `${plural(repair.plyCount, "ply", "plies")} would be legal`;
-    return button(`${repair.san} for ${repair.written}`, () => actions.viewRepair(entry, finding, repair), { title });
+    return button(`${dueIn(entry.start?.fen ?? "", repair.ply - 1)} ${repair.san} for ${repair.written}`, () => actions.viewRepair(entry, finding, repair), { title });
   });
   return html(
     "li",

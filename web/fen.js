@@ -18,8 +18,9 @@ export function piecesOf(fen) {
   });
 }
 
-/** The number of the move that is due in a FEN that the server wrote, with its dots. @param {string} fen */
-export function dueIn(fen) {
+/** The number, with its dots, of the move that is due some plies after a FEN that the server wrote. @param {string} fen @param {number} [plies] */
+export function dueIn(fen, plies = 0) {
   const fields = fen.split(" ");
-  return `${fields.at(-1)}${fields[1] === "w" ? "." : "…"}`;
+  const ply = 2 * Number(fields.at(-1)) + Number(fields[1] === "b") + plies;
+  return `${Math.floor(ply / 2)}${ply % 2 ? "…" : "."}`;
 }

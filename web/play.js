@@ -9,6 +9,7 @@ import { Failure } from "./api.js";
 import { Board } from "./board.js";
 import { announce, button, byId, consume, field, html, language, offer, on, redraw } from "./dom.js";
 import { enableDragging } from "./drag.js";
+import { dueIn } from "./fen.js";
 import { adjudicate, fieldsOf, follow, judge, load, setUp } from "./game.js";
 import { phrase, situation } from "./phrases.js";
 import { player } from "./player.js";
@@ -41,10 +42,9 @@ function drawTable({ game, answer, proof, selected, flipped }) {
 
 /** @param {Game} game */
 function moveItems({ position: { moves = [] }, state }) {
-  const first = state.moveNumber * 2 + Number(state.turn === "SIDE_BLACK") - moves.length;
   return moves.map((move, index) => {
-    const number = Math.floor((first + index) / 2);
-    return html("li", {}, (first + index) % 2 === 0 ? `${number}. ${move}` : index === 0 ? `${number}… ${move}` : move);
+    const number = dueIn(state.fen, index - moves.length);
+    return html("li", {}, index && number.endsWith("…") ? move : `${number} ${move}`);
   });
 }
 

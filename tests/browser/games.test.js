@@ -18,7 +18,7 @@ scenario("findings lead to the faulty move and to a repair", games, async (user)
   assert.deepEqual([await user.pieceOn("b5"), await focused(user)], ["white bishop", ""]);
   await user.key("ArrowLeft");
   assert.equal(await user.pieceOn("b5"), "black pawn");
-  await user.press("a6 for h6");
+  await user.press("3… a6 for h6");
   assert.equal(await user.pieceOn("a6"), "black pawn");
   await user.press("End");
   await user.follow("Open in Play");

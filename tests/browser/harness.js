@@ -41,7 +41,7 @@ function drive(page) {
     key: settled((name) => page.keyboard.press(name)),
     pieceOn: (square) => spot(square).getAttribute("data-piece"),
     moves: () => page.locator("#moves li").allTextContents(),
-    marked: (mark) => view.locator(`[data-marks~=${mark}]`).evaluateAll((all) => all.map((cell) => cell.dataset.spot).sort()),
+    marked: (mark) => view.locator(`.board [data-marks~=${mark}]`).evaluateAll((all) => all.map((cell) => cell.dataset.spot).sort()),
     arrows: () => view.locator(".arrow").evaluateAll((all) => all.map((arrow) => arrow.dataset.squares)),
     click: settled((name) => spot(name).click()),
     drag: settled((from, to) => spot(from).dragTo(spot(to))),

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { scenario } from "./harness.js";
+
+/** It must not block, since the proxy that it calls is in this process. */
+function shell(script) {
+  return new Promise((resolve, reject) => {
+    const options = { env: { ...process.env, no_proxy: "*" } };
+    execFile("sh", options, (error, output) => (error ? reject(error) : resolve(output))).stdin.end(`${script}\n`);
+  });
+}
 
 const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 
@@ -12,11 +20,10 @@ scenario("copied commands carry awkward text through a shell unchanged", clipboa
     await user.page.locator(`[data-name=${name}]`).getByText("Copied").waitFor();
     return user.page.evaluate(() => navigator.clipboard.readText());
   };
-  const shell = (script) => execFileSync("sh", ["-c", script], { encoding: "utf8", stdio: "pipe", env: { ...process.env, no_proxy: "*" } });
 
-  assert.deepEqual(JSON.parse(shell(await copy("curl"))), JSON.parse(await copy("reply")));
+  assert.deepEqual(JSON.parse(await shell(await copy("curl"))), JSON.parse(await copy("reply")));
   // A function stands in for grpcurl, and prints the arguments that the shell gave it.
-  const [plaintext, flag, body, ...rest] = shell(`grpcurl() { printf '%s\\n' "$@"; }\n${await copy("grpcurl")}`).trim().split("\n");
+  const [plaintext, flag, body, ...rest] = (await shell(`grpcurl() { printf '%s\\n' "$@"; }\n${await copy("grpcurl")}`)).trim().split("\n");
   assert.deepEqual([plaintext, flag, ...rest], ["-plaintext", "-d", server.address, "arbiter.v1.ChessService/ValidateMove"]);
   assert.equal(JSON.parse(body).notation, notation);
 });
@@ -27,7 +34,7 @@ scenario("a long request is copied as a command that a shell can run", { hash: "
   await user.page.getByRole("button", { name: "Copy curl" }).first().click();
   await user.page.getByText("Copied").waitFor();
   const input = await user.page.evaluate(() => navigator.clipboard.readText());
-  const reply = execFileSync("sh", { input, encoding: "utf8", stdio: "pipe", env: { ...process.env, no_proxy: "*" } });
+  const reply = await shell(input);
   assert.equal(JSON.parse(reply).games[0].valid, true);
 });
 
