@@ -23,7 +23,10 @@ pub fn files(out: &Path) -> io::Result<String> {
     // In the page itself, they are never fetched, and so never late or missing.
     let sprite = format!("{credit}<svg hidden>{}</svg>", symbols.concat());
     let page = fs::read_to_string("web/index.html")?;
-    fs::write(out.join("index.html"), page.replace("<!-- The build puts the pieces here. -->", &sprite))?;
+    fs::write(
+        out.join("index.html"),
+        page.replace("<!-- The build puts the pieces here. -->", &sprite),
+    )?;
 
     // No absolute path is written, since checkouts that share a target directory share this code.
     let mut files = Vec::new();

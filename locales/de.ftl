@@ -340,6 +340,7 @@ edit-given-up = { $text } folgt auf den letzten Zug, der sich lesen ließ.
 mend-proposal = Diese Partie wurde von Arbiter rekonstruiert und ist ein Vorschlag.
 mend-doubt = Unsicher: Es könnte auch { $moves } gewesen sein.
 mend-on-sheet = Formular { $sheet }: { $amendment }
+mend-results = Das Ergebnis ist unsicher: Aufzeichnungen und Brett ergeben { $results }.
 mend-given-up = Diese letzten Wörter ließen sich nicht lesen: { $words }.
 mend-misfit = Diese Variante passt nicht zur Partie: { $words }.
 mend-unread = Dieser Text wurde nicht gelesen: { $words }.

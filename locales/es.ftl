@@ -312,6 +312,7 @@ edit-given-up = { $text } viene después de la última jugada que se pudo leer.
 mend-proposal = Esta partida fue reconstruida por Arbiter, y es una propuesta.
 mend-doubt = Dudosa: pudo ser { $moves }.
 mend-on-sheet = Planilla { $sheet }: { $amendment }
+mend-results = El resultado es dudoso: las planillas y el tablero dan { $results }.
 mend-given-up = No se pudieron leer estas últimas palabras: { $words }.
 mend-misfit = Esta variante no encaja en la partida: { $words }.
 mend-unread = Este texto no se leyó: { $words }.

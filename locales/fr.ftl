@@ -307,6 +307,7 @@ edit-given-up = { $text } vient après le dernier coup qui a pu être lu.
 mend-proposal = Cette partie a été reconstituée par Arbiter, et n’est qu’une proposition.
 mend-doubt = Douteux : ce pouvait être { $moves }.
 mend-on-sheet = Feuille { $sheet } : { $amendment }
+mend-results = Le résultat est douteux : les feuilles et l’échiquier donnent { $results }.
 mend-given-up = Ces derniers mots n’ont pas pu être lus : { $words }.
 mend-misfit = Cette variante ne correspond pas à la partie : { $words }.
 mend-unread = Ce texte n’a pas été lu : { $words }.

@@ -310,6 +310,7 @@ edit-given-up = { $text } vem depois do último lance que se pôde ler.
 mend-proposal = Esta partida foi reconstruída pelo Arbiter, e é uma proposta.
 mend-doubt = Duvidoso: pode ter sido { $moves }.
 mend-on-sheet = Planilha { $sheet }: { $amendment }
+mend-results = O resultado é duvidoso: as planilhas e o tabuleiro dão { $results }.
 mend-given-up = Não foi possível ler estas últimas palavras: { $words }.
 mend-misfit = Esta variante não se encaixa na partida: { $words }.
 mend-unread = Este texto não foi lido: { $words }.

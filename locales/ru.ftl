@@ -332,6 +332,7 @@ edit-given-up = { $text } идёт после последнего хода, к�
 mend-proposal = Эта партия восстановлена программой Arbiter и является лишь предположением.
 mend-doubt = Сомнительно: возможно, было { $moves }.
 mend-on-sheet = Бланк { $sheet }: { $amendment }
+mend-results = Результат под вопросом: записи и позиция дают { $results }.
 mend-given-up = Эти последние слова прочитать не удалось: { $words }.
 mend-misfit = Этот вариант не подходит к партии: { $words }.
 mend-unread = Этот текст не был прочитан: { $words }.

@@ -54,7 +54,7 @@ function findingItem(entry, finding, lang, actions) {
       button("Edit the text", () => actions.edit(entry, finding), { class: "link quiet" }),
     ),
     html("p", { lang }, finding.message),
-    repairs.length ? html("div", { class: "row" }, html("span", { class: "hint" }, "Repairs"), ...repairs) : "",
+    repairs.length ? html("div", { class: "row" }, html("span", { class: "hint" }, "Change one move"), ...repairs) : "",
   );
 }
 

@@ -138,7 +138,7 @@ export function correctedFile({ entries = [], mendings }) {
     if (!mending) return text;
     const { reply: { pgn, plies, start }, doubts, settled } = mending;
     const tree = { name: "", fen: start.fen ?? "", lines: [{ plies }] };
-    const kept = doubts.filter(({ ply }) => ply <= settled.length).map(({ ply }) => nameAt(tree, { line: 0, at: ply }));
+    const kept = doubts.filter(({ ply }) => ply <= settled.length).map(({ ply, rivals }) => `${nameAt(tree, { line: 0, at: ply })} (${rivals.map(({ san }) => san).join(" ")})`);
     // The export ends with its result.
     return pgn.trimEnd().replace(/\s(?=\S+$)/, (gap) => (kept.length ? `\n{ ${phrase("doubtful", kept.join(", "))} }\n` : gap));
   };

@@ -32,7 +32,7 @@ function caption({ entry, start, tree, cursor, finding }, lang) {
   const isAside = cursor.line > 0 || finding?.inVariation;
   const position = isAside ? { ...start, fen: finding?.fen ?? fenAt(tree, cursor) } : { ...start, moves };
   const href = link("play", { ...positionFields(position), try: finding?.objection && finding.text });
-  const where = finding?.fen ? `Before ${finding.text}.` : cursor.at ? `After ${nameAt(tree, cursor)}.` : "The start.";
+  const where = finding?.fen ? `Before ${finding.text?.replace(/\.+$/, "")}.` : cursor.at ? `After ${nameAt(tree, cursor)}.` : "The start.";
   const said = finding?.message ?? (fenAt(tree, cursor) === entry.last?.fen ? entry.last.outcome?.explanation : "");
   return [where, " ", html("span", { lang }, said ?? ""), " ", html("a", { href }, "Open in Play")];
 }
@@ -57,7 +57,9 @@ function notes({ tree }, mending, lang, go, choose) {
   };
   const marked = [...(tree.marks?.keys() ?? [])].sort((a, b) => a - b);
   const heading = html("p", {}, html("strong", {}, "A proposal: "), `${mendingFacts(mending)}. It can be wrong even where it has no doubt.`);
-  return [html("article", {}, heading, html("ul", {}, ...marked.map(item)))];
+  const isFar = other && 3 * marked.length > plies.length && marked.length > 3;
+  const warning = isFar ? html("p", { class: "badge bad" }, "The sheets differ so much that they may not be of one game.") : "";
+  return [html("article", {}, heading, warning, html("ul", {}, ...marked.map(item)))];
 }
 
 /** @param {Records} records @param {Go} go @param {Choose} choose */

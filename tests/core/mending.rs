@@ -90,6 +90,9 @@ fn each_kind_of_fault_is_mended() {
     }
     let played_on = OPERA.replace("Rd8#", "Rd8# Qh1 18. Qh8");
     assert!(!plain(&[&played_on]).is_complete);
+    let (mate, pgn) =
+        mended(&["1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. QxP# 0-1"], &Options::default(), "");
+    assert!(edits(&mate) == "7:QxP#>Qxf7#" && pgn.contains("the board give 0-1, 1-0."), "{pgn}");
     let german = Options { letters: Letters::of("de").unwrap(), ..Options::default() };
     let (found, _) = mended(&["d4 e5 dxe5 d6 exd6 Dxd6 DxD LxD Sf3"], &german, "");
     assert_eq!(edits(&found), "7:DxD>Qxd6 8:LxD>Bxd6");
@@ -248,6 +251,7 @@ fn every_edit_and_note_is_said_in_every_language() {
     ]);
     assert_all_said(&[
         Note::Proposal,
+        Note::Results { results: "1-0, 0-1".into() },
         Note::Doubt { moves: vec![played(), played()] },
         Note::OnSheet { sheet: 2, amendment: Deleted { text: text() } },
         Note::GivenUp { words: "x".into() },

@@ -133,6 +133,12 @@ fn a_file_is_written_whole_and_the_status_says_whether_to_look_at_it() {
     );
     assert_eq!(run(&[b"[White \"R\xe9ti\"] 1. e4 *"]).0, 1);
 
+    let (status, out, _) =
+        run(&[sound.as_bytes(), sound.replace("Ann", "Cy").replace("Bob", "Di").as_bytes()]);
+    assert!(status == 1 && out.contains("Ann") && out.contains("Cy"), "{out}");
+    assert!(run(&[b"1. e4 e5 1-0", b"1. e4 e5 0-1"]).2.contains("The result is in doubt"));
+    assert!(run(&[unusable.as_bytes(), b"1. e4 {theirs} *"]).1.contains("{theirs}"));
+
     // By names, whatever the order; and by order, where there are none.
     let nameless = "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qxg2 *\n\n";
     let (status, out, account) =

@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, sync::atomic::AtomicBool};
 
-use super::Entry;
+use super::filed::Filed;
 use crate::{
     api::{
         mend_game::{Proposed, unusable},
@@ -51,12 +51,12 @@ pub(super) struct Treated {
 }
 
 impl Bench {
-    pub fn treat(&self, sheets: &[Entry]) -> Treated {
-        let games: Vec<_> = sheets.iter().map(Entry::game).collect();
+    pub fn treat(&self, sheets: &[Filed]) -> Treated {
+        let games: Vec<_> = sheets.iter().map(Filed::game).collect();
         let (status, output, said) = self
             .mend(sheets, &games)
             .unwrap_or_else(|(index, why)| self.copy(&games, unusable(index, &why)));
-        let (Entry { file, number, .. }, game) = (&sheets[0], &games[0]);
+        let (Filed { file, number, .. }, game) = (&sheets[0], &games[0]);
         Treated {
             output,
             account: if said.is_empty() {
@@ -72,7 +72,7 @@ impl Bench {
 
     fn mend(
         &self,
-        sheets: &[Entry],
+        sheets: &[Filed],
         games: &[Written],
     ) -> Result<(Status, String, String), (usize, Unusable)> {
         let (case, voice) = (Case::new(games, &self.options)?, self.voice);
@@ -88,11 +88,18 @@ impl Bench {
             true => json(&Proposed { mended: &mended, pgn: &pgn, voice }.encoded().0),
             false => pgn + "\n",
         };
-        Ok((
-            status,
-            output,
-            if status == Status::Sound { String::new() } else { self.account(&mended, sheets) },
-        ))
+        let mut said = match status {
+            Status::Sound if case.has_errors() => {
+                "its moves are sound, and what else was faulty is now a comment\n".into()
+            }
+            Status::Sound => String::new(),
+            _ => self.account(&mended, sheets),
+        };
+        if let Some(dispute) = case.dispute(&mended.game) {
+            said +=
+                &format!("{}{}\n", if said.is_empty() { "" } else { "  " }, voice.say(&dispute));
+        }
+        Ok((status, output, said))
     }
 
     /// A game that cannot be mended is written as it was, unless it is sound and only too long.
@@ -110,7 +117,9 @@ impl Bench {
             ),
             _ => (Status::Copied, format!("copied as it was: {}\n", why.problem)),
         };
-        let pgn = sound.unwrap_or_else(|| game.text.trim().to_owned() + "\n");
+        let pgn = sound.unwrap_or_else(|| {
+            Vec::from_iter(games.iter().map(|game| game.text.trim())).join("\n\n") + "\n"
+        });
         let reply = |pgn| pb::MendGameResponse {
             complete: Some(status == Status::Sound),
             pgn,
@@ -124,7 +133,7 @@ impl Bench {
     }
 
     /// A heading, the doubts, and then the edits.
-    fn account(&self, mended: &Mended, sheets: &[Entry]) -> String {
+    fn account(&self, mended: &Mended, sheets: &[Filed]) -> String {
         let Mended { game, is_complete, edits, doubts, .. } = mended;
         let mut text =
             format!("{}, {}", counted(doubts.len(), "doubt"), counted(edits.len(), "change"));

@@ -1,29 +1,29 @@
 //! `arbiter mend`
 
 mod account;
+mod filed;
 mod pairs;
 
 use std::{
     io::{self, ErrorKind, Write},
     iter,
     path::PathBuf,
-    sync::Arc,
 };
 
 use clap::Args;
 use indicatif::ProgressBar;
 
-use self::account::{Bench, Status, Treated};
+use self::{
+    account::{Bench, Status, Treated},
+    filed::Filed,
+};
 use super::{
-    files::{self, FileFlags, Part, PgnFile},
+    files::{self, FileFlags, PgnFile},
     flags::{JsonFlag, ThreadsFlag, VariantFlag, VoiceFlags},
     printout::{Failure, Printout},
 };
 use crate::{
-    core::{
-        rules::{pgn::Written, record::Options},
-        text::counted,
-    },
+    core::{rules::record::Options, text::counted},
     messages::Voice,
 };
 
@@ -49,33 +49,8 @@ pub struct Command {
     format: JsonFlag,
 }
 
-/// One game, as a file has it.
-#[derive(Clone)]
-struct Entry {
-    file: Arc<str>,
-    /// From 1.
-    number: usize,
-    part: Arc<Part>,
-}
-
-impl Entry {
-    fn game(&self) -> Written<'_> {
-        self.part.games().next().expect("a part with no game is no entry")
-    }
-}
-
 /// The one or two records of a game, or why a file could not be read on.
-type Sheets = Result<Vec<Entry>, String>;
-
-fn entries(file: PgnFile) -> impl Iterator<Item = Result<Entry, String>> + Send {
-    let parts = file
-        .parts(1)
-        .filter(|part| part.as_ref().map_or(true, |part| part.games().next().is_some()));
-    parts.zip(1..).map(move |(part, number)| match part {
-        Ok(part) => Ok(Entry { file: file.name.clone(), number, part: part.into() }),
-        Err(error) => Err(format!("{}: {error}", file.name)),
-    })
-}
+type Sheets = Result<Vec<Filed>, String>;
 
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
@@ -91,7 +66,7 @@ impl Command {
             json: self.format.json,
         };
         // A file is read well ahead of the work, so the bar follows the games that are done.
-        let open = |path| entries(PgnFile::new(path, self.reading, ProgressBar::hidden()));
+        let open = |path| filed::games(PgnFile::new(path, self.reading, ProgressBar::hidden()));
         let progress = files::progress_bar(std::slice::from_ref(&self.file), false);
         let mut is_unpaired = false;
         let tasks: Box<dyn Iterator<Item = Sheets> + Send> = match self.other.clone() {
@@ -105,7 +80,7 @@ impl Command {
                 );
                 for lone in games.iter().filter(|sheets| sheets.len() == 1) {
                     is_unpaired = true;
-                    let Entry { file, number, .. } = &lone[0];
+                    let Filed { file, number, .. } = &lone[0];
                     writeln!(
                         io::stderr(),
                         "{file}: game {number} has no partner in the other file"

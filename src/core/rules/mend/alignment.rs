@@ -99,10 +99,12 @@ impl Bookmark {
         let is_marked = self
             .at
             .checked_sub(1)
-            .is_some_and(|last| sheet.slots[usize::from(last)].word.says_check);
+            .is_some_and(|last| sheet.slots[usize::from(last)].word.says_mate);
         let (at, left) = (usize::from(self.at), sheet.slots.len() - usize::from(self.at));
         match self.owed {
-            Owed::Nothing if left == 0 => (0.0, false),
+            Owed::Nothing if left == 0 => {
+                (if is_marked && !is_mate { cost::FALSE_MARK } else { 0.0 }, false)
+            }
             Owed::Nothing
                 if left <= 2
                     && let Some((_, cost)) = skips(sheet, at, result)

@@ -6,14 +6,15 @@ use shakmaty::Move;
 
 use super::{
     alignment::Bookmark,
-    edit::{Collation, Edit},
-    lattice::Reading,
+    edit::{Collation, Edit, Note},
+    lattice::BestReading,
     search::Task,
     sheet::Sheet,
 };
 use crate::core::{
     legal_move::LegalMove,
     rules::{
+        ending::ending,
         format::{
             pgn::{
                 result::GameResult,
@@ -135,6 +136,29 @@ impl<'c, 'a> Case<'c, 'a> {
         stated.find(|&result| result != GameResult::Unknown).unwrap_or_default()
     }
 
+    /// The results that the records and the board of `game` give, if they are not all the same.
+    pub fn dispute(&self, game: &Game) -> Option<Note> {
+        let written =
+            self.games.iter().flat_map(Written::main_line).filter_map(|token| match token.kind {
+                TokenKind::Result(score) => Some(score.result),
+                _ => None,
+            });
+        let on_board = ending(&game.position().inner).map(GameResult::from);
+        let mut results = Vec::new();
+        for result in self.reports.iter().map(|report| report.result).chain(written).chain(on_board)
+        {
+            if result != GameResult::Unknown && !results.contains(&result.as_str()) {
+                results.push(result.as_str());
+            }
+        }
+        (results.len() > 1).then(|| Note::Results { results: results.join(", ") })
+    }
+
+    /// Whether any record has an error, in its moves or elsewhere.
+    pub fn has_errors(&self) -> bool {
+        !self.reports.iter().all(Report::is_valid)
+    }
+
     /// `settled` is from `start`, and has the first moves where a person has decided them.
     pub fn mend(&self, settled: &Game, stop: &AtomicBool) -> Mended<'a> {
         let mut is_complete = self.games.iter().all(is_closed);
@@ -150,7 +174,7 @@ impl<'c, 'a> Case<'c, 'a> {
             };
         }
         let (result, settled) = (self.result(), &Vec::from_iter(settled.moves()));
-        let Reading { plies, rivals, .. } =
+        let BestReading { plies, rivals, .. } =
             Task { start: &self.start.inner, sheets: &self.sheets, settled, result }.solve(stop);
         let (mut game, mut positions) = (Game::from(self.start.clone()), Vec::new());
         for edge in &plies {

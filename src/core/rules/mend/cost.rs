@@ -44,7 +44,7 @@ pub const AFTER_MATE: f32 = 7.0;
 pub const BOTH_KINGS: f32 = 0.6;
 pub const FALSE_KING: [f32; 3] = [4.0, 5.5, 9.0];
 /// The game ends on the board, and not as its result says.
-pub const WRONG_RESULT: f32 = 8.0;
+pub const WRONG_RESULT: f32 = 4.0;
 
 /// How much a move's own unlikelihood counts. Players are less predictable than the model thinks.
 pub const PRIOR_WEIGHT: f32 = 0.8;

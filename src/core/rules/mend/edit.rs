@@ -5,7 +5,7 @@ use super::{
     sheet::{Sheet, Slot, SlotKind},
 };
 use crate::core::{
-    facts::{San, Typed, statements},
+    facts::{Fact, San, Typed, statements},
     letters::Letters,
     rules::{
         format::{
@@ -37,6 +37,25 @@ statements! {
             Deleted = "edit-deleted" { text: Typed },
             GivenUp = "edit-given-up" { text: Typed },
         }
+    }
+}
+
+statements! {
+    /// A comment in a mended game.
+    pub enum Note {
+        Proposal = "mend-proposal",
+        Doubt = "mend-doubt" { moves: Vec<San> },
+        OnSheet = "mend-on-sheet" { sheet: i32, amendment: Amendment },
+        Results = "mend-results" { results: String },
+        GivenUp = "mend-given-up" { words: String },
+        Misfit = "mend-misfit" { words: String },
+        Unread = "mend-unread" { words: String },
+    }
+}
+
+impl<'a> From<&'a Amendment> for Fact<'a> {
+    fn from(amendment: &'a Amendment) -> Self {
+        Self::Statement(amendment)
     }
 }
 

@@ -6,10 +6,10 @@ use std::{collections::HashSet, fmt::Write};
 
 use super::{
     case::{Case, Mended},
-    edit::Amendment,
+    edit::{Amendment, Note},
 };
 use crate::core::{
-    facts::{Fact, San, Statement, statements},
+    facts::{San, Statement},
     rules::{
         format::{
             notation,
@@ -25,24 +25,6 @@ use crate::core::{
         record::{self, Options},
     },
 };
-
-statements! {
-    /// A comment in a mended game.
-    pub enum Note {
-        Proposal = "mend-proposal",
-        Doubt = "mend-doubt" { moves: Vec<San> },
-        OnSheet = "mend-on-sheet" { sheet: i32, amendment: Amendment },
-        GivenUp = "mend-given-up" { words: String },
-        Misfit = "mend-misfit" { words: String },
-        Unread = "mend-unread" { words: String },
-    }
-}
-
-impl<'a> From<&'a Amendment> for Fact<'a> {
-    fn from(amendment: &'a Amendment) -> Self {
-        Self::Statement(amendment)
-    }
-}
 
 /// What stands after a ply, or before the first.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -104,6 +86,7 @@ impl<'a> Case<'_, 'a> {
         for words in given_up.iter().filter(|words| !words.is_empty()) {
             note(plies, &Note::GivenUp { words: words.join(" ") });
         }
+        self.dispute(&mended.game).iter().for_each(|dispute| note(plies, dispute));
         // What both records have is written once.
         let mut earlier = HashSet::new();
         for (game, anchors) in self.games.iter().zip(&mended.anchors) {
@@ -200,7 +183,7 @@ impl<'a> Case<'_, 'a> {
                         format!("{text} ")
                     }
                     Aside::Variation(text) => {
-                        comment(&say(&Note::Misfit { words: (*text).into() }))
+                        comment(&say(&Note::Misfit { words: text.replace('{', "(") }))
                     }
                 };
             }

@@ -30,7 +30,7 @@ pub struct Edge {
     pub strides: [Stride; 2],
 }
 
-pub struct Reading {
+pub struct BestReading {
     pub plies: Vec<Edge>,
     /// For each ply, the moves that nearly as likely readings have there, best first.
     pub rivals: Vec<Vec<Move>>,
@@ -63,7 +63,7 @@ impl Lattice {
         self.least_cost
     }
 
-    pub fn best_reading(&self) -> Reading {
+    pub fn best_reading(&self) -> BestReading {
         // For each vertex, the least that the rest of the game costs.
         let mut rests: Vec<Vec<f32>> =
             self.layers.iter().map(|layer| layer.iter().map(|it| it.finish).collect()).collect();
@@ -74,7 +74,7 @@ impl Lattice {
             }
         }
         let mut reading =
-            Reading { plies: Vec::new(), rivals: Vec::new(), cost: rests[0][0], faults: 0.0 };
+            BestReading { plies: Vec::new(), rivals: Vec::new(), cost: rests[0][0], faults: 0.0 };
         let mut at = 0;
         for (ply, edges) in self.edges.iter().enumerate() {
             let (layer, rest) =

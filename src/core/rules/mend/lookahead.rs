@@ -21,7 +21,7 @@ pub fn cost(board: &Board, mut turn: Color, sheet: &Sheet, mut bookmark: Bookmar
         let cost = match word.map(|word| (&word.form, word.says_capture)) {
             Some((Form::Read(Intent::Step(step)), says_capture)) => {
                 let is_capture = board.by_color(!turn).contains(step.end);
-                let is_marked_wrongly = says_capture != is_capture && sheet.habits.marks_captures;
+                let is_marked_wrongly = says_capture != is_capture && sheet.marking.marks_captures;
                 let cost = play(&mut board, turn, step);
                 if is_marked_wrongly { cost.max(WRONG_MARK) } else { cost }
             }

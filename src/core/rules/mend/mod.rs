@@ -21,7 +21,6 @@ pub use edit::EditKind;
 pub use sheet::games;
 #[cfg(feature = "internals")]
 pub use {
-    edit::Amendment,
-    export::Note,
+    edit::{Amendment, Note},
     prior::{Surroundings, WEIGHT_COUNT},
 };

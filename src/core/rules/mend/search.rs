@@ -11,7 +11,7 @@ use shakmaty::{Move, Position as _, variant::VariantPosition};
 use super::{
     alignment::{Bookmark, Stride},
     cost,
-    lattice::{Edge, Lattice, Reading, Vertex},
+    lattice::{BestReading, Edge, Lattice, Vertex},
     lookahead,
     prior::{self, Choice},
     sheet::Sheet,
@@ -21,7 +21,7 @@ use crate::core::rules::{
 };
 
 /// The beam of the first search, and of the second, which only a record with several faults gets.
-const WIDTHS: [usize; 2] = [56, 400];
+const WIDTHS: [usize; 2] = [44, 400];
 /// What the faults of a first reading must cost for there to be a second search.
 const STRAINED: f32 = 10.5;
 /// The positions that one search may expand. A long record has a narrower beam.
@@ -49,7 +49,7 @@ struct BeamNode {
 
 impl Task<'_> {
     /// The likeliest reading. If `stop` is set, it is soon returned, and worthless.
-    pub fn solve(&self, stop: &AtomicBool) -> Reading {
+    pub fn solve(&self, stop: &AtomicBool) -> BestReading {
         let plies = self
             .sheets
             .iter()
@@ -82,7 +82,7 @@ impl Beam<'_> {
         8 + self.plies / 8
     }
 
-    fn search(&self, stop: &AtomicBool) -> Reading {
+    fn search(&self, stop: &AtomicBool) -> BestReading {
         let start = self.node(self.task.start.clone(), [None; 2], Default::default(), 0.0, 0);
         let (mut lattice, mut beam) = (Lattice::new(start.vertex), vec![start]);
         for ply in 0..self.plies + self.slack() + 2 {
@@ -125,7 +125,7 @@ impl Beam<'_> {
         let ahead: f32 = marked()
             .map(|(sheet, mark)| lookahead::cost(position.board(), position.turn(), sheet, mark))
             .sum();
-        let is_mate = position.is_check() && !moves::any(&position);
+        let is_mate = (position.is_check() || position.is_variant_end()) && !moves::any(&position);
         let mut finish: f32 =
             marked().map(|(sheet, mark)| mark.finish(sheet, self.task.result, is_mate).0).sum();
         if plies < self.task.settled.len() {
@@ -221,7 +221,7 @@ impl Beam<'_> {
             Some((_, source)) if costs.is_empty() => {
                 let (sheet, turn) = (&self.task.sheets[sheet], node.position.turn());
                 let word = &sheet.slots[usize::from(source)].word;
-                costs.extend(choices.iter().map(|choice| word.cost(choice, turn, sheet.habits)));
+                costs.extend(choices.iter().map(|choice| word.cost(choice, turn, sheet.marking)));
             }
             _ => costs.resize(choices.len(), 0.0),
         }

@@ -1,6 +1,6 @@
 //! A record's main line as a row of boxes, as on a scoresheet. Its move numbers show where boxes are missing.
 
-use super::word::{Habits, Word};
+use super::word::{Marking, Word};
 use crate::core::{
     letters::Letters,
     piece::Side,
@@ -52,7 +52,7 @@ impl Slot<'_> {
 
 pub struct Sheet<'a> {
     pub slots: Vec<Slot<'a>>,
-    pub habits: Habits,
+    pub marking: Marking,
 }
 
 impl<'a> Sheet<'a> {
@@ -107,7 +107,7 @@ impl<'a> Sheet<'a> {
             }
         }
         while slots.pop_if(|last| !last.is_written()).is_some() {}
-        Self { habits: Habits::of(slots.iter().map(|slot| &slot.word)), slots }
+        Self { marking: Marking::of(slots.iter().map(|slot| &slot.word)), slots }
     }
 }
 

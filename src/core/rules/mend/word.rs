@@ -25,17 +25,18 @@ pub enum Form {
 pub struct Word {
     pub form: Form,
     pub says_capture: bool,
-    pub says_check: bool,
+    says_check: bool,
+    pub says_mate: bool,
 }
 
 /// The marks that a sheet has at all. Only those are missed.
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct Marking {
     pub marks_captures: bool,
     marks_checks: bool,
 }
 
-impl Habits {
+impl Marking {
     pub fn of<'a>(mut words: impl Iterator<Item = &'a Word> + Clone) -> Self {
         Self {
             marks_captures: words.clone().any(|word| word.says_capture),
@@ -46,7 +47,7 @@ impl Habits {
 
 impl Word {
     pub const ILLEGIBLE: Self =
-        Self { form: Form::Illegible, says_capture: false, says_check: false };
+        Self { form: Form::Illegible, says_capture: false, says_check: false, says_mate: false };
 
     pub fn read(text: &str, letters: &Letters) -> Self {
         // A word is read once for all positions. In the first, `bxc4` and `bc6` would be a bishop's moves.
@@ -60,12 +61,17 @@ impl Word {
         let signs = signs::read(notation::suffix(text, true));
         let says_check =
             signs.iter().any(|sign| matches!(sign, Sign::Check | Sign::DoubleCheck | Sign::Mate));
-        Self { form, says_capture: text.contains(['x', 'X', ':', '×', 'х']), says_check }
+        Self {
+            form,
+            says_capture: text.contains(['x', 'X', ':', '×', 'х']),
+            says_check,
+            says_mate: signs.contains(&Sign::Mate),
+        }
     }
 
     /// How unlikely it is that this was written for `choice`, which is a move of `turn`.
     #[inline]
-    pub fn cost(&self, choice: &Choice, turn: Color, habits: Habits) -> f32 {
+    pub fn cost(&self, choice: &Choice, turn: Color, marking: Marking) -> f32 {
         let mark = |is_written, is_true, omission| match (is_written, is_true) {
             (true, false) => cost::FALSE_MARK,
             (false, true) => omission,
@@ -75,12 +81,12 @@ impl Word {
         let check = mark(
             self.says_check,
             choice.gives_check,
-            missed(habits.marks_checks, cost::NO_CHECK_MARK),
+            missed(marking.marks_checks, cost::NO_CHECK_MARK),
         );
         let capture = mark(
             self.says_capture,
             choice.m.is_capture(),
-            missed(habits.marks_captures, cost::NO_CAPTURE_MARK),
+            missed(marking.marks_captures, cost::NO_CAPTURE_MARK),
         );
         let own = match &self.form {
             Form::Illegible => return 0.0,
