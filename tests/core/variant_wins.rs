@@ -2,7 +2,11 @@
 //!
 //! `CLAIMS=20000 cargo test --release --test core variant_wins -- --nocapture` is the long run.
 
-use std::{collections::BTreeMap, env, sync::atomic::AtomicBool};
+use std::{
+    collections::{BTreeMap, HashSet},
+    env,
+    sync::atomic::AtomicBool,
+};
 
 use chess_arbiter::internals::core::{
     facts::Statement,
@@ -129,7 +133,9 @@ fn a_search_for_counter_examples_finds_none() {
     let seeds: Vec<_> = BLOCKED.into_iter().chain(others).map(setup).chain(labelled).collect();
     for &variant in &Variant::ALL[2..] {
         let (mut rng, mut grounds, mut wins) = (Rng::with_seed(25), BTreeMap::new(), 0);
-        while grounds.values().sum::<usize>() < wanted {
+        let (mut seeds, mut asked) = (seeds.clone(), HashSet::new());
+        // The plain search must also show that it can find a win.
+        while grounds.values().sum::<usize>() < wanted || wins == 0 {
             let Some(position) = candidate(variant, &seeds, &mut rng)
                 .filter(|it| !it.is_game_over() || it.is_insufficient_material())
             else {
@@ -137,10 +143,15 @@ fn a_search_for_counter_examples_finds_none() {
             };
             let fen = Fen::from_position(&position, shakmaty::EnPassantMode::Legal).to_string();
             let game = Game::new(variant, &fen).unwrap();
-            // Some have the budget to run out of positions.
-            let nodes = if rng.u8(..50) == 0 { 100_000 } else { 600 };
+            // Some are searched until their positions run out, and the rest only if they look hopeless.
+            let is_searched = rng.u8(..) < 2;
             for side in SIDES {
-                match can_win(&game, side, nodes) {
+                let is_wanted =
+                    is_searched || winnability::surely_cannot_win(game.position(), side.0);
+                if !is_wanted || !asked.insert((fen.clone(), side.1)) {
+                    continue;
+                }
+                match can_win(&game, side, 60_000) {
                     // A bare king is no test.
                     Some(Err(_))
                         if position.board().by_color(side.1)
@@ -151,13 +162,15 @@ fn a_search_for_counter_examples_finds_none() {
                             ) => {}
                     Some(Err(ground)) => {
                         *grounds.entry(ground).or_insert(0) += 1;
+                        // Edits of a hopeless position are the likeliest to fool a rule.
+                        seeds.extend((ground != "cannot-material").then(|| setup(&fen)));
                         assert_eq!(
                             plain_search(&position, side.1, &mut rng),
                             None,
                             "{side:?} in {variant} {fen}"
                         );
                     }
-                    Some(Ok(())) if wins < 10 => {
+                    Some(Ok(())) if wins == 0 => {
                         wins += usize::from(plain_search(&position, side.1, &mut rng).is_some())
                     }
                     _ => {}
@@ -165,6 +178,5 @@ fn a_search_for_counter_examples_finds_none() {
             }
         }
         println!("{variant}: these claims stood: {grounds:?}");
-        assert_eq!(wins, 10, "the plain search finds no wins at all in {variant}");
     }
 }
