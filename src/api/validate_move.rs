@@ -57,6 +57,7 @@ pub fn judge(request: &[u8], meter: &mut Meter) -> Result<Verdict, Halt> {
 }
 
 /// Plays the move if it is legal. Only the options of `request` are read.
+#[inline(always)]
 pub fn in_game(
     game: &mut Game,
     proposal: Proposal,

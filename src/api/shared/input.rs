@@ -206,6 +206,7 @@ fn array(position: &pb::Position, rules: Rules, number: i32) -> Result<String, B
 }
 
 /// The rules of `position`, and the FEN before its moves.
+#[inline]
 pub fn setup(position: &pb::Position) -> Result<(Rules, Cow<'_, str>), BadInput> {
     let is_shuffled = position.chess960 || position.chess960_number.is_some();
     let rules = Rules::new(variant("position.variant", position.variant)?, is_shuffled);
@@ -218,6 +219,7 @@ pub fn setup(position: &pb::Position) -> Result<(Rules, Cow<'_, str>), BadInput>
 }
 
 /// The game before `position`'s moves.
+#[inline(always)]
 pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
     let (rules, fen) = setup(position)?;
     Game::new(rules, &fen).map_err(|fault| {
@@ -225,7 +227,8 @@ pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
     })
 }
 
-/// The game after `position`'s moves.
+/// The game after `position`'s moves. A game is large, and inlining spares it several copies.
+#[inline(always)]
 pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
     meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
     let mut game = start(position)?;

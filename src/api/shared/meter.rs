@@ -63,6 +63,7 @@ impl From<Pause> for Halt {
 
 impl Halt {
     /// Bad input is a job's result, and a pause is not.
+    #[inline(always)]
     pub fn split<T>(result: Result<T, Self>) -> Result<Result<T, BadInput>, Pause> {
         match result {
             Ok(done) => Ok(Ok(done)),

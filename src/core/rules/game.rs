@@ -49,6 +49,7 @@ pub struct Game {
 }
 
 impl From<Position> for Game {
+    #[inline(always)]
     fn from(start: Position) -> Self {
         Self { position: start.clone(), start, played: Vec::new(), past: Past::default() }
     }
@@ -56,6 +57,7 @@ impl From<Position> for Game {
 
 impl Game {
     /// A game from `fen`, or from the variant's start if that is empty.
+    #[inline(always)]
     pub fn new(rules: impl Into<Rules>, fen: &str) -> Result<Self, FenFault> {
         Position::new(rules.into(), fen).map(Self::from)
     }
@@ -82,6 +84,7 @@ impl Game {
     }
 
     /// Plays a move if it is legal and `asker`, when given, is the side to move.
+    #[inline(always)]
     pub fn play(
         &mut self,
         proposal: Proposal,

@@ -25,7 +25,7 @@ pub struct Position {
 
 impl Position {
     /// The position in `fen`, or the variant's start if that is empty.
-    #[inline]
+    #[inline(always)]
     pub fn new(rules: Rules, fen: &str) -> Result<Self, FenFault> {
         Ok(Self { inner: fen::read(rules, fen)?, rules })
     }

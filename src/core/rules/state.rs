@@ -41,6 +41,7 @@ impl State {
         Self::new(game, Extras::default())
     }
 
+    #[inline(always)]
     pub fn new(game: &Game, extras: Extras) -> Self {
         let (whole, position) = (game.position(), &game.position().inner);
         let ending = ending(position);

@@ -11,7 +11,7 @@ mod writer;
 use std::num::NonZeroU32;
 
 use shakmaty::{
-    Bitboard, ByColor, Color, EnPassantMode, Position, RemainingChecks, Setup,
+    Bitboard, ByColor, Chess, Color, EnPassantMode, FromSetup, Position, RemainingChecks, Setup,
     variant::VariantPosition,
 };
 
@@ -30,8 +30,23 @@ use crate::core::{
 
 /// The position that `fen` describes, or its first error. It is the variant's start if `fen` is empty
 /// or `startpos`.
-#[inline]
+#[inline(always)]
 pub fn read(rules: Rules, fen: &str) -> Result<VariantPosition, FenFault> {
+    // Nearly every FEN is plain, and the general way copies a position several times.
+    let mut faults = Vec::new();
+    if rules.is_orthodox()
+        && !fen.is_empty()
+        && let Ok(setup) = fields(rules, fen, &mut faults)
+        && faults.is_empty()
+        && let Ok(chess) = Chess::from_setup(setup, rules.castling_mode())
+    {
+        return Ok(VariantPosition::Chess(chess));
+    }
+    read_any(rules, fen)
+}
+
+#[inline(never)]
+fn read_any(rules: Rules, fen: &str) -> Result<VariantPosition, FenFault> {
     if fen.is_empty() && !rules.chess960 {
         return Ok(VariantPosition::new(rules.variant.generator()));
     }
@@ -59,7 +74,6 @@ pub fn examine(rules: Rules, fen: &str) -> (Option<Vec<Placed>>, Vec<SetupFault>
 }
 
 /// Fails on text that cannot be read. Castling rights that do not fit the board go into `faults`.
-#[inline]
 fn setup(rules: Rules, fen: &str, faults: &mut Vec<SetupFault>) -> Result<Setup, FenFault> {
     let start = || VariantPosition::new(rules.variant.generator()).to_setup(EnPassantMode::Legal);
     if fen.is_empty() {

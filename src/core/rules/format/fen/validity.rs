@@ -2,8 +2,8 @@
 //! are; this finds each one's place.
 
 use shakmaty::{
-    Bitboard, Board, Chess, Color, FromSetup, PositionError, PositionErrorKinds as Kinds, Rank,
-    Setup, Square, variant::VariantPosition,
+    Bitboard, Board, Color, PositionError, PositionErrorKinds as Kinds, Rank, Setup, Square,
+    variant::VariantPosition,
 };
 
 use super::{
@@ -16,18 +16,11 @@ use crate::core::rules::{
 };
 
 /// Adds the setup's faults to `faults`. The position counts only if none of them is an error.
-#[inline]
 pub fn position(
     rules: Rules,
     setup: &Setup,
     faults: &mut Vec<SetupFault>,
 ) -> Option<VariantPosition> {
-    // `VariantPosition` would copy the position several times on its way out.
-    if rules.is_orthodox()
-        && let Ok(chess) = Chess::from_setup(setup.clone(), rules.castling_mode())
-    {
-        return Some(VariantPosition::Chess(chess));
-    }
     let made = VariantPosition::from_setup(
         rules.variant.generator(),
         setup.clone(),
