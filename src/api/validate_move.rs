@@ -44,7 +44,10 @@ pub fn judge(request: &[u8], meter: &mut Meter) -> Result<Verdict, Halt> {
     match &request.subject {
         Some(Subject::Position(position)) => {
             let proposal = proposal(&request, promotion, voice)?;
-            in_game(&mut input::game(position, meter)?, proposal, side, &request, voice, meter)
+            let mut started = input::start(position);
+            let game = started.as_mut().map_err(|bad| bad.clone())?;
+            input::replay(game, position, meter)?;
+            in_game(game, proposal, side, &request, voice, meter)
         }
         Some(Subject::Piece(number)) if let Some(piece) = input::piece("piece", *number)? => {
             lone_piece(&request, piece, side, voice, meter)

@@ -222,22 +222,29 @@ pub fn setup(position: &pb::Position) -> Result<(Rules, Cow<'_, str>), BadInput>
 #[inline(always)]
 pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
     let (rules, fen) = setup(position)?;
-    Game::new(rules, &fen).map_err(|fault| {
-        BadInput::new(Cause::InvalidFen, "position.fen", Voice::english().phrase(&fault))
-    })
+    match Position::new(rules, &fen) {
+        Ok(start) => Ok(start.into()),
+        Err(fault) => {
+            Err(BadInput::new(Cause::InvalidFen, "position.fen", Voice::english().phrase(&fault)))
+        }
+    }
 }
 
-/// The game after `position`'s moves. A game is large, and inlining spares it several copies.
-#[inline(always)]
+/// The game after `position`'s moves.
 pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
-    meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
     let mut game = start(position)?;
+    replay(&mut game, position, meter).map(|()| game)
+}
+
+/// Plays `position`'s moves in `game`. A game is large, so the busiest call does not move one.
+pub fn replay(game: &mut Game, position: &pb::Position, meter: &mut Meter) -> Result<(), Halt> {
+    meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
     for (index, text) in position.moves.iter().enumerate() {
         game.replay(text).map_err(|refusal| {
             bad_history(format_args!("position.moves[{index}]"), text, &refusal, Voice::english())
         })?;
     }
-    Ok(game)
+    Ok(())
 }
 
 pub fn bad_history(field: impl Display, text: &str, refusal: &Refusal, voice: Voice) -> BadInput {

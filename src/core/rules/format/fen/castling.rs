@@ -56,6 +56,7 @@ pub fn rights(
 }
 
 /// The rook that a castling letter names, or what the board lacks.
+#[inline(always)]
 fn rook(
     board: &Board,
     color: Color,
