@@ -25,7 +25,7 @@ use crate::{
 /// The most doubts, and the most edits, that an account lists. The game's comments have them all.
 const LISTED: usize = 12;
 
-pub(super) struct Bench {
+pub(super) struct Mender {
     pub options: Options,
     pub voice: Voice,
     pub json: bool,
@@ -50,7 +50,7 @@ pub(super) struct Treated {
     pub bytes: u64,
 }
 
-impl Bench {
+impl Mender {
     pub fn treat(&self, sheets: &[Filed]) -> Treated {
         let games: Vec<_> = sheets.iter().map(Filed::game).collect();
         let (status, output, said) = self

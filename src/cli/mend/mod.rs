@@ -14,7 +14,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use self::{
-    account::{Bench, Status, Treated},
+    account::{Mender, Status, Treated},
     filed::Filed,
 };
 use super::{
@@ -55,7 +55,7 @@ type Sheets = Result<Vec<Filed>, String>;
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
         let letters = &self.voice.letters;
-        let bench = Bench {
+        let mender = Mender {
             options: Options {
                 rules: self.rules.variant.0,
                 letters: letters.or_english(),
@@ -92,7 +92,7 @@ impl Command {
         };
         let (mut counts, mut undecoded, mut unread) = ([0; 5], 0, None);
         let work = move |sheets: Sheets, emit: files::Emit<_>| {
-            _ = emit(sheets.map(|sheets| bench.treat(&sheets)))
+            _ = emit(sheets.map(|sheets| mender.treat(&sheets)))
         };
         let written = files::in_order(self.threads.count(), tasks, work, |treated| {
             let Treated { output, account, status, is_undecoded, bytes } = match treated {
