@@ -9,7 +9,11 @@ use chess_arbiter::internals::core::rules::{
 };
 
 fn export(game: &Written) -> Option<String> {
-    record::check(game, &Options { with_plies: true, with_variations: true, with_pgn: true, ..Options::default() }).pgn
+    record::check(
+        game,
+        &Options { with_plies: true, with_variations: true, with_pgn: true, ..Options::default() },
+    )
+    .pgn
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
