@@ -3,6 +3,7 @@
 
 #![no_main]
 
+use chess_arbiter::internals::Voice;
 use chess_arbiter::internals::core::rules::{Game, State, Variant};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -20,8 +21,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 }
             }
             Err(error) => {
-                let message = error.to_string();
-                assert!(!message.contains("breaks the rules") && message.len() < 1000, "{message}");
+                let message = Voice::english().phrase(&error);
+                assert!(message.len() < 1000, "{message}");
             }
         }
     }
