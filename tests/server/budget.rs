@@ -113,8 +113,12 @@ async fn one_connection_cannot_take_it_all_and_a_late_reader_gets_every_reply(pr
     }
 
     if protocol.is_http2 {
-        let (_peer, mut calls) = stall(&server, protocol, 256, &half_sent(protocol)).await;
-        assert_eq!(calls.pop().unwrap().finish().await.unwrap().1, Code::ResourceExhausted);
+        // The bodies leave the client in no fixed order, so any few of the calls may be admitted.
+        let (_peer, calls) = stall(&server, protocol, 256, &half_sent(protocol)).await;
+        let mut ended = stream::iter(calls).map(Call::finish).buffer_unordered(256);
+        for _ in 0..240 {
+            assert_eq!(ended.next().await.unwrap().unwrap().1, Code::ResourceExhausted);
+        }
         assert!(server.metric(HELD, &[]) < 10 << 20);
     }
 }
