@@ -34,7 +34,7 @@ impl Batch {
     /// `observe` is shown each item once.
     pub fn resume(
         &mut self,
-        observe: impl Fn(&Judged),
+        observe: impl Fn(Judged),
         meter: &mut Meter,
     ) -> Result<Result<Encoded<pb::BatchValidateMovesResponse>, ReplyTooLarge>, Halt> {
         let request = &self.request.0;
@@ -44,11 +44,12 @@ impl Batch {
             self.is_counted = true;
         }
         let mut rest = &request[self.read_bytes..];
-        while let Some(item) = limits::next_value(&mut rest, REQUESTS).map_err(BadInput::from)? {
+        while let Some(encoded) = limits::next_value(&mut rest, REQUESTS).map_err(BadInput::from)? {
             meter.checkpoint(self.reply.byte_count())?;
-            let judged = Halt::split(validate_move::judge(item, meter))?;
-            observe(&judged);
-            reply::BatchValidateMovesResponse { results: [validate_move::result(&judged)] }
+            let judged = validate_move::judge(encoded, meter);
+            let item = validate_move::item(&judged)?;
+            observe(item);
+            reply::BatchValidateMovesResponse { results: [validate_move::result(item)] }
                 .write(&mut self.reply);
             if self.reply.byte_count() > MAX_REPLY_BYTES {
                 return Ok(Err(ReplyTooLarge { fitting: self.judged }));

@@ -19,7 +19,8 @@ pub fn answer(
         limits::decode(&request.0, &[limits::SQUARES], meter)?;
     let position = input::required_position(request.position.as_ref())?;
     let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
-    let extras = Extras { pieces: true, legal_moves: true, premoves: request.include_premoves };
+    let premoves = request.include_premoves;
+    let extras = Extras { pieces: true, legal_moves: true, premoves, dead_position: false };
     meter.spend(usize::from(request.include_plies) * position.moves.len() * cost::MOVE)?;
     let (game, voice) = (input::game(position, meter)?, Voice::new(&request.language, None));
     input::pay_for(extras, &game, meter)?;

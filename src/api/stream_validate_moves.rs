@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     shared::{
-        BadInput, Cause, Encoded, Halt, Meter, Pause, Writes,
+        BadInput, Cause, Encoded, Meter, Pause, Writes,
         limits::{
             self,
             number::stream_validate_moves_request::{ID, REQUEST},
@@ -18,18 +18,19 @@ use crate::proto as pb;
 /// Answers one message of the stream. `observe` is shown its item once.
 pub fn answer(
     envelope: &Encoded<pb::StreamValidateMovesRequest>,
-    observe: impl Fn(&Judged),
+    observe: impl Fn(Judged),
     meter: &mut Meter,
 ) -> Result<Encoded<pb::StreamValidateMovesResponse>, Pause> {
     // The move is paid for when it is decoded. Its envelope is only copied.
     meter.spend(envelope.0.len())?;
     let id = id(&envelope.0);
     let judged = match id.clone().and_then(|_| open_envelope(&envelope.0)) {
-        Ok(request) => Halt::split(validate_move::judge(&request, meter))?,
-        Err(bad) => Err(bad),
+        Ok(request) => validate_move::judge(&request, meter),
+        Err(bad) => Err(bad.into()),
     };
-    observe(&judged);
-    let result = Some(validate_move::result(&judged));
+    let item = validate_move::item(&judged)?;
+    observe(item);
+    let result = Some(validate_move::result(item));
     Ok(reply::StreamValidateMovesResponse { id: id.ok(), result }.encoded())
 }
 

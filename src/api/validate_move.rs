@@ -1,7 +1,7 @@
 //! `ValidateMove`, alone or as an item of a batch or stream.
 
 use super::shared::{
-    BadInput, Cause, Halt, Meter, Output, Writes, cost,
+    BadInput, Cause, Halt, Meter, Output, Pause, Writes, cost,
     input::{self, conflict},
     limits, output, reply,
 };
@@ -12,7 +12,7 @@ use crate::{
         lone::Pattern,
         objection::{Attempt, Refusal},
         piece::{Piece, Side},
-        rules::{Extras, Game, Proposal, State, winnability},
+        rules::{Extras, Game, Proposal, State},
         square::Style,
     },
     messages::Voice,
@@ -32,7 +32,16 @@ pub struct Verdict {
 }
 
 /// An item of a batch or stream, where bad input fails only itself.
-pub type Judged = Result<Verdict, BadInput>;
+pub type Judged<'a> = Result<&'a Verdict, &'a BadInput>;
+
+/// What [`judge`] gave, as an item. It is borrowed because a verdict is large.
+pub fn item(judged: &Result<Verdict, Halt>) -> Result<Judged<'_>, Pause> {
+    match judged {
+        Ok(verdict) => Ok(Ok(verdict)),
+        Err(Halt::BadInput(bad)) => Ok(Err(bad)),
+        Err(Halt::Pause) => Err(Pause),
+    }
+}
 
 /// Judges an encoded `ValidateMoveRequest`.
 pub fn judge(request: &[u8], meter: &mut Meter) -> Result<Verdict, Halt> {
@@ -44,8 +53,7 @@ pub fn judge(request: &[u8], meter: &mut Meter) -> Result<Verdict, Halt> {
     match &request.subject {
         Some(Subject::Position(position)) => {
             let proposal = proposal(&request, promotion, voice)?;
-            let mut started = input::start(position);
-            let game = started.as_mut().map_err(|bad| bad.clone())?;
+            let game = &mut Game::from(input::start(position)?);
             input::replay(game, position, meter)?;
             in_game(game, proposal, side, &request, voice, meter)
         }
@@ -73,9 +81,9 @@ pub fn in_game(
         pieces: request.include_pieces,
         legal_moves: request.include_legal_moves,
         premoves: request.include_premoves,
+        dead_position: request.detect_dead_position,
     };
     input::pay_for(extras, game, meter)?;
-    meter.spend(usize::from(request.detect_dead_position) * cost::DEAD_POSITION)?;
     let side = Some(game.position().turn());
     let m = match game.play(proposal, asker) {
         Ok(m) => m,
@@ -92,12 +100,8 @@ pub fn in_game(
         }
     };
     let attempt = Attempt { piece: Some(m.piece), side, start: m.start, end: Some(m.end) };
-    let mut state = State::new(game, extras);
-    if request.detect_dead_position {
-        winnability::mark_if_dead(game.position(), &mut state.outcome);
-    }
     let next = request.include_next_position.then(|| game.shortest_record(limits::MAX_HISTORY));
-    Ok(Verdict { attempt, voice, refusal: None, played: Some((m, state)), next })
+    Ok(Verdict { attempt, voice, refusal: None, played: Some((m, State::new(game, extras))), next })
 }
 
 fn proposal(
@@ -185,13 +189,13 @@ impl Writes<pb::ValidateMoveResponse> for &Verdict {
     }
 }
 
-pub fn result(item: &Judged) -> impl Writes<pb::MoveResult> {
+pub fn result(item: Judged) -> impl Writes<pb::MoveResult> {
     const INVALID_ARGUMENT: i32 = 3;
-    let error = item.as_ref().err().map(|bad| reply::RequestError {
+    let error = item.err().map(|bad| reply::RequestError {
         code: INVALID_ARGUMENT,
         reason: bad.cause.name(),
         field: bad.field.as_str(),
         message: bad.message(),
     });
-    reply::MoveResult { response: item.as_ref().ok(), error }
+    reply::MoveResult { response: item.ok(), error }
 }

@@ -40,7 +40,7 @@ pub fn answer(
         };
         input::bad_history(field, lines[line].plies[index].notation, &refusal, Voice::english())
     };
-    let transcript = Transcript::new(input::start(position)?, &lines).map_err(unplayable)?;
+    let transcript = Transcript::new(input::start(position)?.into(), &lines).map_err(unplayable)?;
     let result = result(&request.result, &transcript)?;
     let tags = request.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
     Ok(reply::WriteGameResponse { pgn: transcript.finish(tags, result) }.encoded())

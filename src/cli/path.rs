@@ -79,7 +79,7 @@ impl Command {
             stage = calls::run(|meter| Ok(routing.resume(&solution, false, meter)?))?;
         };
         let pieces = match position {
-            Some(position) => calls::state(&input::start(&position)?).pieces,
+            Some(position) => calls::state(&input::start(&position)?.into()).pieces,
             None => Vec::new(),
         };
         let text = self.format.choose(&reply, || draw(&request, board, &pieces, &reply));

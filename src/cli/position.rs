@@ -78,7 +78,7 @@ impl PositionFlags {
     /// The API reads a history in English, but on a command line it has the same letters as the rest.
     pub fn game(&self, letters: &LettersFlag) -> Result<Game, Failure> {
         let mut game = match &self.file {
-            None => input::start(&self.set_up())?,
+            None => input::start(&self.set_up())?.into(),
             Some(_) if self.fen.is_some() || self.chess960_number.is_some() => {
                 return Err(blame("--file", "it gives the position, so give no other".into()));
             }

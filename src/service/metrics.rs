@@ -48,7 +48,7 @@ impl Metrics {
         }
     }
 
-    pub fn count_item(&self, item: &Judged) {
+    pub fn count_item(&self, item: Judged) {
         match item {
             Ok(verdict) => self.count_verdict(verdict),
             Err(bad) => _ = self.bad_requests[bad.cause as usize].inc(),

@@ -189,7 +189,8 @@ pub fn pay_for(extras: Extras, game: &Game, meter: &mut Meter) -> Result<(), Hal
     let pieces = usize::from(extras.pieces) * 32 * cost::SQUARE;
     let legal_moves = usize::from(extras.legal_moves) * cost::LEGAL_MOVES * breadth;
     let premoves = usize::from(extras.premoves) * cost::PREMOVES * breadth * breadth;
-    Ok(meter.spend(pieces + legal_moves + premoves)?)
+    let dead_position = usize::from(extras.dead_position) * cost::DEAD_POSITION;
+    Ok(meter.spend(pieces + legal_moves + premoves + dead_position)?)
 }
 
 /// The FEN of a Chess960 start.
@@ -218,21 +219,18 @@ pub fn setup(position: &pb::Position) -> Result<(Rules, Cow<'_, str>), BadInput>
     ))
 }
 
-/// The game before `position`'s moves.
+/// The position before `position`'s moves.
 #[inline(always)]
-pub fn start(position: &pb::Position) -> Result<Game, BadInput> {
+pub fn start(position: &pb::Position) -> Result<Position, BadInput> {
     let (rules, fen) = setup(position)?;
-    match Position::new(rules, &fen) {
-        Ok(start) => Ok(start.into()),
-        Err(fault) => {
-            Err(BadInput::new(Cause::InvalidFen, "position.fen", Voice::english().phrase(&fault)))
-        }
-    }
+    Position::new(rules, &fen).map_err(|fault| {
+        BadInput::new(Cause::InvalidFen, "position.fen", Voice::english().phrase(&fault))
+    })
 }
 
 /// The game after `position`'s moves.
 pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
-    let mut game = start(position)?;
+    let mut game = Game::from(start(position)?);
     replay(&mut game, position, meter).map(|()| game)
 }
 

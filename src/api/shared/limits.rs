@@ -89,7 +89,9 @@ pub fn decode<T: Bounded>(
     meter.spend(message.len() * cost::BYTE)?;
     let history = Repeated { name: "position.moves", path: T::HISTORY, max: MAX_HISTORY };
     [&history].into_iter().chain(limits).try_for_each(|limit| limit.enforce(message))?;
-    Ok(T::decode(message).map_err(BadInput::from)?)
+    let mut decoded = T::default();
+    decoded.merge(message).map_err(BadInput::from)?;
+    Ok(decoded)
 }
 
 /// The entries at `path`, up to the first malformed byte.

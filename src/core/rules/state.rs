@@ -2,7 +2,10 @@
 
 use shakmaty::{ByColor, ByRole, Color, Position as _, Role};
 
-use super::{convert, ending::ending, game::Game, material, position::Position};
+use super::{
+    convert, ending::ending, game::Game, material, moves::specialised, position::Position,
+    winnability,
+};
 use crate::core::{
     legal_move::LegalMove,
     outcome::{DrawClaim, Outcome},
@@ -33,6 +36,8 @@ pub struct Extras {
     pub pieces: bool,
     pub legal_moves: bool,
     pub premoves: bool,
+    /// Whether `outcome` also tells of a dead position, as far as the small analysis can prove one.
+    pub dead_position: bool,
 }
 
 impl State {
@@ -49,11 +54,14 @@ impl State {
         let mut insufficient_material: Vec<_> = lacking.map(convert::side).collect();
         // A FEN may show a win that no game could reach.
         insufficient_material.retain(|&side| ending.is_none_or(|end| end.winner() != Some(side)));
-        let (outcome, draw_claims) = match ending {
+        let (mut outcome, draw_claims) = match ending {
             Some(ending) => (Some(ending), Vec::new()),
             None => (game.automatic_draw(), game.draw_claims()),
         };
-        Self {
+        if extras.dead_position {
+            winnability::mark_if_dead(whole, &mut outcome);
+        }
+        specialised!(position => Self {
             position: whole.clone(),
             checkers: convert::squares(position.checkers()),
             outcome,
@@ -67,7 +75,7 @@ impl State {
             pieces: if extras.pieces { whole.pieces() } else { Vec::new() },
             legal_moves: if extras.legal_moves { whole.legal_moves() } else { Vec::new() },
             premoves: if extras.premoves { whole.premoves() } else { Vec::new() },
-        }
+        })
     }
 }
 

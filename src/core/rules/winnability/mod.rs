@@ -21,4 +21,5 @@ mod shorten;
 #[cfg(feature = "internals")]
 pub use ground::Ground;
 pub use prospect::{DEFAULT_NODES, Prospect, SHORTENING_NODES, surely_cannot_win};
-pub use ruling::{Event, Remark, Ruling, mark_if_dead};
+pub(super) use ruling::mark_if_dead;
+pub use ruling::{Event, Remark, Ruling};
