@@ -9,11 +9,9 @@ use chess_arbiter::internals::core::rules::{
 };
 
 fn export(game: &Written) -> Option<String> {
-    record::check(
-        game,
-        &Options { with_plies: true, with_variations: true, with_pgn: true, ..Options::default() },
-    )
-    .pgn
+    let report = record::check(game, &Options { with_tree: true, ..Options::default() });
+    report.lines(true);
+    report.pgn(game)
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

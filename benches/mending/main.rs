@@ -12,7 +12,7 @@ use chess_arbiter::internals::core::rules::{
     Game, Ply,
     mend::Case,
     pgn::{self, Written},
-    record::{self, Options},
+    record::{self, FindingKind, Options},
 };
 use fastrand::Rng;
 use serde_json::Value;
@@ -71,8 +71,9 @@ fn mend(texts: &[String]) -> Trial {
     let began = Instant::now();
     let games: Vec<Written> = texts.iter().map(|text| pgn::games(text).next().unwrap()).collect();
     let case = Case::new(&games, &Options::default()).unwrap();
-    let mended = case.mend(&case.start.clone().into(), &AtomicBool::new(false));
-    assert!(case.pgn(&mended, &|note| note.id().into()).is_some());
+    let nothing_settled = case.start.clone().into();
+    let mended =
+        case.mend(&nothing_settled, &|note| note.id().into(), &AtomicBool::new(false)).unwrap();
     let (doubts, seconds) =
         (mended.doubts.iter().map(|it| it.ply).collect(), began.elapsed().as_secs_f64());
     Trial { moves: sans(&mended.game), is_complete: mended.is_complete, doubts, seconds }
@@ -114,7 +115,8 @@ fn seeded() {
             let texts: Vec<_> =
                 (0..sheets).map(|_| faults::record(game, damage, &mut rng)).collect();
             let is_legal = |text: &String| {
-                record::check(&pgn::games(text).next().unwrap(), &Options::default()).is_valid()
+                let options = Options { allowed: FindingKind::ALL.into(), ..Options::default() };
+                record::check(&pgn::games(text).next().unwrap(), &options).is_valid()
             };
             if !texts.iter().all(is_legal) {
                 let trial = mend(&texts);

@@ -14,9 +14,8 @@ use crate::{
             Game, Ply,
             mend::{self, Case, MAX_PLIES, Mended, Unusable},
             pgn::Written,
-            record::Options,
+            record::{Flaw, Options},
         },
-        text,
     },
     messages::Voice,
     proto as pb,
@@ -59,8 +58,9 @@ fn with_case<T>(
 ) -> Result<T, BadInput> {
     let voice = input::voice(&request.language, &request.piece_letters)?;
     let rules = input::variant("variant", request.variant)?.into();
-    let options =
-        Options { rules, letters: voice.letters.unwrap_or(ENGLISH), ..Options::default() };
+    let letters = voice.letters.unwrap_or(ENGLISH);
+    let allowed = input::allowed_kinds(&request.allow)?;
+    let options = Options { rules, letters, allowed, ..Options::default() };
     if request.records.is_empty() {
         return Err(BadInput::new(Cause::MissingField, "records", "missing; give one text or two"));
     }
@@ -79,6 +79,9 @@ fn with_case<T>(
 fn only_game((index, text): (usize, &String)) -> Result<Written<'_>, BadInput> {
     let mut games = mend::games(text);
     let problem = match (games.next(), games.next()) {
+        (Some(only), None) if only.main_words().count() > MAX_PLIES => {
+            return Err(unusable(index, &Unusable::TooManyPlies));
+        }
         (Some(only), None) => return Ok(only),
         (None, _) => "it has no tag and no move".into(),
         (_, Some(second)) => {
@@ -91,7 +94,8 @@ fn only_game((index, text): (usize, &String)) -> Result<Written<'_>, BadInput> {
 pub fn unusable(index: usize, why: &Unusable) -> BadInput {
     let (cause, problem) = match why {
         Unusable::NoStart(flaw) => (Cause::InvalidRecord, Voice::english().say(flaw)),
-        Unusable::TooLong => (
+        Unusable::TooManyBytes => (Cause::LimitExceeded, Voice::english().say(&Flaw::GameTooLong)),
+        Unusable::TooManyPlies => (
             Cause::LimitExceeded,
             format!("it is too long to mend; the limit is {MAX_PLIES} plies"),
         ),
@@ -100,23 +104,21 @@ pub fn unusable(index: usize, why: &Unusable) -> BadInput {
 }
 
 fn answer(case: &Case, settled: &Game, voice: Voice, stop: &AtomicBool) -> Result<Reply, BadInput> {
-    let mended = case.mend(settled, stop);
-    let pgn = case
-        .pgn(&mended, &|note| voice.say(note))
-        .ok_or_else(|| unusable(0, &Unusable::TooLong))?;
-    Ok(Proposed { mended: &mended, pgn: &pgn, voice }.encoded())
+    let mended = case.mend(settled, &|note| voice.say(note), stop);
+    let mended = mended.map_err(|(index, why)| unusable(index, &why))?;
+    Ok(Proposed { mended: &mended, voice }.encoded())
 }
 
 /// All that a `MendGameResponse` says.
 pub struct Proposed<'a> {
-    pub mended: &'a Mended<'a>,
-    pub pgn: &'a str,
+    pub mended: &'a Mended,
     pub voice: Voice,
 }
 
 impl Writes<pb::MendGameResponse> for Proposed<'_> {
     fn write(self, out: &mut Output) {
-        let Self { mended: Mended { game, is_complete, edits, doubts, .. }, pgn, voice } = self;
+        let Self { mended: Mended { game, is_complete, edits, doubts, findings, pgn, .. }, voice } =
+            self;
         let plies = Ply::all(game);
         let response = reply::MendGameResponse {
             complete: Some(*is_complete),
@@ -128,15 +130,16 @@ impl Writes<pb::MendGameResponse> for Proposed<'_> {
                 line: count(edit.place.line),
                 column: count(edit.place.column),
                 ply: count(edit.ply + 1),
-                written: text::clipped(edit.written),
-                san: edit.san.as_str(),
+                written: edit.written.as_str(),
+                san: edit.san(),
                 message: voice.say(&edit.amendment),
             }),
             doubts: doubts.iter().map(|doubt| reply::Doubt {
                 ply: count(doubt.ply + 1),
                 rivals: output::legal_moves(&doubt.rivals, voice),
             }),
-            pgn,
+            pgn: pgn.as_str(),
+            findings: findings.iter().map(|(record, it)| output::finding(it, record + 1, voice)),
         };
         response.write(out);
     }

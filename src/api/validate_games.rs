@@ -14,9 +14,8 @@ use crate::{
         rules::{
             State,
             pgn::{Cursor, Written},
-            record::{self, Finding, Options, Report},
+            record::{self, Options, Report},
         },
-        text,
     },
     messages::Voice,
     proto as pb,
@@ -31,13 +30,13 @@ const ROOM: usize = MAX_REPLY_BYTES - 2;
 /// A request, and how far it has got.
 pub enum Job {
     Unread(Encoded<pb::ValidateGamesRequest>),
-    Reading(Box<Reading>),
+    Paging(Box<Paging>),
 }
 
-pub struct Reading {
+pub struct Paging {
     pgn: String,
     options: Options,
-    with_text: bool,
+    wanted: Wanted,
     voice: Voice,
     cursor: Cursor,
     to_skip: usize,
@@ -53,26 +52,30 @@ impl Job {
         meter: &mut Meter,
     ) -> Result<Encoded<pb::ValidateGamesResponse>, Halt> {
         match self {
-            Self::Reading(reading) => reading.resume(meter),
+            Self::Paging(reading) => reading.resume(meter),
             Self::Unread(request) => {
                 let request = limits::decode(&request.0, &[], meter)?;
-                *self = Self::Reading(Box::new(Reading::new(request)?));
+                *self = Self::Paging(Box::new(Paging::new(request)?));
                 self.resume(meter)
             }
         }
     }
 }
 
-impl Reading {
+impl Paging {
     fn new(request: pb::ValidateGamesRequest) -> Result<Self, BadInput> {
         let voice = input::voice(&request.language, &request.piece_letters)?;
+        let wanted = Wanted {
+            plies: request.include_plies || request.include_variations,
+            variations: request.include_variations,
+            pgn: request.include_pgn,
+            text: request.include_text,
+        };
         let options = Options {
             rules: input::variant("variant", request.variant)?.into(),
             letters: voice.letters.unwrap_or(ENGLISH),
-            allowed: Vec::new(),
-            with_plies: request.include_plies || request.include_variations,
-            with_variations: request.include_variations,
-            with_pgn: request.include_pgn,
+            allowed: input::allowed_kinds(&request.allow)?,
+            with_tree: wanted.plies || wanted.pgn,
             with_repairs: request.include_repairs,
         };
         let negative = |_| {
@@ -83,7 +86,7 @@ impl Reading {
         Ok(Self {
             pgn: request.pgn,
             options,
-            with_text: request.include_text,
+            wanted,
             voice,
             cursor,
             to_skip,
@@ -107,16 +110,18 @@ impl Reading {
             let before = self.reply.byte_count();
             if self.effort <= MAX_EFFORT {
                 let mut report = record::check(&game, &self.options);
-                let (number, with_text, voice) = (self.passed, self.with_text, self.voice);
-                let write = |report: &Report, out: &mut Output| {
-                    let games = [Checked { game: &game, report, number, with_text, voice }];
+                let (number, voice) = (self.passed, self.voice);
+                let write = |report: &Report, wanted, out: &mut Output| {
+                    let games = [Checked { game: &game, report, number, wanted, voice }];
                     reply::ValidateGamesResponse { games, more: false }.write(out);
                 };
-                write(&report, &mut self.reply);
-                if self.reply.byte_count() - before >= ROOM && report.lines.len() > 1 {
+                write(&report, self.wanted, &mut self.reply);
+                if self.reply.byte_count() - before >= ROOM
+                    && report.lines(self.wanted.variations).len() > 1
+                {
                     self.reply.truncate(before);
-                    report.drop_variations(&game);
-                    write(&report, &mut self.reply);
+                    report.warn_of_dropped_variations(&game);
+                    write(&report, Wanted { variations: false, ..self.wanted }, &mut self.reply);
                 }
                 meter.spend(
                     report.effort * cost::HISTORY_PLY
@@ -136,20 +141,30 @@ impl Reading {
     }
 }
 
+/// The parts of a `GameReport` that are given only when asked for.
+#[derive(Clone, Copy, Default)]
+pub struct Wanted {
+    pub plies: bool,
+    pub variations: bool,
+    pub pgn: bool,
+    pub text: bool,
+}
+
 /// All that a `GameReport` says.
 pub struct Checked<'a> {
     pub game: &'a Written<'a>,
     pub report: &'a Report<'a>,
     /// The game's place in its text, from 1, or 0 to leave that out.
     pub number: usize,
-    pub with_text: bool,
+    pub wanted: Wanted,
     pub voice: Voice,
 }
 
 impl Writes<pb::GameReport> for Checked<'_> {
     fn write(self, out: &mut Output) {
-        let Self { game, report, number, with_text, voice } = self;
-        let main = report.lines.first();
+        let Self { game, report, number, wanted, voice } = self;
+        let lines = if wanted.plies { report.lines(wanted.variations) } else { Vec::new() };
+        let main = lines.first();
         let (start, last) =
             report.game.as_ref().map(|game| (game.start(), State::of(game))).unzip();
         let written = reply::GameReport {
@@ -163,41 +178,20 @@ impl Writes<pb::GameReport> for Checked<'_> {
             ply_count: Some(count(report.ply_count())),
             last: last.as_ref().map(|last| output::state(last, voice)),
             result: report.result.as_str(),
-            findings: report.findings.iter().map(|found| finding(found, voice)),
+            findings: report.findings.iter().map(|found| output::finding(found, 0, voice)),
             plies: output::plies(main.map_or(&[], |main| &main.plies), voice),
-            pgn: report.pgn.as_deref(),
+            pgn: wanted.pgn.then(|| report.pgn(game)).flatten(),
             number: count(number),
             file: "",
-            variations: report.lines.iter().skip(1).map(|line| reply::Variation {
+            variations: lines.iter().skip(1).map(|line| reply::Variation {
                 parent: Some(count(line.parent)),
                 replaces: Some(count(line.replaces)),
                 comment: line.comment.as_str(),
                 plies: output::plies(&line.plies, voice),
             }),
             comment: main.map(|main| main.comment.as_str()),
-            text: with_text.then(|| game.text.trim()),
+            text: wanted.text.then(|| game.text.trim()),
         };
         written.write(out);
-    }
-}
-
-fn finding(finding: &Finding, voice: Voice) -> impl Writes<pb::Finding> {
-    reply::Finding {
-        kind: Some(finding.flaw.kind().into()),
-        error: Some(finding.flaw.is_error()),
-        message: voice.say(&finding.flaw),
-        line: count(finding.place.line),
-        column: count(finding.place.column),
-        ply: finding.when.as_ref().map_or(0, |when| count(when.ply)),
-        in_variation: finding.in_variation,
-        text: text::clipped(finding.text),
-        objection: finding.flaw.refusal().map(|refusal| output::objection(refusal, voice)),
-        repairs: finding.repairs.iter().map(|repair| reply::Repair {
-            ply: count(repair.when.ply),
-            written: text::clipped(repair.written),
-            san: repair.san.as_str(),
-            ply_count: count(repair.ply_count),
-        }),
-        fen: finding.when.as_ref().map(|when| when.before.fen()),
     }
 }

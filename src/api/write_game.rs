@@ -8,7 +8,7 @@ use super::shared::{
 use crate::{
     core::{
         rules::{
-            Line, State,
+            FlatLine, State,
             pgn::{self, GameResult, Score, clock},
             record::{Draft, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
         },
@@ -43,15 +43,16 @@ pub fn answer(
     let transcript = Transcript::new(input::start(position)?.into(), &lines).map_err(unplayable)?;
     let result = result(&request.result, &transcript)?;
     let tags = request.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
-    Ok(reply::WriteGameResponse { pgn: transcript.finish(tags, result) }.encoded())
+    Ok(reply::WriteGameResponse { pgn: transcript.write(tags, result) }.encoded())
 }
 
 fn tree<'a>(
     request: &'a pb::WriteGameRequest,
     position: &'a pb::Position,
-) -> Result<Vec<Line<Draft<'a>>>, BadInput> {
+) -> Result<Vec<FlatLine<Draft<'a>>>, BadInput> {
     let plies = main_line(request, &position.moves)?;
-    let mut lines = vec![Line { parent: 0, replaces: 0, comment: request.comment.clone(), plies }];
+    let mut lines =
+        vec![FlatLine { parent: 0, replaces: 0, comment: request.comment.clone(), plies }];
     let mut depths = vec![0];
     for (index, variation) in request.variations.iter().enumerate() {
         let bad = |cause, field, problem: &str| {
@@ -82,7 +83,7 @@ fn tree<'a>(
         }
         depths.push(depths[parent] + 1);
         let plies = drafts(&variation.plies, lines.len())?;
-        lines.push(Line { parent, replaces, comment: variation.comment.clone(), plies });
+        lines.push(FlatLine { parent, replaces, comment: variation.comment.clone(), plies });
     }
     Ok(lines)
 }

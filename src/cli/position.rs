@@ -6,7 +6,7 @@ use clap::{Args, builder::BoolishValueParser, value_parser};
 use indicatif::ProgressBar;
 
 use super::{
-    files::{FileFlags, PgnFile},
+    files::{Allowable, FileFlags, PgnFile},
     flags::{LettersFlag, VariantFlag},
     printout::Failure,
     scene,
@@ -17,8 +17,8 @@ use crate::{
         piece::Side,
         rules::{
             Game, Proposal,
-            pgn::{self, Written},
-            record::{self, Finding, Options},
+            pgn::{self, Due, Written},
+            record::{self, Finding, FindingKind, Options},
         },
         text::{self, counted},
     },
@@ -50,12 +50,12 @@ pub struct PositionFlags {
     game: Option<u32>,
     /// The move that is due in that game: 47w for White's 47th, 47b for Black's [default: the end]
     #[arg(long, env = "ARBITER_AT", value_name = "MOVE", requires = "file", value_parser = due)]
-    at: Option<(u32, Side)>,
+    at: Option<Due>,
     #[command(flatten)]
     reading: FileFlags,
 }
 
-fn due(given: &str) -> Result<(u32, Side), &'static str> {
+fn due(given: &str) -> Result<Due, &'static str> {
     let given = text::trim(given).to_lowercase();
     let side = given.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = given[..given.len() - side.len()].parse().ok();
@@ -64,7 +64,10 @@ fn due(given: &str) -> Result<(u32, Side), &'static str> {
         ".." | "..." | "…" | "b" | "black" => Some(Side::Black),
         _ => None,
     };
-    number.zip(side).ok_or("expected a move's number and side, such as 47w or 47b")
+    number
+        .zip(side)
+        .map(|(number, side)| Due { number, side })
+        .ok_or("expected a move's number and side, such as 47w or 47b")
 }
 
 impl PositionFlags {
@@ -83,7 +86,7 @@ impl PositionFlags {
                 return Err(blame("--file", "it gives the position, so give no other".into()));
             }
             Some(path) => self.in_file(
-                &PgnFile::new(path.clone(), self.reading, ProgressBar::hidden()),
+                &PgnFile::new(path.clone(), self.reading.encoding, ProgressBar::hidden()),
                 letters,
             )?,
         };
@@ -119,7 +122,8 @@ impl PositionFlags {
         found.filter(|_| count == 1).unwrap_or_else(|| Err(blame("--game", problem())))
     }
 
-    /// An error in a variation or at a later move does not bear on the position, and any other does.
+    /// An error in a variation, at a later move or in the result does not bear on the position, and any
+    /// other does.
     fn in_record(
         &self,
         written: &Written,
@@ -129,51 +133,48 @@ impl PositionFlags {
         let options = Options {
             rules: self.rules.variant.0,
             letters: letters.or_english(),
+            allowed: self.reading.allow.clone(),
             ..Options::default()
         };
         let report = record::check(written, &options);
-        let renumbered = report.game.as_ref().map(|game| as_numbered(game, written));
-        let wanted = self.at.zip(renumbered.as_ref()).map(|((number, side), game)| {
-            let plies = |number, side| 2 * i64::from(number) + i64::from(side == Side::Black);
-            usize::try_from(
-                plies(number, side) - plies(game.start().move_number(), game.start().turn()),
-            )
-        });
-        let next = wanted.and_then(|plies| written.main_words().nth(plies.ok()?));
+        let wanted = self.at.map(|due| report.count.plies_before(due));
+        let next = wanted.flatten().and_then(|plies| written.main_spans().nth(plies));
         let bears = |it: &&Finding| {
-            !it.in_variation
-                && next.is_none_or(|next| written.offset(it.text) < written.offset(next))
+            !it.in_variation && next.is_none_or(|next| it.span.start() < next.start())
         };
         for finding in report.findings.iter().filter(bears) {
             let (place, said) = (finding.place, Voice::english().say(&finding.flaw));
             let line = format!("{name}:{}:{}: {said}", place.line, place.column);
-            if finding.flaw.is_error() {
-                return Err(blame("--file", line));
+            if finding.is_error() && finding.flaw.kind() != FindingKind::ResultMismatch {
+                let advice = Allowable::among([finding]).advice();
+                return Err(blame(
+                    "--file",
+                    line + &advice.map_or(String::new(), |it| format!(" ({it})")),
+                ));
             }
             writeln!(std::io::stderr(), "warning: {line}").unwrap_or(());
         }
-        let whole = renumbered.expect("a game with no start has an error");
-        wanted.unwrap_or(Ok(whole.ply_count())).ok().and_then(|plies| whole.after(plies)).ok_or_else(|| {
-            let [first, last] = [whole.start(), whole.position()]
-                .map(|it| format!("{}'s move {}", scene::side(it.turn().into()), it.move_number()));
-            blame("--at", format!("the game has no such move; the first that is due is {first}, and the last {last}"))
+        let whole = report.game.expect("a game with no start has an error");
+        let whole = renumbered(&whole, report.count.due(0).number).unwrap_or(whole);
+        let plies = wanted.unwrap_or(Some(whole.ply_count()));
+        plies.and_then(|plies| whole.after(plies)).ok_or_else(|| {
+            let [first, last] = [0, whole.ply_count()].map(|plies| {
+                let Due { number, side } = report.count.due(plies);
+                format!("{}'s move {number}", scene::side(side.into()))
+            });
+            let range = format!("the first that is due is {first}, and the last {last}");
+            blame("--at", format!("the game has no such move; {range}"))
         })
     }
 }
 
-/// After a `FEN` tag the moves may begin with any number, and those are the numbers that a person goes by.
-fn as_numbered(game: &Game, written: &Written) -> Game {
-    let renumber = |number| {
-        let fen = game.start().fen();
-        let mut again =
-            Game::new(game.start().rules, &format!("{} {number}", fen.rsplit_once(' ')?.0)).ok()?;
-        game.record(0).try_for_each(|uci| again.replay(&uci)).ok().map(|()| again)
-    };
-    written
-        .first_number()
-        .filter(|_| written.tag("FEN").is_some())
-        .and_then(renumber)
-        .unwrap_or_else(|| game.clone())
+/// The same game with another first move number, so that a ruling speaks in the record's own numbers.
+fn renumbered(game: &Game, number: u32) -> Option<Game> {
+    let fen = game.start().fen();
+    let (unnumbered, _) = fen.rsplit_once(' ')?;
+    let mut again = Game::new(game.start().rules, &format!("{unnumbered} {number}")).ok()?;
+    game.record(0).try_for_each(|uci| again.replay(&uci)).ok()?;
+    Some(again)
 }
 
 fn blame(flag: &str, problem: String) -> Failure {

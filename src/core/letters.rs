@@ -94,9 +94,12 @@ impl Letters {
     }
 }
 
-/// `text` with Latin letters for their look-alikes.
+/// The Latin letter that `c` looks like, or else `c`.
+pub fn latin(c: char) -> char {
+    LOOK_ALIKES.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
+}
+
 pub fn latinised(text: &str) -> String {
-    let latin = |c| LOOK_ALIKES.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
     text.chars().map(latin).collect()
 }
 

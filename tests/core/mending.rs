@@ -5,13 +5,13 @@ use std::sync::atomic::AtomicBool;
 use chess_arbiter::internals::{
     Voice,
     core::{
-        facts::{San, Typed},
+        facts::{San, Statement, Typed},
         letters::Letters,
         rules::{
             Game, Ply, Proposal, Variant,
             mend::{self, Amendment, Case, EditKind, Mended, Note},
             pgn,
-            record::{self, Options},
+            record::{self, FindingKind, Flaw, Options},
         },
     },
 };
@@ -25,27 +25,29 @@ const OPERA: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. B
     16. Qb8+ Nxb8 17. Rd8# 1-0";
 
 /// Mends the texts, and checks that the export is valid and is the same game.
-fn mended<'a>(texts: &[&'a str], options: &Options, settled: &str) -> (Mended<'a>, String) {
+fn mended(texts: &[&str], options: &Options, settled: &str) -> (Mended, String) {
     let games: Vec<_> = texts.iter().map(|text| mend::games(text).next().unwrap()).collect();
     let case = Case::new(&games, options).unwrap();
     let mut start = Game::from(case.start.clone());
     settled.split_whitespace().for_each(|m| start.replay(m).unwrap());
-    let mended = case.mend(&start, &AtomicBool::new(false));
-    let pgn = case.pgn(&mended, &|note| Voice::english().say(note)).unwrap();
-    let [again] = &Vec::from_iter(pgn::games(&pgn))[..] else { panic!("{pgn}") };
+    let say = |note: &dyn Statement| Voice::english().say(note);
+    let mended = case.mend(&start, &say, &AtomicBool::new(false)).unwrap();
+    let pgn = &mended.pgn;
+    let [again] = &Vec::from_iter(pgn::games(pgn))[..] else { panic!("{pgn}") };
     let report = record::check(again, &Options::default());
     assert!(report.is_valid() && report.game.unwrap().record(0).eq(mended.game.record(0)), "{pgn}");
-    (mended, pgn.split_whitespace().collect::<Vec<_>>().join(" "))
+    let collapsed = pgn.split_whitespace().collect::<Vec<_>>().join(" ");
+    (mended, collapsed)
 }
 
-fn plain<'a>(texts: &[&'a str]) -> Mended<'a> {
+fn plain(texts: &[&str]) -> Mended {
     mended(texts, &Options::default(), "").0
 }
 
 /// Each edit as "ply:written>san".
 fn edits(mended: &Mended) -> String {
     Vec::from_iter(
-        mended.edits.iter().map(|it| format!("{}:{}>{}", it.ply + 1, it.written, it.san)),
+        mended.edits.iter().map(|it| format!("{}:{}>{}", it.ply + 1, it.written, it.san())),
     )
     .join(" ")
 }
@@ -80,7 +82,7 @@ fn each_kind_of_fault_is_mended() {
         ("6. Bc4 Nf6", "6. Bc4 Nf6 6. Bc4 Nf6", "13:Bc4> 13:Nf6>"),
         ("Bc4", "Bc4 oops", "12:oops>"),
         ("Rd8#", "Rd8# Kd5 18. Ke4", "34:Kd5> 34:Ke4>"),
-        ("Bc4", "Bxc4+", ""),
+        ("Bc4", "Bxc4+", "11:Bxc4+>Bc4"),
         ("6. Bc4", "16. Bc4", ""),
     ] {
         let text = OPERA.replacen(written, faulty, 1);
@@ -92,7 +94,8 @@ fn each_kind_of_fault_is_mended() {
     assert!(!plain(&[&played_on]).is_complete);
     let (mate, pgn) =
         mended(&["1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. QxP# 0-1"], &Options::default(), "");
-    assert!(edits(&mate) == "7:QxP#>Qxf7#" && pgn.contains("the board give 0-1, 1-0."), "{pgn}");
+    assert!(edits(&mate) == "7:QxP#>Qxf7#" && pgn.ends_with("{ 0-1 } 1-0"), "{pgn}");
+    assert_eq!(Vec::from_iter(mate.errors().map(|it| it.flaw.id())), ["result-against-board"]);
     let german = Options { letters: Letters::of("de").unwrap(), ..Options::default() };
     let (found, _) = mended(&["d4 e5 dxe5 d6 exd6 Dxd6 DxD LxD Sf3"], &german, "");
     assert_eq!(edits(&found), "7:DxD>Qxd6 8:LxD>Bxd6");
@@ -123,9 +126,9 @@ fn the_export_loses_nothing() {
         r#"[White "A \"B\""]"#,
         "is a proposal. } { start } 1. e4 $1 { good } (1. d4 d5) 1... e5 $1 { theirs } 2. Nf3",
         r#"{ Sheet 1: "Nf4" is read as 2. Nf3. }"#,
-        "does not fit the game: (2. Ke3). } { This text was not read: ). }",
+        "{ (2. Ke3) } { ) }",
         "{ last }",
-        "not read: see you. } *",
+        "{ see you } *",
     ] {
         assert!(pgn.contains(part), "{part} in {pgn}");
     }
@@ -141,8 +144,8 @@ fn applied(text: &str, mended: &Mended, record: usize) -> String {
     for edit in mended.edits.iter().rev().filter(|it| it.record == record) {
         let at = edit.place.column as usize - 1;
         assert_eq!(edit.amendment.kind() == EditKind::Inserted, edit.written.is_empty());
-        assert!(text[at..].starts_with(edit.written));
-        result.replace_range(at..at + edit.written.len(), &format!("{} ", edit.san));
+        assert!(text[at..].starts_with(&edit.written));
+        result.replace_range(at..at + edit.written.len(), &format!("{} ", edit.san()));
     }
     result
 }
@@ -175,6 +178,8 @@ fn a_sound_record_is_unchanged_and_the_edits_turn_a_faulty_one_into_the_mended_g
         let (found, _) = mended(&Vec::from_iter(texts.iter().map(String::as_str)), &options, "");
         for (record, text) in texts.iter().enumerate() {
             let text = applied(text, &found, record);
+            // Edits put the moves right, and leave the numbers between them as they were.
+            let options = Options { allowed: vec![FindingKind::MoveNumber], ..options.clone() };
             let report = record::check(&pgn::games(&text).next().unwrap(), &options);
             let moves = sans(report.game.as_ref().unwrap());
             assert!(report.is_valid() && sans(&found.game).starts_with(&moves), "{texts:?} {text}");
@@ -248,14 +253,15 @@ fn every_edit_and_note_is_said_in_every_language() {
         Inserted { number: number(), played: played() },
         Deleted { text: text() },
         GivenUp { text: text() },
+        Unmarked { number: number(), played: played() },
+        Renumbered { text: text() },
     ]);
     assert_all_said(&[
         Note::Proposal,
-        Note::Results { results: "1-0, 0-1".into() },
         Note::Doubt { moves: vec![played(), played()] },
         Note::OnSheet { sheet: 2, amendment: Deleted { text: text() } },
         Note::GivenUp { words: "x".into() },
-        Note::Misfit { words: "x".into() },
-        Note::Unread { words: "x".into() },
+        Note::NotMended { line: 3, flaw: Flaw::NoResult },
+        Note::OtherTag { name: "Site".into(), value: "x".into() },
     ]);
 }

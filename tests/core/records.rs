@@ -8,7 +8,7 @@ use chess_arbiter::internals::{
         rules::{
             Game, Proposal, Variant,
             pgn::{self, Cursor, Written},
-            record::{self, FindingKind, Options, Report},
+            record::{self, FindingKind, Options, Report, Severity},
         },
     },
 };
@@ -22,21 +22,20 @@ fn cases() -> impl Iterator<Item = Value> {
 }
 
 fn check<'a>(game: &Written<'a>) -> Report<'a> {
-    record::check(game, &Options { with_pgn: true, ..Options::default() })
+    record::check(game, &Options { with_tree: true, ..Options::default() })
 }
 
 /// Each game's findings by their names, with `!` before an error.
 fn findings(text: &str) -> String {
-    let name = |it: &record::Finding| {
-        format!("{}{}", if it.flaw.is_error() { "!" } else { "" }, it.flaw.id())
-    };
+    let name =
+        |it: &record::Finding| format!("{}{}", if it.is_error() { "!" } else { "" }, it.flaw.id());
     let names = |game| check(&game).findings.iter().map(name).collect::<Vec<_>>().join(" ");
     pgn::games(text).map(names).collect::<Vec<_>>().join(" | ")
 }
 
 fn movetext(text: &str) -> String {
     let each = |game| {
-        check(&game).pgn.expect(text).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+        check(&game).pgn(&game).expect(text).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
     };
     pgn::games(text).map(each).collect::<Vec<_>>().join(" | ")
 }
@@ -56,7 +55,7 @@ fn every_case_gives_its_games() {
             let fault = report
                 .findings
                 .iter()
-                .find(|it| it.flaw.is_error())
+                .find(|it| it.severity() == Severity::Error)
                 .map(|it| it.when.as_ref().expect(&context).ply);
             assert_eq!(Value::from(fault), expected["fault_ply"], "{context}");
             assert_eq!(report.ply_count(), expected["plies"], "{context}");
@@ -89,22 +88,25 @@ fn each_fault_gets_the_finding_that_names_it() {
         ("1. d4 N d5 2. c4 N 2... e6 *", ""),
         ("1. d4 d5 2. Nf3 ?? 3. ?? Nf6 *", "move-number !illegal-after-gap"),
         ("1. e4 e5 2. Nf3 3. Bb5 *", "move-number !illegal-after-gap"),
-        ("1. e4 e5 3. Nf3 Nc6 4. Bb5 a6 4. Ba4 Nf6 9. O-O *", "move-number move-number"),
-        ("1. e4 e5 2... Nf3 *", "move-number"),
-        ("1. e4 e5 2. ... Nf3 *", "move-number"),
+        ("1. e4 e5 3. Nf3 Nc6 4. Bb5 a6 4. Ba4 Nf6 9. O-O *", "move-number !numbers-run-ahead"),
+        ("1. e4 e5 2... Nf3 *", "!numbers-run-ahead"),
+        ("1. e4 e5 2. ... Nf3 *", "!numbers-run-ahead"),
         ("1- e4 e5 2-Nf3 2. ... Nc6 3 Bb5 … a6 4. *", ""),
         (&format!("{later} 31... Kd7 32. e4 (32. e3) Kd6 33. Kd2 *"), ""),
-        (&format!("{later} 31... Kd7 33. e4 *"), "move-number"),
-        ("1. Nxf3 e5+ 2. e4# f6 3. Nxe5 + *", "false-capture false-check false-mate false-check"),
-        ("1. e4 f6 2. Qh5++ g6+- 3. d3+= a6=+ 4. Qg6++- *", "false-double-check"),
+        (&format!("{later} 31... Kd7 33. e4 *"), "!numbers-run-ahead"),
+        (
+            "1. Nxf3 e5+ 2. e4# f6 3. Nxe5 + *",
+            "!false-capture !false-check !false-mate !false-check",
+        ),
+        ("1. e4 f6 2. Qh5++ g6+- 3. d3+= a6=+ 4. Qg6++- *", "!false-double-check"),
         ("1. f3 e5 2. g4 Qh4++ 0-1", ""),
         ("1. Sf3 Sf6 2. Tg1 *", "!illegal-in-these-letters"),
-        ("1. e4 {a 1... e5 {b} 2. Nf3 *", "brace-in-comment move-number !illegal-after-gap"),
+        ("1. e4 {a 1... e5 {b} 2. Nf3 *", "!swallowed-by-brace move-number !illegal-after-gap"),
         ("1. e4 {a {b} 1... e5 *", ""),
-        ("1. e4 {a e5 {b} *", "brace-in-comment"),
-        ("1. e4 e5; 2. Nf3\n*", "moves-after-semicolon"),
+        ("1. e4 {a e5 {b} *", "!swallowed-by-brace"),
+        ("1. e4 e5; 2. Nf3\n*", "!swallowed-by-semicolon"),
         ("1. e4 e5 ; 2. Nf6 or 3. Nf3 is a joke\n*", ""),
-        ("[Event \"a\"]", "cut-short"),
+        ("[Event \"a\"]", "!no-moves"),
         ("[Event \"a\"] e4 *\n\n[Eve", " | !bad-tag"),
         ("[Event \"a\"] e4\n[Event \"b\"] e4 *", " | "),
         ("[Event \"a\"]\n[Event \"b\"] e4 *", "repeated-tag | "),
@@ -113,17 +115,17 @@ fn each_fault_gets_the_finding_that_names_it() {
         ("[Event \"a\"]\nnote\n[Site \"b\"]\ne4 *", "!stray-symbol"),
         ("e4 *\n[see above]\n\n[Event \"b\"] e4 *", "text-after-game | "),
         ("Dear all, my game:\n1. e4 e5 *", "text-after-game"),
-        ("[Result \"1-0\"] 1. e4 e5 2.\n\n[Event \"b\"] e4 *", "no-result | "),
-        ("1. e4 e5 2. Nf3; Nc6 3. Bb5", "moves-after-semicolon"),
+        ("[Result \"1-0\"] 1. e4 e5 2.\n\n[Event \"b\"] e4 *", "!no-result | "),
+        ("1. e4 e5 2. Nf3; Nc6 3. Bb5", "!swallowed-by-semicolon"),
         ("1. e4 e5 ; good 1-0", "moves-after-semicolon"),
-        ("1. e4 e5 2. Nf3 ... 40. 1-0", "move-number"),
-        ("1. e4 (5) e5 2. 5 *", "move-number move-number"),
+        ("1. e4 e5 2. Nf3 ... 40. 1-0", "!numbers-run-ahead"),
+        ("1. e4 (5) e5 2. 5 *", "numbers-run-ahead !numbers-run-ahead"),
         ("1. d4 d5 2. D b3 *", "!illegal-move"),
         ("1. e4 b5 2. d3 c5 3. c4 bc4 4. bb3 *", "!illegal-move"),
         ("[Variant \"wild/5\"] 1. e4&nbsp;e5 *", "no-position"),
         ("1. e4 e5 1-0 0-1", "text-after-game"),
-        ("1. e4 e5 1-0 2. Nf3 *", " | move-number"),
-        ("1. e4 *e5* 2. Nf3 *", "!stray-symbol | move-number"),
+        ("1. e4 e5 1-0 2. Nf3 *", " | !numbers-run-ahead"),
+        ("1. e4 *e5* 2. Nf3 *", "!stray-symbol | !numbers-run-ahead"),
         ("1. e4 (1. d4 1-0\n\n1. c4 *", "!unclosed-variation | "),
         ("1. e4 {a 1-0\n\n1. c4 {b} *", "!unclosed-comment | "),
         ("[A \"\"] e4 {a *\n[B \"\"] c4 *\n[C \"\"] d4 *", "!unclosed-comment |  | "),
@@ -133,9 +135,20 @@ fn each_fault_gets_the_finding_that_names_it() {
         (&format!("{} O-O-O *", stale.replace("Qq", "Aa")), ""),
         ("[Variant \"wild/fr\"] e4 *", "no-position"),
         ("[Variant \"From Position\"] e4 *", "no-position"),
-        ("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 149 90\"] Ra2 1-0", "result-against-board"),
+        ("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 149 90\"] Ra2 1-0", "win-after-draw"),
         ("[pgn][Event \"a\"]\n1. e4 e5 1-0[/pgn]", ""),
         ("> [Event \"a\"]\n>\n> 1. e4\n> e5 *\n>\n>> [Event \"b\"]\n>> 1. d4 *", " | "),
+        ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. Kh1 *", "!king-move-for-castling"),
+        ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. Ke1-g1 *", ""),
+        ("1. d4 Pf6 *", "!illegal-in-these-letters"),
+        ("1. Pd4 Pf6 *", ""),
+        ("[White “Ann”] [Black “Bob”] 1. e4 *\n\n[White \"Cy\"] 1. d4 *", " | "),
+        ("[Variant \"giveaway\"] 1. e3 *", "!unknown-variant"),
+        ("[Variant \"nocastle\"] 1. e3 *", "!unknown-variant"),
+        ("0. e4 e5 1. Nf3 Nc6 2. Bb5 *", "move-number"),
+        ("1. e4 (1. d4+ d5 7. c4) e5 *", "false-check numbers-run-ahead"),
+        ("[Result \"*\"] 1. e4 1-0", "result-not-tagged"),
+        ("1. e4 e5 2.\u{fffd}f3 *", "!illegal-move undecoded-bytes"),
         ("1. e4 e5 2. \u{fffd}xe5 *", "!illegal-move undecoded-bytes"),
     ] {
         assert_eq!(findings(text), expected, "{text}");
@@ -145,6 +158,9 @@ fn each_fault_gets_the_finding_that_names_it() {
     };
     assert!(said("1. e4 e5 2. Nf3 3. Bb5", 1).ends_with("Black's move 2 seems to be missing."));
     assert!(said("1. Sf3 Sf6 2. Tg1 *", 0).ends_with("piece letters of: de."));
+    let russian = Options { letters: Letters::of("ru").unwrap(), ..Options::default() };
+    let report = record::check(&pgn::games("1. e4 e5 2. Кхf3 *").next().unwrap(), &russian);
+    assert_eq!(report.findings[0].flaw.id(), "false-capture");
     let game = pgn::games("1. e4 e5 2. D d4 *").next().unwrap();
     assert!(
         !record::check(
@@ -159,11 +175,12 @@ fn each_fault_gets_the_finding_that_names_it() {
 fn warnings_crowd_out_no_error_and_allowed_ones_no_warning() {
     let text = format!("{} (Ke2) }} 1-0 0-1", "Nf3+ Nf6+ Ng1+ Ng8+ ".repeat(40));
     let game = pgn::games(&text).next().unwrap();
-    assert_eq!(check(&game).findings.iter().filter(|it| it.flaw.is_error()).count(), 2);
+    let found = check(&game).findings;
+    assert_eq!(found.iter().filter(|it| it.severity() == Severity::Error).count(), 2);
     let allowed = vec![FindingKind::FalseMark, FindingKind::Syntax];
     let found = record::check(&game, &Options { allowed, ..Options::default() }).findings;
     let ids: Vec<_> = found.iter().map(|it| it.flaw.id()).collect();
-    assert_eq!(ids, ["played-on-fivefold", "illegal-move", "stray-symbol", "result-against-board"]);
+    assert_eq!(ids, ["played-on-fivefold", "illegal-move", "stray-symbol", "win-after-draw"]);
 }
 
 #[test]
@@ -177,6 +194,12 @@ fn the_export_loses_no_comment_sign_or_result() {
             "e4D e5 ~ Nf3<=> Nc6 -> Bb5/\\ a6=∞ Ba4↑↑ Nf6 Δ ∇ ⌓ ⇄ ⊙ O-ON! *",
             "1. e4 $201 e5 $13 2. Nf3 $132 Nc6 $40 3. Bb5 $140 a6 $44 4. Ba4 $32 Nf6 $140 $141 $142 $132 $22 5. O-O $146 $1 *",
         ),
+        (
+            "e4 *\n\nSee you\nnext week.\n\n[Event \"y\"] d4 *",
+            "1. e4 { See you next week. } * | 1. d4 *",
+        ),
+        ("e4 ($1 d4) $2 {after} () e5 *", "1. e4 $2 (1. d4 $1) { after } 1... e5 *"),
+        ("[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 1\"] 31... Kd7 32. e4 *", "31... Kd7 32. e4 *"),
         ("[Result \"+:-\"] +:-", "{ +:- } 1-0"),
         ("[Result \"-/+\"] e4 -/+", "1. e4 { -/+ } 0-1"),
         ("[Result \"0-1\"] e4 -/+ 0-1", "1. e4 $17 0-1"),
@@ -260,8 +283,8 @@ fn any_text_gives_the_same_games_whole_and_in_parts_of_any_size() {
             parted.extend(start.games(&text, cursor.offset));
         }
         assert!(parted == whole, "{text:?}");
-        for export in whole.iter().filter_map(|game| check(game).pgn) {
-            let again: Vec<_> = pgn::games(&export).map(|game| check(&game).pgn).collect();
+        for export in whole.iter().filter_map(|game| check(game).pgn(game)) {
+            let again: Vec<_> = pgn::games(&export).map(|game| check(&game).pgn(&game)).collect();
             assert_eq!(again, [Some(export.clone())], "{text:?}");
         }
     }

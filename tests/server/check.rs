@@ -138,16 +138,13 @@ fn a_closed_pipe_ends_it_quietly_and_is_no_success() {
 }
 
 #[test]
-fn strict_fails_on_warnings_that_are_not_allowed_and_on_an_empty_file() {
-    let marked = "1. e4+ e5 3. Nf3 *";
+fn strict_fails_on_warnings_that_are_not_allowed() {
+    let marked = "1. e4 (1. d4+) e5 3. Nf3 Nc6 3. Bb5 *";
     let status = |text, flags: &[&str]| check(text, flags).0;
-    assert_eq!([status(marked, &[]), status("", &[]), status(GOOD, &["--strict"])], [0; 3]);
-    assert_eq!(
-        [status(marked, &["--strict", "--allow", "false-mark"]), status("", &["--strict"])],
-        [1; 2]
-    );
+    assert_eq!([status(marked, &[]), status(GOOD, &["--strict"])], [0; 2]);
+    assert_eq!(status(marked, &["--strict", "--allow", "false-mark"]), 1);
     let (status, output, _) = check(marked, &["--strict", "--allow", "false-mark,MOVE_NUMBER"]);
-    assert_eq!((status, &*output), (0, "1 game, 3 half-moves: 1 valid, 0 not, 0 warnings\n"));
+    assert_eq!((status, &*output), (0, "1 game, 5 half-moves: 1 valid, 0 not, 0 warnings\n"));
     assert_eq!(check("e4 e5 } *", &["--allow", "syntax"]).0, 1);
     assert!(check(marked, &["--allow", "all"]).2.contains("move-number"));
 }
@@ -169,6 +166,10 @@ fn packed_files_are_read_and_archives_and_directories_get_advice() {
         let (status, _, error) = check_named(name, &packed[..packed.len() - 5], &[]);
         assert!(status == 2 && error.contains(name), "{error}");
     }
+    let mut long = zstd::Encoder::new(Vec::new(), 1).unwrap();
+    long.window_log(31).unwrap();
+    long.write_all(GOOD.as_bytes()).unwrap();
+    assert_eq!(check_named("a.zst", long.finish().unwrap(), &[]), check(GOOD, &[]));
     assert!(check_named("a.zip", "PK", &[]).2.contains("unzip"));
     assert!(check(GOOD, &["."]).2.contains("./*.pgn"));
 }

@@ -104,14 +104,14 @@ async fn each_finding_has_its_kind_and_place() {
         ("[Event \"a\"]\n[Site b]\ne4 *", &[(Syntax, true, 2, 1, 0)]),
         (&deep, &[(Syntax, true, 1, 1028, 0)]),
         ("e4 *\n\nthe end", &[(Syntax, false, 3, 1, 0)]),
-        ("[Result \"0-1\"] e4 1-0", &[(ResultMismatch, false, 1, 19, 0)]),
-        ("f3 e5 g4 Qh4#1-0", &[(ResultMismatch, false, 1, 14, 0)]),
+        ("[Result \"0-1\"] e4 1-0", &[(ResultMismatch, true, 1, 19, 0)]),
+        ("f3 e5 g4 Qh4#1-0", &[(ResultMismatch, true, 1, 14, 0)]),
         (&shuffled(4), &[]),
         (&shuffled(5), &[(PlayedOn, false, 1, 65, 17)]),
         (&shuffled(5001), &[(PlayedOn, false, 1, 65, 17), (Syntax, true, 1, 80_001, 20_001)]),
         ("[FEN \"4k3/8/8/8/8/8/4r3/4K3 w - -\"] Kxe2 Ke7 Ke3 *", &[(PlayedOn, false, 1, 42, 2)]),
         ("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 149 90\"] Ra2 Ke7 *", &[(PlayedOn, false, 1, 47, 2)]),
-        ("e4\u{fffd} {\u{fffd}} 1\u{fffd}e5 \u{fffd}-\u{fffd}", &[(Encoding, false, 1, 3, 0)]),
+        ("e4\u{fffd} {\u{fffd}} e5 \u{fffd}-\u{fffd}", &[(Encoding, false, 1, 3, 0)]),
     ];
     for (pgn, expected) in cases {
         let [game] = &reports(&mut client, pgn).await[..] else { panic!("{pgn}") };
@@ -140,7 +140,7 @@ async fn the_export_keeps_comments_glyphs_and_variations() {
     let expected = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"W\"]\n\
         [Black \"?\"]\n[Result \"1/2-1/2\"]\n[annotator \"a \\\"b\\\"\"]\n[Variant \"Chess960\"]\n[SetUp \"1\"]\n\
         [FEN \"1k6/8/8/8/8/8/P7/RK6 w Q - 0 1\"]\n\n\
-        { first } 1. a4 $5 $16 { rest) } (1. O-O-O $146 -- { x } (1... Ka7) $3)\n\
+        { first } 1. a4 $5 $16 { rest) } (1. O-O-O $146 -- $3 { x } (1... Ka7))\n\
         1... Kb7 $18 { last } 1/2-1/2\n";
     assert_eq!(game.pgn, expected, "{:?}", game.findings);
     assert_eq!(game.plies.iter().map(|ply| &ply.comment).collect::<Vec<_>>(), ["rest}", "last"]);
@@ -182,6 +182,35 @@ async fn a_composed_start_is_passed_on_and_needs_leave_elsewhere() {
     ] {
         let status = client.describe_position(describe(refused, &[])).await.unwrap_err();
         assert_eq!(status.get_details_error_info().unwrap().reason, "INVALID_FEN");
+    }
+}
+
+#[tokio::test]
+async fn allow_accepts_damage_and_no_other_error() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let allowing =
+        |pgn, allow: &[i32]| pb::ValidateGamesRequest { allow: allow.into(), ..request(pgn) };
+    let every_kind = Vec::from_iter(1..=10);
+    for (pgn, allow, is_valid) in [
+        ("1. e4+ e5 *", &[MoveNumber as i32][..], false),
+        ("1. e4+ e5 *", &[FalseMark as i32], true),
+        ("1. e4 e4 *", &every_kind, false),
+        ("1. e4 {open", &every_kind, false),
+    ] {
+        let game =
+            &client.validate_games(allowing(pgn, allow)).await.unwrap().into_inner().games[0];
+        assert_eq!((game.valid(), game.findings.is_empty()), (is_valid, is_valid), "{pgn}");
+    }
+    for (allow, expected) in [
+        (&[8, 0][..], "INVALID_ENUM allow[1]"),
+        (&[99], "INVALID_ENUM allow[0]"),
+        (&[8; 33], "LIMIT_EXCEEDED allow"),
+    ] {
+        assert_eq!(
+            blame(&client.validate_games(allowing("e4", allow)).await.unwrap_err()),
+            expected
+        );
     }
 }
 

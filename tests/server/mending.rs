@@ -51,6 +51,19 @@ async fn a_reply_has_the_game_its_edits_and_its_doubts() {
 }
 
 #[tokio::test]
+async fn what_is_not_put_right_is_a_finding_of_its_record() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let mut request = ask(&["1. e4+ e5 1-0", "[Site \"Here\"]\n1. e4 e5 0-1"]);
+    let reply = client.mend_game(request.clone()).await.unwrap().into_inner();
+    let findings = reply.findings.iter().map(|it| (it.kind(), it.error(), it.record, it.line));
+    assert_eq!(Vec::from_iter(findings), [(pb::FindingKind::ResultMismatch, true, 2, 2)]);
+    assert!(reply.edits.len() == 1 && reply.pgn.ends_with("*\n") && reply.pgn.contains("Here"));
+    request.allow = vec![pb::FindingKind::ResultMismatch.into()];
+    assert_eq!(client.mend_game(request).await.unwrap().into_inner().findings, []);
+}
+
+#[tokio::test]
 async fn what_cannot_be_mended_is_refused() {
     let server = Server::start(&[]);
     let mut client = server.client().await;
@@ -131,12 +144,16 @@ fn a_file_is_written_whole_and_the_status_says_whether_to_look_at_it() {
         status == 1 && out.contains(unusable) && account.contains("  doubt: 2... "),
         "{out}{account}"
     );
-    assert_eq!(run(&[b"[White \"R\xe9ti\"] 1. e4 *"]).0, 1);
+    assert_eq!(run(&[b"[White \"R\xe9ti\"] 1. e4 *"]).0, 2);
 
     let (status, out, _) =
         run(&[sound.as_bytes(), sound.replace("Ann", "Cy").replace("Bob", "Di").as_bytes()]);
     assert!(status == 1 && out.contains("Ann") && out.contains("Cy"), "{out}");
-    assert!(run(&[b"1. e4 e5 1-0", b"1. e4 e5 0-1"]).2.contains("The result is in doubt"));
+    let (status, _, account) = run(&[b"1. e4 e5 1-0", b"1. e4 e5 0-1"]);
+    assert!(status == 1 && account.ends_with("--allow result-mismatch\n"), "{account}");
+    let endless = format!("[Round \"1\"] e4 {{{}}} e5 *", "word ".repeat(1_500_000));
+    let (status, out, _) = run(&[format!("{endless}\n\n{sound}").as_bytes()]);
+    assert!(status == 1 && out.starts_with(&endless) && out.matches("Bg5").count() == 1);
     assert!(run(&[unusable.as_bytes(), b"1. e4 {theirs} *"]).1.contains("{theirs}"));
 
     // By names, whatever the order; and by order, where there are none.

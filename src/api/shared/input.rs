@@ -5,6 +5,7 @@ use std::{borrow::Cow, fmt::Display};
 use super::{
     enums::reason_name,
     error::{BadInput, Cause},
+    limits::MAX_ALLOWED_KINDS,
     meter::{Halt, Meter, cost},
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
         objection::Reason,
         objection::Refusal,
         piece::{Piece, Side},
-        rules::{Extras, Game, Position, Rules, Variant},
+        rules::{Extras, Game, Position, Rules, Variant, record::FindingKind},
         square::{Square, SquareError, Style},
         text::{self, Quoted},
     },
@@ -150,6 +151,23 @@ pub fn variant(field: &str, number: i32) -> Result<Variant, BadInput> {
         pb::Variant::Unspecified => Variant::Standard,
         named => Variant::ALL[named as usize - 1],
     })
+}
+
+pub fn allowed_kinds(numbers: &[i32]) -> Result<Vec<FindingKind>, BadInput> {
+    if numbers.len() > MAX_ALLOWED_KINDS {
+        let problem =
+            format!("{} entries are over the limit of {MAX_ALLOWED_KINDS}", numbers.len());
+        return Err(BadInput::new(Cause::LimitExceeded, "allow", problem));
+    }
+    let kind = |(index, &number): (usize, &i32)| {
+        let is_named = |&kind: &FindingKind| pb::FindingKind::from(kind) as i32 == number;
+        FindingKind::ALL.into_iter().find(is_named).ok_or_else(|| {
+            let last = FindingKind::ALL.len();
+            let problem = format!("{number} is unknown; expected a FindingKind, from 1 to {last}");
+            BadInput::new(Cause::InvalidEnum, format_args!("allow[{index}]"), problem)
+        })
+    };
+    numbers.iter().enumerate().map(kind).collect()
 }
 
 pub fn voice(language: &str, piece_letters: &str) -> Result<Voice, BadInput> {

@@ -10,7 +10,7 @@ use super::{
     error::{BadInput, Cause},
     meter::{Halt, Meter, cost},
 };
-use crate::core::rules::{mend, pgn::MAX_TAGS};
+use crate::core::rules::{mend, record::Transcript};
 
 pub const MAX_REQUEST_BYTES: usize = 1 << 20;
 
@@ -46,6 +46,7 @@ pub const BATCH: Repeated = Repeated {
 };
 pub const SQUARES: Repeated =
     Repeated { name: "squares", path: &[number::describe_position_request::SQUARES], max: 64 };
+pub const MAX_ALLOWED_KINDS: usize = 32;
 pub const MAX_HISTORY: usize = 20_000;
 pub const MENDED_GAME: [Repeated; 2] = [
     Repeated { name: "records", path: &[number::mend_game_request::RECORDS], max: 2 },
@@ -59,8 +60,7 @@ pub const WRITTEN_GAME: [Repeated; 5] = {
     use number::write_game_request::*;
     let max = MAX_HISTORY;
     [
-        // It leaves room for the ten tags that may be added.
-        Repeated { name: "tags", path: &[TAGS], max: MAX_TAGS - 10 },
+        Repeated { name: "tags", path: &[TAGS], max: Transcript::MAX_TAGS },
         Repeated { name: "comments", path: &[COMMENTS], max },
         Repeated { name: "plies", path: &[PLIES], max },
         Repeated { name: "variations", path: &[VARIATIONS], max },

@@ -8,7 +8,8 @@ use crate::{
         objection::Refusal,
         outcome::Outcome,
         piece::Placed,
-        rules::{Ply, Rules, State, Variant, pgn::GameResult},
+        rules::{Ply, Rules, State, Variant, pgn::GameResult, record::Finding},
+        text,
     },
     messages::Voice,
     proto as pb,
@@ -113,6 +114,29 @@ pub fn plies(plies: &[Ply], voice: Voice) -> impl Iterator<Item: Writes<pb::Ply>
         glyphs: ply.glyphs.iter().map(|&glyph| glyph.into()),
         clock_seconds: ply.clock_seconds(),
     })
+}
+
+/// `record` counts from 1, and is 0 where there is only one text.
+pub fn finding(finding: &Finding, record: usize, voice: Voice) -> impl Writes<pb::Finding> {
+    reply::Finding {
+        kind: Some(finding.flaw.kind().into()),
+        error: Some(finding.is_error()),
+        message: voice.say(&finding.flaw),
+        line: count(finding.place.line),
+        column: count(finding.place.column),
+        ply: finding.when.as_ref().map_or(0, |when| count(when.ply)),
+        in_variation: finding.in_variation,
+        text: finding.text.as_str(),
+        objection: finding.flaw.refusal().map(|refusal| objection(refusal, voice)),
+        repairs: finding.repairs.iter().map(|repair| reply::Repair {
+            ply: count(repair.when.ply),
+            written: text::clipped(&repair.written),
+            san: repair.san.as_str(),
+            ply_count: count(repair.ply_count),
+        }),
+        fen: finding.when.as_ref().map(|when| when.before.fen()),
+        record: count(record),
+    }
 }
 
 struct MoveOrPass<'a>(Option<&'a LegalMove>, Voice);

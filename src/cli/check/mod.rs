@@ -16,14 +16,7 @@ use super::{
     flags::{JsonFlag, ThreadsFlag, VariantFlag, VoiceFlags},
     printout::{Failure, Printout},
 };
-use crate::{
-    core::{
-        rules::record::{FindingKind, Options},
-        text::listed,
-    },
-    messages::Voice,
-    proto as pb,
-};
+use crate::{core::rules::record::Options, messages::Voice};
 
 /// With smaller parts, waking the threads costs a few percent of the whole.
 const PART_BYTES: usize = 512 << 10;
@@ -41,12 +34,9 @@ pub struct Command {
     /// Print the valid games in export form, and the findings on standard error
     #[arg(long, env = "ARBITER_PGN", value_parser = BoolishValueParser::new())]
     pgn: bool,
-    /// Fail on a warning or a file with no games too, and leave games with warnings out of --pgn
+    /// Fail on a warning too, and leave games with warnings out of --pgn
     #[arg(long, env = "ARBITER_STRICT", value_parser = BoolishValueParser::new())]
     strict: bool,
-    /// Neither show nor count warnings of these kinds, such as move-number
-    #[arg(long, env = "ARBITER_ALLOW", value_name = "KIND", value_delimiter = ',', value_parser = kind)]
-    allow: Vec<FindingKind>,
     #[command(flatten)]
     reading: FileFlags,
     #[command(flatten)]
@@ -59,35 +49,25 @@ pub struct Command {
     format: JsonFlag,
 }
 
-/// Reads `move-number`, or the name that `--json` gives it.
-fn kind(given: &str) -> Result<FindingKind, String> {
-    let plain =
-        |name: &str| name.trim().to_lowercase().replace('_', "-").replace("finding-kind-", "");
-    let name = |kind: FindingKind| plain(pb::FindingKind::from(kind).as_str_name());
-    let known = FindingKind::ALL.into_iter().find(|&kind| name(kind) == plain(given));
-    known.ok_or_else(|| {
-        format!("expected {}", listed(FindingKind::ALL[1..].iter().copied().map(name), "or"))
-    })
-}
-
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
         let (json, strict) = (self.format.json, self.strict);
         let options = Options {
             rules: self.rules.variant.0,
             letters: self.voice.letters.or_english(),
-            allowed: self.allow,
-            with_pgn: self.pgn,
+            allowed: self.reading.allow,
+            with_tree: self.pgn,
             with_repairs: true,
-            ..Options::default()
         };
         let voice = Voice::new(&self.voice.language, self.voice.letters.piece_letters);
-        let settings = Settings { options, voice, json, strict };
+        let settings = Settings { options, voice, pgn: self.pgn, json, strict };
         let progress = files::progress_bar(&self.files, true);
         let mut printer = Printer::new(progress.clone(), self.pgn, json, strict);
+        let open = |path| PgnFile::new(path, self.reading.encoding, progress.clone());
+        let sources = Vec::from_iter(self.files.into_iter().map(open));
+        sources.iter().try_for_each(PgnFile::refuse_as_output).map_err(Failure::bad_input)?;
         // `None` stands for the end of a file.
-        let tasks = self.files.into_iter().flat_map(move |path| {
-            let source = PgnFile::new(path, self.reading, progress.clone());
+        let tasks = sources.into_iter().flat_map(|source| {
             source.parts(PART_BYTES).map(Some).chain([None]).zip(iter::repeat(source.name))
         });
         let printed = files::in_order(
@@ -98,7 +78,7 @@ impl Command {
                 Some(Err(error)) => {
                     _ = emit(vec![Rendered::Unreadable(format!("{name}: {error}"))])
                 }
-                None => _ = emit(vec![Rendered::EndOfFile(name)]),
+                None => _ = emit(vec![Rendered::EndOfFile]),
             },
             |batch| printer.print(batch),
         );

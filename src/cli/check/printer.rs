@@ -12,35 +12,32 @@ use crate::{
 
 pub struct Printer {
     progress: ProgressBar,
-    /// Standard output is for JSON or PGN, so findings and the summary go to standard error.
-    is_data: bool,
+    pgn: bool,
     json: bool,
     strict: bool,
     total: Tally,
-    /// The games of this file's earlier parts, or `None` if it could not be read.
-    earlier_games: Option<u64>,
+    /// The games of this file's earlier parts.
+    earlier_games: u64,
     has_unreadable_file: bool,
-    has_empty_file: bool,
 }
 
 impl Printer {
     pub fn new(progress: ProgressBar, pgn: bool, json: bool, strict: bool) -> Self {
         Self {
             progress,
-            is_data: pgn || json,
+            pgn,
             json,
             strict,
             total: Tally::default(),
-            earlier_games: Some(0),
+            earlier_games: 0,
             has_unreadable_file: false,
-            has_empty_file: false,
         }
     }
 
     pub fn print(&mut self, batch: Vec<Rendered>) -> io::Result<()> {
         let (mut data, mut notices) = (String::new(), String::new());
         for item in batch {
-            let earlier = self.earlier_games.unwrap_or(0);
+            let earlier = self.earlier_games;
             let numbered =
                 |Numbered { before, game, after }| format!("{before}{}{after}\n", earlier + game);
             match item {
@@ -48,19 +45,14 @@ impl Printer {
                 Rendered::Json(line) => data += &numbered(line),
                 Rendered::Notice(line) => notices += &numbered(line),
                 Rendered::EndOfPart(tally) => {
-                    self.earlier_games = Some(earlier + tally.games);
+                    self.earlier_games += tally.games;
                     self.total += tally;
                 }
                 Rendered::Unreadable(problem) => {
-                    (self.has_unreadable_file, self.earlier_games) = (true, None);
+                    self.has_unreadable_file = true;
                     self.complain(problem)?;
                 }
-                Rendered::EndOfFile(name) => {
-                    if self.earlier_games.replace(0) == Some(0) && self.strict {
-                        self.has_empty_file = true;
-                        self.complain(format!("{name}: it has no games"))?;
-                    }
-                }
+                Rendered::EndOfFile => self.earlier_games = 0,
             }
         }
         if data.is_empty() && notices.is_empty() {
@@ -75,8 +67,9 @@ impl Printer {
         self.progress.suspend(|| writeln!(io::stderr(), "{line}"))
     }
 
+    /// If standard output is for JSON or PGN, findings and the summary go to standard error.
     fn tell(&self, text: &str) -> io::Result<()> {
-        self.progress.suspend(|| match self.is_data {
+        self.progress.suspend(|| match self.pgn || self.json {
             true => anstream::stderr().write_all(text.as_bytes()),
             false => anstream::stdout().write_all(text.as_bytes()),
         })
@@ -84,29 +77,34 @@ impl Printer {
 
     pub fn summarise(&self) -> io::Result<()> {
         self.progress.finish_and_clear();
-        let Tally { games, invalid, warnings, plies, undecoded, mendable } = self.total;
+        let Tally { games, invalid, warnings, plies, undecoded, mendable, ref allowable } =
+            self.total;
         let [all, plies, warnings] = [(games, "game"), (plies, "half-move"), (warnings, "warning")]
             .map(|(count, noun)| counted(count as usize, noun));
         let has_counts = !self.json && (games > 0 || !self.has_unreadable_file);
         let counts = has_counts.then(|| {
             format!("{all}, {plies}: {} valid, {invalid} not, {warnings}", games - invalid)
         });
-        let advice = (undecoded > 0).then(|| files::undecoded_advice(undecoded as usize));
+        let encoding = (undecoded > 0).then(|| {
+            let games = counted(undecoded as usize, "game");
+            let outcome = if self.pgn { " and went unwritten" } else { "" };
+            format!("{games} did not decode{outcome}, so {}", files::ENCODING_ADVICE)
+        });
         if mendable > 0 && !self.json {
             self.tell("To have whole games mended, run: arbiter mend FILE\n")?;
         }
-        match Vec::from_iter(counts.into_iter().chain(advice)).join("; ") {
+        match Vec::from_iter([counts, allowable.advice(), encoding].into_iter().flatten())
+            .join("; ")
+        {
             line if line.is_empty() => Ok(()),
             line => self.tell(&(line + "\n")),
         }
     }
 
     pub fn status(&self) -> u8 {
-        let is_doubtful = self.total.warnings > 0 || self.has_empty_file;
-        if self.has_unreadable_file {
-            2
-        } else {
-            (self.total.invalid > 0 || (self.strict && is_doubtful)).into()
-        }
+        let Tally { invalid, warnings, undecoded, .. } = self.total;
+        let has_failed =
+            invalid > 0 || (self.strict && warnings > 0) || (self.pgn && undecoded > 0);
+        if self.has_unreadable_file { 2 } else { has_failed.into() }
     }
 }

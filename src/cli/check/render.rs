@@ -1,19 +1,16 @@
 //! Checks the games of one part, and puts what was found into text.
 
-use std::{fmt::Write, mem, ops::AddAssign, sync::Arc};
-
-use anstyle::{AnsiColor, Style};
+use std::{mem, ops::AddAssign};
 
 use crate::{
-    api::{shared::Writes, validate_games::Checked},
-    cli::files::{Emit, Part, players, printable},
-    core::{
-        piece::Side,
-        rules::{
-            pgn::Written,
-            record::{self, Finding, FindingKind, Options, Report, When},
-        },
-        text::counted,
+    api::{
+        shared::Writes,
+        validate_games::{Checked, Wanted},
+    },
+    cli::files::{self, Allowable, Emit, Part},
+    core::rules::{
+        pgn::Written,
+        record::{self, Finding, Options, Report},
     },
     messages::Voice,
     proto as pb,
@@ -25,11 +22,12 @@ const BATCH: usize = 256;
 pub struct Settings {
     pub options: Options,
     pub voice: Voice,
+    pub pgn: bool,
     pub json: bool,
     pub strict: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Tally {
     pub games: u64,
     pub invalid: u64,
@@ -39,6 +37,7 @@ pub struct Tally {
     pub undecoded: u64,
     /// The games with an illegal move in the main line.
     pub mendable: u64,
+    pub allowable: Allowable,
 }
 
 impl Tally {
@@ -49,10 +48,11 @@ impl Tally {
         Self {
             games: 1,
             invalid: u64::from(!report.is_valid()),
-            warnings: count(|it| !it.flaw.is_error()),
+            warnings: count(|it| !it.is_error()),
             plies: report.ply_count() as u64,
-            undecoded: count(|it| it.flaw.kind() == FindingKind::Encoding),
+            undecoded: report.is_undecoded.into(),
             mendable: count(|it| it.flaw.refusal().is_some() && !it.in_variation),
+            allowable: Allowable::among(&report.findings),
         }
     }
 }
@@ -65,6 +65,7 @@ impl AddAssign for Tally {
         self.plies += more.plies;
         self.undecoded += more.undecoded;
         self.mendable += more.mendable;
+        self.allowable.add(more.allowable);
     }
 }
 
@@ -82,18 +83,18 @@ pub enum Rendered {
     Notice(Numbered),
     EndOfPart(Tally),
     Unreadable(String),
-    EndOfFile(Arc<str>),
+    EndOfFile,
 }
 
 pub fn render_part(part: &Part, file: &str, settings: &Settings, emit: Emit<Vec<Rendered>>) {
     let (mut tally, mut batch, voice) = (Tally::default(), Vec::new(), settings.voice);
     for game in part.games() {
-        let mut report = record::check(&game, &settings.options);
-        report.pgn.take_if(|_| settings.strict && !report.findings.is_empty());
+        let report = record::check(&game, &settings.options);
+        let is_left_out = report.is_undecoded || (settings.strict && !report.findings.is_empty());
+        let wanted = Wanted { pgn: settings.pgn && !is_left_out, ..Wanted::default() };
         tally += Tally::of(&report);
         if settings.json {
-            let checked =
-                Checked { game: &game, report: &report, number: 0, with_text: false, voice };
+            let checked = Checked { game: &game, report: &report, number: 0, wanted, voice };
             let reply = pb::dynamic::<pb::GameReport>(&checked.encoded().0);
             let mut before = serde_json::to_string(&reply).expect("every message has a JSON form");
             before.replace_range(before.len() - 1.., ",\"number\":");
@@ -102,7 +103,10 @@ pub fn render_part(part: &Part, file: &str, settings: &Settings, emit: Emit<Vec<
         } else {
             let notices =
                 report.findings.iter().map(|it| notice(file, &game, tally.games, it, voice));
-            batch.extend(notices.map(Rendered::Notice).chain(report.pgn.map(Rendered::Pgn)));
+            batch.extend(notices.map(Rendered::Notice));
+            if wanted.pgn {
+                batch.extend(report.pgn(&game).map(Rendered::Pgn));
+            }
         }
         if batch.len() >= BATCH && !emit(mem::take(&mut batch)) {
             return;
@@ -113,34 +117,9 @@ pub fn render_part(part: &Part, file: &str, settings: &Settings, emit: Emit<Vec<
 }
 
 fn notice(file: &str, game: &Written, number: u64, finding: &Finding, voice: Voice) -> Numbered {
-    let (severity, colour) = match finding.flaw.is_error() {
-        true => ("error", AnsiColor::Red),
-        false => ("warning", AnsiColor::Yellow),
-    };
-    let style = Style::new().bold().fg_color(Some(colour.into()));
-    let before = format!(
-        "{file}:{}:{}: {style}{severity}{style:#}: game ",
-        finding.place.line, finding.place.column
-    );
-    let mut after = players(game);
-    if let Some(when) =
-        finding.when.as_ref().filter(|_| finding.flaw.kind() != FindingKind::MoveNumber)
-    {
-        let aside = if finding.in_variation { " in a variation" } else { "" };
-        write!(after, ": {}{aside}", numbered(when, &printable(finding.text))).unwrap_or(());
+    Numbered {
+        before: format!("{}: game ", files::located(file, finding)),
+        game: number,
+        after: format!("{}: {}", files::players(game), files::described(finding, voice)),
     }
-    write!(after, ": {}", voice.say(&finding.flaw)).unwrap_or(());
-    for repair in &finding.repairs {
-        let san =
-            voice.letters.map_or(repair.san.to_string(), |letters| letters.spell(&repair.san));
-        let (new, old) = (numbered(&repair.when, &san), printable(repair.written));
-        let legal = counted(repair.ply_count, "half-move");
-        write!(after, "\n  repair: {new} for {old} makes {legal} legal").unwrap_or(());
-    }
-    Numbered { before, game: number, after }
-}
-
-fn numbered(when: &When, text: &str) -> String {
-    let dots = if when.before.turn() == Side::White { "." } else { "…" };
-    format!("{}{dots} {text}", when.before.move_number())
 }

@@ -12,14 +12,25 @@ use clap::Args;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressStyle};
+use same_file::Handle;
 
-use super::parts::{Part, Parts};
+use super::{
+    allowance,
+    parts::{Part, Parts},
+};
+use crate::core::rules::record::FindingKind;
 
-#[derive(Args, Clone, Copy)]
+/// The largest window that `zstd --long` writes.
+const ZSTD_WINDOW_LOG: u32 = if usize::BITS == 64 { 31 } else { 30 };
+
+#[derive(Args, Clone)]
 pub struct FileFlags {
     /// The encoding of files with no byte order mark, such as windows-1252
     #[arg(long, env = "ARBITER_ENCODING", value_name = "NAME", default_value = "utf-8", value_parser = encoding)]
-    encoding: &'static Encoding,
+    pub encoding: &'static Encoding,
+    /// Accept these kinds of finding, such as move-number. An illegal move is never accepted
+    #[arg(long, env = "ARBITER_ALLOW", value_name = "KIND", value_delimiter = ',', value_parser = allowance::kind)]
+    pub allow: Vec<FindingKind>,
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -31,32 +42,52 @@ pub struct PgnFile {
     /// The path as it can be shown.
     pub name: Arc<str>,
     path: PathBuf,
-    flags: FileFlags,
+    encoding: &'static Encoding,
     progress: ProgressBar,
 }
 
 impl PgnFile {
     /// `-` is standard input.
-    pub fn new(path: PathBuf, flags: FileFlags, progress: ProgressBar) -> Self {
+    pub fn new(path: PathBuf, encoding: &'static Encoding, progress: ProgressBar) -> Self {
         let name = match path == Path::new("-") {
             true => "<stdin>".into(),
             false => path.display().to_string().replace(char::is_control, "?").into(),
         };
-        Self { name, path, flags, progress }
+        Self { name, path, encoding, progress }
     }
 
     /// Parts of about `part_bytes`, or of one game if that is longer. An error is the last item.
     pub fn parts(&self, part_bytes: usize) -> Box<dyn Iterator<Item = io::Result<Part>> + Send> {
         let begin = || {
             let mut parts = Parts::new(self.open()?, part_bytes).peekable();
-            if let Some(Ok(first)) = parts.peek() {
-                refuse_other_formats(first)?;
+            match parts.peek() {
+                Some(Ok(first)) => refuse_other_formats(first)?,
+                Some(Err(_)) => {}
+                None => return Err(io::Error::other("it is empty, so it has no games")),
             }
             Ok(parts)
         };
         match begin() {
             Ok(parts) => Box::new(parts),
             Err(error) => Box::new(iter::once(Err(error))),
+        }
+    }
+
+    /// A command that wrote onto its own input would read its output for ever. After `>` the shell has
+    /// already emptied the file, and that too is better said at once.
+    pub fn refuse_as_output(&self) -> Result<(), String> {
+        // Only a regular file is opened here, since opening a named pipe would take its text.
+        let input = match self.path == Path::new("-") {
+            true => Handle::stdin().ok(),
+            false => self.path.is_file().then(|| Handle::from_path(&self.path).ok()).flatten(),
+        };
+        let is_regular = |it: &Handle| it.as_file().metadata().is_ok_and(|data| data.is_file());
+        let Some(input) = input.filter(is_regular) else { return Ok(()) };
+        match [Handle::stdout(), Handle::stderr()].iter().flatten().any(|output| *output == input) {
+            true => {
+                Err(format!("{}: the output goes to this same file; write to another", self.name))
+            }
+            false => Ok(()),
         }
     }
 
@@ -77,7 +108,11 @@ impl PgnFile {
         let unpacked: Box<dyn Read + Send> = match extension.to_str() {
             Some("gz") => Box::new(flate2::read::MultiGzDecoder::new(file)),
             Some("bz2") => Box::new(bzip2::read::MultiBzDecoder::new(file)),
-            Some("zst") => Box::new(zstd::Decoder::new(file)?),
+            Some("zst") => {
+                let mut decoder = zstd::Decoder::new(file)?;
+                decoder.window_log_max(ZSTD_WINDOW_LOG)?;
+                Box::new(decoder)
+            }
             Some("zip") => {
                 return Err(io::Error::other(
                     "it is a zip archive, not PGN; unzip it, or pipe it in with `unzip -p`",
@@ -86,7 +121,7 @@ impl PgnFile {
             _ => Box::new(file),
         };
         let mut decoding = DecodeReaderBytesBuilder::new();
-        decoding.encoding(Some(self.flags.encoding)).bom_override(true).strip_bom(true);
+        decoding.encoding(Some(self.encoding)).bom_override(true).strip_bom(true);
         decoding.build_with_buffer(unpacked, vec![0; 64 << 10])
     }
 }
@@ -98,10 +133,11 @@ fn refuse_other_formats(first: &Part) -> io::Result<()> {
         return Err(io::Error::other(format!("it is not PGN text; {advice}")));
     }
     match first.games().next().filter(|game| game.is_game()) {
-        None if !first.text().trim().is_empty() => {
-            Err(io::Error::other("it is not PGN: it has no tag and no move"))
+        Some(_) => Ok(()),
+        None if first.text().trim().is_empty() => {
+            Err(io::Error::other("it is blank, so it has no games"))
         }
-        _ => Ok(()),
+        None => Err(io::Error::other("it is not PGN: it has no tag and no move")),
     }
 }
 

@@ -1,9 +1,21 @@
 //! How `check` and `mend` speak of a file's games.
 
-use crate::core::{
-    rules::pgn::Written,
-    text::{self, counted},
+use anstyle::{AnsiColor, Style};
+
+use crate::{
+    core::{
+        piece::Side,
+        rules::{
+            pgn::Written,
+            record::{Finding, FindingKind, When},
+        },
+        text::{self, counted},
+    },
+    messages::Voice,
 };
+
+pub const ENCODING_ADVICE: &str =
+    "give --encoding, such as windows-1252, or --allow encoding to accept U+FFFD in the text";
 
 /// ", White - Black", or nothing if the game has neither tag.
 pub fn players(game: &Written) -> String {
@@ -13,11 +25,42 @@ pub fn players(game: &Written) -> String {
     }
 }
 
-/// Nothing from a file may steer the terminal.
-pub fn printable(text: &str) -> String {
-    text::clipped(text).replace(char::is_control, "\u{fffd}")
+/// "a.pgn:9:23: error"
+pub fn located(file: &str, finding: &Finding) -> String {
+    let (severity, colour) = match finding.is_error() {
+        true => ("error", AnsiColor::Red),
+        false => ("warning", AnsiColor::Yellow),
+    };
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    format!("{file}:{}:{}: {style}{severity}{style:#}", finding.place.line, finding.place.column)
 }
 
-pub fn undecoded_advice(games: usize) -> String {
-    format!("{} did not decode, so give --encoding, such as windows-1252", counted(games, "game"))
+/// The move that a finding is about, its sentence, and a line for each repair.
+pub fn described(finding: &Finding, voice: Voice) -> String {
+    let mut text = String::new();
+    if let Some(when) = &finding.when
+        && finding.flaw.kind() != FindingKind::MoveNumber
+    {
+        let aside = if finding.in_variation { " in a variation" } else { "" };
+        text += &format!("{}{aside}: ", numbered(when, &printable(&finding.text)));
+    }
+    text += &voice.say(&finding.flaw);
+    for repair in &finding.repairs {
+        let san = voice.letters.map_or(repair.san.to_string(), |it| it.spell(&repair.san));
+        let new = numbered(&repair.when, &san);
+        let old = printable(&repair.written);
+        let legal = counted(repair.ply_count, "half-move");
+        text += &format!("\n  repair: {new} for {old} makes {legal} legal");
+    }
+    text
+}
+
+fn numbered(when: &When, text: &str) -> String {
+    let dots = if when.due.side == Side::White { "." } else { "…" };
+    format!("{}{dots} {text}", when.due.number)
+}
+
+/// Nothing from a file may steer the terminal.
+fn printable(text: &str) -> String {
+    text::clipped(text).replace(char::is_control, "\u{fffd}")
 }

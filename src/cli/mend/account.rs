@@ -1,20 +1,20 @@
 //! Mends one game, and puts what was done into text.
 
-use std::{fmt::Write, sync::atomic::AtomicBool};
+use std::sync::atomic::AtomicBool;
 
-use super::filed::Filed;
+use super::file_game::FileGame;
 use crate::{
     api::{
         mend_game::{Proposed, unusable},
-        shared::{BadInput, Writes},
+        shared::{Writes, output},
     },
-    cli::files,
+    cli::files::{self, Allowable},
     core::{
         rules::{
             Ply,
-            mend::{self, Case, Mended, Unusable},
-            pgn::{Close, Written},
-            record::{self, Options},
+            mend::{Case, Mended, Unusable},
+            pgn::Written,
+            record::{self, Finding, Options},
         },
         text::{counted, listed},
     },
@@ -31,140 +31,177 @@ pub(super) struct Mender {
     pub json: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// What became of a game, from the best to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Sound,
     Mended,
     Doubtful,
+    /// An error has not been put right.
+    Faulty,
     Incomplete,
     Copied,
 }
 
-pub(super) struct Treated {
-    /// For standard output, and for standard error.
-    pub output: String,
-    pub account: String,
+impl Status {
+    fn of(mended: &Mended) -> Self {
+        if !mended.is_complete {
+            Self::Incomplete
+        } else if mended.errors().next().is_some() {
+            Self::Faulty
+        } else if !mended.doubts.is_empty() {
+            Self::Doubtful
+        } else if !mended.edits.is_empty() {
+            Self::Mended
+        } else {
+            Self::Sound
+        }
+    }
+
+    pub fn needs_a_look(self) -> bool {
+        self > Self::Mended
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sound => "sound",
+            Self::Mended => "mended",
+            Self::Doubtful => "mended with doubts",
+            Self::Faulty => "with errors left",
+            Self::Incomplete => "mended in part",
+            Self::Copied => "copied as it was",
+        }
+    }
+}
+
+pub(super) struct GameAccount {
     pub status: Status,
-    pub is_undecoded: bool,
-    /// The length of the first record.
-    pub bytes: u64,
+    /// The game, for standard output.
+    pub output: String,
+    /// What was done and what is left, for standard error.
+    pub remarks: String,
+    pub allowable: Allowable,
 }
 
 impl Mender {
-    pub fn treat(&self, sheets: &[Filed]) -> Treated {
-        let games: Vec<_> = sheets.iter().map(Filed::game).collect();
-        let (status, output, said) = self
-            .mend(sheets, &games)
-            .unwrap_or_else(|(index, why)| self.copy(&games, unusable(index, &why)));
-        let (Filed { file, number, .. }, game) = (&sheets[0], &games[0]);
-        Treated {
-            output,
-            account: if said.is_empty() {
-                said
-            } else {
-                format!("{file}:{}: game {number}{}: {said}", game.line, files::players(game))
-            },
-            status,
-            is_undecoded: games.iter().any(|game| game.text.contains('\u{fffd}')),
-            bytes: game.text.len() as u64,
-        }
-    }
-
-    fn mend(
-        &self,
-        sheets: &[Filed],
-        games: &[Written],
-    ) -> Result<(Status, String, String), (usize, Unusable)> {
-        let (case, voice) = (Case::new(games, &self.options)?, self.voice);
-        let mended = case.mend(&case.start.clone().into(), &AtomicBool::new(false));
-        let pgn = case.pgn(&mended, &|note| voice.say(note)).ok_or((0, Unusable::TooLong))?;
-        let status = match (mended.is_complete, mended.doubts.len(), mended.edits.len()) {
-            (false, ..) => Status::Incomplete,
-            (_, 1.., _) => Status::Doubtful,
-            (_, _, 1..) => Status::Mended,
-            _ => Status::Sound,
-        };
-        let output = match self.json {
-            true => json(&Proposed { mended: &mended, pgn: &pgn, voice }.encoded().0),
-            false => pgn + "\n",
-        };
-        let mut said = match status {
-            Status::Sound if case.has_errors() => {
-                "its moves are sound, and what else was faulty is now a comment\n".into()
-            }
-            Status::Sound => String::new(),
-            _ => self.account(&mended, sheets),
-        };
-        if let Some(dispute) = case.dispute(&mended.game) {
-            said +=
-                &format!("{}{}\n", if said.is_empty() { "" } else { "  " }, voice.say(&dispute));
-        }
-        Ok((status, output, said))
-    }
-
-    /// A game that cannot be mended is written as it was, unless it is sound and only too long.
-    fn copy(&self, games: &[Written], why: BadInput) -> (Status, String, String) {
-        let (game, report) = (&games[0], record::check(&games[0], &self.options));
-        let sound = report.pgn.clone().filter(|_| mend::is_sound(&report) && games.len() == 1);
-        let (status, said) = match (&sound, game.close) {
-            (Some(_), _) => (Status::Sound, String::new()),
-            (_, Close::Unread) => {
-                (Status::Copied, "it is over 2 MiB, so only its start is copied\n".into())
-            }
-            _ if why.field.ends_with("[1]") => (
-                Status::Copied,
-                format!("copied as it was, because of its other record: {}\n", why.problem),
-            ),
-            _ => (Status::Copied, format!("copied as it was: {}\n", why.problem)),
-        };
-        let pgn = sound.unwrap_or_else(|| {
-            Vec::from_iter(games.iter().map(|game| game.text.trim())).join("\n\n") + "\n"
+    pub fn mend(&self, entries: &[FileGame]) -> GameAccount {
+        let games = Vec::from_iter(entries.iter().map(FileGame::game));
+        let mended = Case::new(&games, &self.options).and_then(|case| {
+            let nothing_settled = case.start.clone().into();
+            case.mend(&nothing_settled, &|note| self.voice.say(note), &AtomicBool::new(false))
         });
-        let reply = |pgn| pb::MendGameResponse {
-            complete: Some(status == Status::Sound),
-            pgn,
-            ..Default::default()
+        let mut account = match mended {
+            Ok(mended) => self.proposed(&mended, entries),
+            Err((index, why)) => self.copied(entries, &games, index, &why),
         };
-        (
-            status,
-            if self.json { json(&prost::Message::encode_to_vec(&reply(pgn))) } else { pgn + "\n" },
-            said,
-        )
+        if !account.remarks.is_empty() {
+            let FileGame { file, number, .. } = &entries[0];
+            let players = files::players(&games[0]);
+            account
+                .remarks
+                .insert_str(0, &format!("{file}:{}: game {number}{players}: ", games[0].line));
+        }
+        account
     }
 
-    /// A heading, the doubts, and then the edits.
-    fn account(&self, mended: &Mended, sheets: &[Filed]) -> String {
-        let Mended { game, is_complete, edits, doubts, .. } = mended;
-        let mut text =
-            format!("{}, {}", counted(doubts.len(), "doubt"), counted(edits.len(), "change"));
-        text += if *is_complete { "\n" } else { "; it could not be read to its end\n" };
-        let (plies, spell) = (Ply::all(game), |san: &str| self.options.letters.spell(san));
+    fn proposed(&self, mended: &Mended, entries: &[FileGame]) -> GameAccount {
+        let status = Status::of(mended);
+        let output = match self.json {
+            true => json(&Proposed { mended, voice: self.voice }.encoded().0),
+            false => format!("{}\n", mended.pgn),
+        };
+        let mut lines = self.changes(mended, entries);
+        lines.extend(self.findings(&mended.findings, entries));
+        let remarks = match (status, lines.is_empty()) {
+            (Status::Sound, true) => String::new(),
+            _ => indented(heading(mended), lines),
+        };
+        GameAccount { status, output, remarks, allowable: Allowable::among(mended.errors()) }
+    }
+
+    /// A game that cannot be mended is written as it was. The record at `blamed` is why.
+    fn copied(
+        &self,
+        entries: &[FileGame],
+        games: &[Written],
+        blamed: usize,
+        why: &Unusable,
+    ) -> GameAccount {
+        let mut findings = Vec::new();
+        for (index, game) in games.iter().enumerate() {
+            findings.extend(
+                record::check(game, &self.options).findings.into_iter().map(|it| (index, it)),
+            );
+        }
+        let texts = Vec::from_iter(entries.iter().map(|entry| entry.text().trim().to_owned()));
+        let pgn = texts.join("\n\n") + "\n";
+        let output = if self.json {
+            let message = |(index, it): &(usize, Finding)| {
+                output::finding(it, index + 1, self.voice).encoded().decoded()
+            };
+            let findings = findings.iter().map(message).collect();
+            let reply =
+                pb::MendGameResponse { complete: Some(false), pgn, findings, ..Default::default() };
+            json(&prost::Message::encode_to_vec(&reply))
+        } else {
+            pgn + "\n"
+        };
+        let cause = if blamed == 0 { "" } else { ", because of its other record" };
+        let heading = format!("copied as it was{cause}: {}", unusable(blamed, why).problem);
+        GameAccount {
+            status: Status::Copied,
+            output,
+            remarks: indented(heading, self.findings(&findings, entries)),
+            allowable: Allowable::among(findings.iter().map(|(_, finding)| finding)),
+        }
+    }
+
+    /// The doubts, and then the edits.
+    fn changes(&self, mended: &Mended, entries: &[FileGame]) -> Vec<String> {
+        let Mended { game, count, edits, doubts, .. } = mended;
+        let spell = |san: &str| self.options.letters.spell(san);
+        let plies = if doubts.is_empty() { Vec::new() } else { Ply::all(game) };
+        let mut lines = Vec::new();
         for doubt in doubts.iter().take(LISTED) {
-            let number = game
-                .after(doubt.ply)
-                .map(|before| before.position().numbered())
-                .unwrap_or_default();
             let played = plies[doubt.ply].played.as_ref().map_or(String::new(), |m| spell(&m.san));
             let rivals = listed(doubt.rivals.iter().map(|m| spell(&m.san)), "or");
-            writeln!(text, "  doubt: {number} {played} may have been {rivals}").unwrap_or(());
+            lines.push(format!("doubt: {} {played} may have been {rivals}", count.due(doubt.ply)));
         }
         for edit in edits.iter().take(LISTED) {
-            let (file, place) = (&sheets[edit.record].file, edit.place);
-            writeln!(
-                text,
-                "  {file}:{}:{}: {}",
-                place.line,
-                place.column,
-                self.voice.say(&edit.amendment)
-            )
-            .unwrap_or(());
+            let file = &entries[edit.record].file;
+            let said = self.voice.say(&edit.amendment);
+            lines.push(format!("{file}:{}:{}: {said}", edit.place.line, edit.place.column));
         }
-        let more = doubts.len().saturating_sub(LISTED) + edits.len().saturating_sub(LISTED);
+        let more = doubts.len() + edits.len() - lines.len();
         if more > 0 {
-            writeln!(text, "  and {more} more, which are in the game's comments").unwrap_or(());
+            lines.push(format!("and {more} more, which are in the game's comments"));
         }
-        text
+        lines
     }
+
+    fn findings(&self, findings: &[(usize, Finding)], entries: &[FileGame]) -> Vec<String> {
+        let line = |(index, finding): &(usize, Finding)| {
+            let place = files::located(&entries[*index].file, finding);
+            format!("{place}: {}", files::described(finding, self.voice))
+        };
+        findings.iter().map(line).collect()
+    }
+}
+
+fn heading(mended: &Mended) -> String {
+    let doubts = counted(mended.doubts.len(), "doubt");
+    let mut heading = format!("{doubts}, {}", counted(mended.edits.len(), "change"));
+    if let errors @ 1.. = mended.errors().count() {
+        heading += &format!(", {} left", counted(errors, "error"));
+    }
+    if !mended.is_complete {
+        heading += "; it could not be read to its end";
+    }
+    heading
+}
+
+fn indented(heading: String, lines: Vec<String>) -> String {
+    lines.iter().fold(heading + "\n", |text, line| text + "  " + line + "\n")
 }
 
 fn json(reply: &[u8]) -> String {

@@ -1,12 +1,12 @@
 //! `arbiter mend`
 
 mod account;
-mod filed;
+mod file_game;
 mod pairs;
 
 use std::{
+    collections::BTreeMap,
     io::{self, ErrorKind, Write},
-    iter,
     path::PathBuf,
 };
 
@@ -14,16 +14,19 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use self::{
-    account::{Mender, Status, Treated},
-    filed::Filed,
+    account::{GameAccount, Mender, Status},
+    file_game::FileGame,
 };
 use super::{
-    files::{self, FileFlags, PgnFile},
+    files::{self, Allowable, FileFlags, PgnFile},
     flags::{JsonFlag, ThreadsFlag, VariantFlag, VoiceFlags},
     printout::{Failure, Printout},
 };
 use crate::{
-    core::{rules::record::Options, text::counted},
+    core::{
+        rules::record::{FindingKind, Options},
+        text::counted,
+    },
     messages::Voice,
 };
 
@@ -49,96 +52,94 @@ pub struct Command {
     format: JsonFlag,
 }
 
-/// The one or two records of a game, or why a file could not be read on.
-type Sheets = Result<Vec<Filed>, String>;
+/// The one or two records of each game, until a file cannot be read on.
+type Games = Box<dyn Iterator<Item = Result<Vec<FileGame>, String>> + Send>;
 
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
+        let mut summary = Summary::default();
+        let games = self.games(&mut summary).map_err(Failure::bad_input)?;
         let letters = &self.voice.letters;
         let mender = Mender {
             options: Options {
                 rules: self.rules.variant.0,
                 letters: letters.or_english(),
-                with_pgn: true,
+                allowed: self.reading.allow,
                 ..Options::default()
             },
             voice: Voice::new(&self.voice.language, letters.piece_letters),
             json: self.format.json,
         };
         // A file is read well ahead of the work, so the bar follows the games that are done.
-        let open = |path| filed::games(PgnFile::new(path, self.reading, ProgressBar::hidden()));
         let progress = files::progress_bar(std::slice::from_ref(&self.file), false);
-        let mut is_unpaired = false;
-        let tasks: Box<dyn Iterator<Item = Sheets> + Send> = match self.other.clone() {
-            None => Box::new(open(self.file.clone()).map(|entry| Ok(vec![entry?]))),
-            Some(other) => {
-                let [first, second] = [self.file.clone(), other]
-                    .map(|path| open(path).collect::<Result<Vec<_>, _>>());
-                let games = pairs::of(
-                    first.map_err(Failure::bad_input)?,
-                    second.map_err(Failure::bad_input)?,
-                );
-                for lone in games.iter().filter(|sheets| sheets.len() == 1) {
-                    is_unpaired = true;
-                    let Filed { file, number, .. } = &lone[0];
-                    writeln!(
-                        io::stderr(),
-                        "{file}: game {number} has no partner in the other file"
-                    )
-                    .unwrap_or(());
-                }
-                Box::new(games.into_iter().map(Ok))
-            }
+        let work = move |entries: Result<Vec<FileGame>, String>, emit: files::Emit<_>| {
+            emit(entries.map(|entries| (mender.mend(&entries), entries[0].game().text.len())));
         };
-        let (mut counts, mut undecoded, mut unread) = ([0; 5], 0, None);
-        let work = move |sheets: Sheets, emit: files::Emit<_>| {
-            _ = emit(sheets.map(|sheets| mender.treat(&sheets)))
-        };
-        let written = files::in_order(self.threads.count(), tasks, work, |treated| {
-            let Treated { output, account, status, is_undecoded, bytes } = match treated {
-                Ok(treated) => treated,
-                Err(problem) => {
-                    unread = Some(problem);
-                    return Ok(());
-                }
-            };
-            counts[status as usize] += 1;
-            undecoded += usize::from(is_undecoded);
-            progress.inc(bytes);
+        let written = files::in_order(self.threads.count(), games, work, |done| {
+            let (GameAccount { status, output, remarks, allowable }, bytes) =
+                done.map_err(io::Error::other)?;
+            *summary.counts.entry(status).or_default() += 1;
+            summary.allowable.add(allowable);
+            progress.inc(bytes as u64);
             progress.suspend(|| {
-                io::stderr()
-                    .write_all(account.as_bytes())
-                    .and_then(|()| io::stdout().write_all(output.as_bytes()))
+                anstream::stderr().write_all(remarks.as_bytes())?;
+                io::stdout().write_all(output.as_bytes())
             })
         });
         progress.finish_and_clear();
-        match (written, unread) {
-            // Whoever closed the pipe needs no message, but what was not written is no success.
-            (Err(error), _) if error.kind() == ErrorKind::BrokenPipe => {
-                return Ok(Printout::silent(2));
+        match written {
+            Ok(()) => {
+                writeln!(io::stderr(), "{}", summary.line()).unwrap_or(());
+                Ok(Printout::new(String::new(), summary.is_settled()))
             }
-            (Err(error), _) => return Err(Failure::bad_input(format!("cannot finish: {error}"))),
-            (_, Some(problem)) => return Err(Failure::bad_input(problem)),
-            (Ok(()), None) => {
-                writeln!(io::stderr(), "{}", summary(counts, undecoded)).unwrap_or(())
+            // Whoever closed the pipe needs no message, but what was not written is no success.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Printout::silent(2)),
+            Err(error) => Err(Failure::bad_input(format!("cannot finish: {error}"))),
+        }
+    }
+
+    fn games(&self, summary: &mut Summary) -> Result<Games, String> {
+        let open = |path: &PathBuf| {
+            let file = PgnFile::new(path.clone(), self.reading.encoding, ProgressBar::hidden());
+            file.refuse_as_output()?;
+            Ok::<_, String>(file_game::all(
+                file,
+                self.reading.allow.contains(&FindingKind::Encoding),
+            ))
+        };
+        let first = open(&self.file)?;
+        let Some(other) = &self.other else {
+            return Ok(Box::new(first.map(|entry| Ok(vec![entry?]))));
+        };
+        let second = open(other)?;
+        let games = pairs::of(first.collect::<Result<_, _>>()?, second.collect::<Result<_, _>>()?);
+        for entries in &games {
+            if let [FileGame { file, number, .. }] = &entries[..] {
+                summary.has_unpaired = true;
+                writeln!(io::stderr(), "{file}: game {number} has no partner in the other file")
+                    .unwrap_or(());
             }
         }
-        let is_settled = counts[Status::Doubtful as usize..].iter().all(|&count| count == 0);
-        Ok(Printout::new(String::new(), is_settled && undecoded == 0 && !is_unpaired))
+        Ok(Box::new(games.into_iter().map(Ok)))
     }
 }
 
-fn summary(counts: [usize; 5], undecoded: usize) -> String {
-    let names = ["sound", "mended", "mended with doubts", "mended in part", "copied as it was"];
-    let kinds = iter::zip(counts, names)
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, name)| format!("{count} {name}"));
-    let mut line = counted(counts.iter().sum(), "game");
-    kinds
-        .zip(iter::once(": ").chain(iter::repeat(", ")))
-        .for_each(|(kind, gap)| line += &format!("{gap}{kind}"));
-    if undecoded > 0 {
-        line += &format!("; {}", files::undecoded_advice(undecoded));
+#[derive(Default)]
+struct Summary {
+    counts: BTreeMap<Status, usize>,
+    allowable: Allowable,
+    has_unpaired: bool,
+}
+
+impl Summary {
+    fn is_settled(&self) -> bool {
+        !self.has_unpaired && !self.counts.keys().any(|status| status.needs_a_look())
     }
-    line
+
+    fn line(&self) -> String {
+        let games = counted(self.counts.values().sum(), "game");
+        let kinds = self.counts.iter().map(|(status, count)| format!("{count} {}", status.name()));
+        let advice = self.allowable.advice().map_or(String::new(), |advice| format!("; {advice}"));
+        format!("{games}: {}{advice}", Vec::from_iter(kinds).join(", "))
+    }
 }

@@ -122,7 +122,7 @@ fn occurrences(game: &Game) -> (Vec<usize>, Vec<Moment>, Vec<Evidence>) {
     for (index, m) in game.moves().enumerate() {
         let after = moves::after(&before, m);
         if after.board() == now.board() {
-            let number = Position { inner: before.clone(), ..*game.start() }.numbered();
+            let number = Position { inner: before.clone(), ..*game.start() }.due().to_string();
             let played = San(spelling::spell(&before, m).san.to_string());
             look(index + 1, &after, Moment::After { number, played });
         }

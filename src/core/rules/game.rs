@@ -1,8 +1,6 @@
 //! A position and its history, in which moves are played.
 
-use shakmaty::{
-    Bitboard, Color, EnPassantMode, Move, Position as _, PositionError, variant::VariantPosition,
-};
+use shakmaty::{Bitboard, Color, Move, Position as _, variant::VariantPosition};
 
 use super::{
     convert,
@@ -128,31 +126,31 @@ impl Game {
             .ok_or_else(|| refusal::illegal(position, &self.past, intent, asker))
     }
 
-    /// Judges a word of a record, where analysis may also pass, which is `None`.
-    #[inline(always)]
+    /// Judges a move of a game's tree, where analysis may also pass, which is `None`.
     pub(super) fn judge_word(
         &self,
         word: &str,
         letters: &Letters,
         may_pass: bool,
     ) -> Result<Option<Move>, Box<Refusal>> {
-        if let Some(m) = self.position.find(word, letters) {
-            return Ok(Some(m));
-        }
         match self.judge(Proposal::Localised(word, letters), None) {
             Err(refusal) if may_pass && refusal.objection == Objection::Pass => {
-                self.after_pass().map(|_| None).ok_or(refusal)
+                self.position.after_pass().map(|_| None).ok_or(refusal)
             }
             judged => judged.map(Some),
         }
     }
 
-    /// Plays what [`judge_word`](Self::judge_word) gave.
+    /// Plays what [`judge_word`](Self::judge_word) gave. Nothing before a pass can be repeated, so the
+    /// game starts anew after one.
     #[inline(always)]
     pub(super) fn apply_or_pass(&mut self, m: Option<Move>) {
         match m {
             Some(m) => self.apply(m),
-            None => *self = self.after_pass().expect("the pass was judged"),
+            None => {
+                self.position.play(None);
+                *self = self.branch();
+            }
         }
     }
 
@@ -196,18 +194,6 @@ impl Game {
     /// A game that starts here, as a variation does.
     pub(super) fn branch(&self) -> Self {
         Self { past: self.past, ..self.position.clone().into() }
-    }
-
-    /// The branch in which the side to move passes, as analysis allows, unless it is in check.
-    fn after_pass(&self) -> Option<Self> {
-        let before = &self.position.inner;
-        let mut setup = before.to_setup(EnPassantMode::Legal);
-        setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
-        setup.swap_turn();
-        let after = VariantPosition::from_setup(before.variant(), setup, before.castles().mode());
-        let after = after.or_else(PositionError::ignore_impossible_check);
-        let inner = after.or_else(PositionError::ignore_too_much_material).ok()?;
-        Some(Self { past: self.past, ..Position { inner, ..self.position }.into() })
     }
 
     /// A FEN, and at most `most` moves in UCI, that lead here and leave every later verdict the same.

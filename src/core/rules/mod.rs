@@ -35,7 +35,7 @@ pub use claim::{Evidence, Moment, Moments};
 pub use format::fen::FenFault;
 pub use game::{Game, Proposal};
 pub use obstacles::obstacles;
-pub use ply::{Line, Ply};
+pub use ply::{FlatLine, Ply};
 pub use position::Position;
 pub use square_report::SquareReport;
 pub use state::{Extras, State};
@@ -48,10 +48,11 @@ pub mod pgn {
     pub use super::format::pgn::cursor::games;
     pub use super::format::pgn::{
         clock,
+        count::Due,
         cursor::{Cursor, WINDOW_BYTES},
+        move_list::move_list,
         result::{GameResult, Score},
-        tag::{MAX_TAGS, is_name as is_tag_name},
-        tokens::move_list,
+        tag::is_name as is_tag_name,
         written::{Close, Written},
     };
 }

@@ -1,13 +1,13 @@
-//! The lines of a game, and their moves.
+//! The lines of a game and their moves, as a reply gives them.
 
 use shakmaty::Move;
 
 use super::{format::pgn::clock, game::Game, position::Position};
 use crate::core::legal_move::LegalMove;
 
-/// The main line or a variation. A game's tree is a list of these, with the main line first and each
-/// variation after its parent.
-pub struct Line<P = Ply> {
+/// The main line or a variation, in a list that has the main line first and each variation after its
+/// parent. Requests and replies give a tree so, since protobuf readers refuse deep nesting.
+pub struct FlatLine<P = Ply> {
     /// The place in that list of the line that this one branches from.
     pub parent: usize,
     /// The index of the parent's ply that this line's first stands in for.
@@ -27,13 +27,15 @@ pub struct Ply {
 }
 
 impl Ply {
-    pub(super) fn new(played: Option<LegalMove>, after: &Position) -> Self {
-        Self { played, fen: after.fen(), comment: String::new(), glyphs: Vec::new() }
+    /// Plays `m` in `position`.
+    pub(super) fn play(position: &mut Position, m: Option<Move>) -> Self {
+        let played = position.play(m);
+        Self { played, fen: position.fen(), comment: String::new(), glyphs: Vec::new() }
     }
 
     pub(super) fn line(start: &Position, moves: impl Iterator<Item = Move>) -> Vec<Self> {
-        let mut game = Game::from(start.clone());
-        moves.map(|m| Self::new(Some(game.apply_and_spell(m)), game.position())).collect()
+        let mut position = start.clone();
+        moves.map(|m| Self::play(&mut position, Some(m))).collect()
     }
 
     pub fn all(game: &Game) -> Vec<Self> {

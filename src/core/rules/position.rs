@@ -1,19 +1,21 @@
 //! A position that is known to be valid, with no memory of how it came about.
 
-use shakmaty::{Move, Position as _, variant::VariantPosition};
+use shakmaty::{
+    EnPassantMode, File, Move, Position as _, PositionError, Rank, variant::VariantPosition,
+};
 
 use super::{
     chess960, convert,
     format::{
         fen::{self, FenFault, SetupFault},
-        notation, spelling,
+        pgn::count::Due,
+        spelling,
     },
     moves, premove,
     variant::{Rules, Variant},
 };
 use crate::core::{
     legal_move::LegalMove,
-    letters::Letters,
     piece::{Placed, Side},
 };
 
@@ -51,10 +53,27 @@ impl Position {
         board.contains("/pppppppp/8/8/8/8/PPPPPPPP/") && (0..chess960::ARRAYS).any(starts)
     }
 
-    /// The legal move that `word` names, for callers that need no reason if there is none.
-    #[inline(always)]
-    pub(super) fn find(&self, word: &str, letters: &Letters) -> Option<Move> {
-        moves::find(&self.inner, notation::read(word, &self.inner, letters)?)
+    /// Plays a legal move, and spells it out. `None` is a pass that `after_pass` allows.
+    pub(super) fn play(&mut self, m: Option<Move>) -> Option<LegalMove> {
+        let Some(m) = m else {
+            *self = self.after_pass().expect("the pass was judged");
+            return None;
+        };
+        let before = self.inner.clone();
+        self.inner.play_unchecked(m);
+        Some(spelling::spell_played(&before, m, &self.inner))
+    }
+
+    /// Analysis lets the side to move pass, unless it is in check.
+    pub(super) fn after_pass(&self) -> Option<Self> {
+        let before = &self.inner;
+        let mut setup = before.to_setup(EnPassantMode::Legal);
+        setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
+        setup.swap_turn();
+        let after = VariantPosition::from_setup(before.variant(), setup, before.castles().mode());
+        let after = after.or_else(PositionError::ignore_impossible_check);
+        let inner = after.or_else(PositionError::ignore_too_much_material).ok()?;
+        Some(Self { inner, rules: self.rules })
     }
 
     pub fn turn(&self) -> Side {
@@ -65,13 +84,26 @@ impl Position {
         self.inner.fullmoves().get()
     }
 
-    /// The number of the move that is due, with its dots: `12.` or `12...`.
-    pub fn numbered(&self) -> String {
-        format!("{}{}", self.move_number(), self.inner.turn().fold_wb(".", "..."))
+    pub fn due(&self) -> Due {
+        Due { number: self.move_number(), side: self.turn() }
     }
 
     pub fn fen(&self) -> String {
         fen::write(&self.inner)
+    }
+
+    /// The FEN with the rooks' files for its castling rights, as in `HAha`.
+    pub(super) fn fen_with_castling_files(&self) -> String {
+        let rooks = self.inner.castles().castling_rights();
+        let files = |rank: Rank| (rooks & rank).into_iter().rev().map(|rook| rook.file());
+        let whites = files(Rank::First).map(File::upper_char);
+        let rights: String = whites.chain(files(Rank::Eighth).map(File::char)).collect();
+        let fen = self.fen();
+        let mut fields: Vec<&str> = fen.split(' ').collect();
+        if !rights.is_empty() {
+            fields[2] = &rights;
+        }
+        fields.join(" ")
     }
 
     /// Appends the FEN, which is ASCII.

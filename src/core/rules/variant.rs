@@ -81,14 +81,15 @@ impl Rules {
     }
 
     /// Reads a name as Lichess, chess.com, FICS or cutechess spell it, whatever its case, spaces and
-    /// hyphens. `Atomic960` and the like add Chess960's castling.
+    /// hyphens. `Atomic960` and the like add Chess960's castling. `giveaway` and `nocastle` are not
+    /// known, since they castle otherwise than Antichess and standard chess.
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
         let base = name.strip_suffix("960").filter(|base| !["", "chess"].contains(base));
         let variant = match base.unwrap_or(&name) {
             "standard" | "chess" | "normal" | "classical" | "fromposition" | "standardchess"
             // These change only the start or the clock.
-            | "odds" | "oddschess" | "thematic" | "custom" | "customposition" | "nocastle" | "wild2" | "wild3" | "wild4" | "wild5" | "wild8" | "wild8a"
+            | "odds" | "oddschess" | "thematic" | "custom" | "customposition" | "wild2" | "wild3" | "wild4" | "wild5" | "wild8" | "wild8a"
             | "bullet" | "lightning" | "blitz" | "rapid" | "untimed" => {
                 Variant::Standard
             }
@@ -96,7 +97,7 @@ impl Rules {
             | "fischer" | "frc" | "freestyle" | "freestylechess" | "chess9lx" | "wildfr" => Variant::Chess960,
             "kingofthehill" | "koth" => Variant::KingOfTheHill,
             "threecheck" | "3check" | "threechecks" | "3checks" => Variant::ThreeCheck,
-            "antichess" | "giveaway" => Variant::Antichess,
+            "antichess" => Variant::Antichess,
             "atomic" | "atomicchess" => Variant::Atomic,
             "horde" => Variant::Horde,
             "racingkings" => Variant::RacingKings,

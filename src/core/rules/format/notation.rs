@@ -7,7 +7,7 @@ use shakmaty::{
 use super::{
     decoration::{without_move_number, without_suffixes},
     descriptive,
-    signs::is_dash,
+    signs::{is_capture_mark, is_dash},
 };
 use crate::core::{
     letters::{self, ENGLISH, Letters},
@@ -262,10 +262,6 @@ fn piece<'a>(text: &'a str, letters: &Letters) -> Option<(Role, &'a str)> {
 
 fn is_nought(c: char) -> bool {
     matches!(c, 'O' | 'o' | '0')
-}
-
-fn is_capture_mark(c: char) -> bool {
-    matches!(c, 'x' | 'X' | ':' | '×')
 }
 
 /// What may stand between the start and the end.

@@ -1,5 +1,7 @@
 //! The signs that annotate a move, and what each means.
 
+use crate::core::letters;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     /// The number that the PGN standard, or common use, gives it.
@@ -35,6 +37,16 @@ const LETTERS: [(&str, Sign); 2] = [("N", Glyph(146)), ("D", Glyph(201))];
 
 pub fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−')
+}
+
+/// The Cyrillic `х` is not among them, since a move must be in one alphabet or be refused.
+pub fn is_capture_mark(c: char) -> bool {
+    matches!(c, 'x' | 'X' | ':' | '×')
+}
+
+/// Whether a word that was read as a move claims a capture, in either alphabet.
+pub fn says_capture(word: &str) -> bool {
+    word.chars().map(letters::latin).any(is_capture_mark)
 }
 
 /// How each sign is written.

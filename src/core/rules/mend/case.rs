@@ -2,118 +2,108 @@
 
 use std::sync::atomic::AtomicBool;
 
-use shakmaty::Move;
-
 use super::{
-    alignment::Bookmark,
-    edit::{Collation, Edit, Note},
-    lattice::BestReading,
+    doubt::Doubt,
+    edit::Comparison,
+    proposal::{self, Mended, Say},
+    review::Review,
     search::Task,
     sheet::Sheet,
 };
-use crate::core::{
-    legal_move::LegalMove,
-    rules::{
-        ending::ending,
-        format::{
-            pgn::{
-                result::GameResult,
-                tokens::TokenKind,
-                written::{Close, Written},
-            },
-            spelling,
-        },
-        game::Game,
-        moves,
-        position::Position,
-        record::{self, FindingKind, Flaw, Options, Report},
+use crate::core::rules::{
+    format::pgn::{
+        result::GameResult,
+        written::{Close, Written},
     },
+    game::Game,
+    position::Position,
+    record::{self, FindingKind, Flaw, MoveReader, Options, Report},
 };
 
-/// In one record.
+/// In a record that needs a search.
 pub const MAX_PLIES: usize = 1000;
-const MAX_RIVALS: usize = 5;
 
 /// Why a record cannot be mended.
 #[derive(Debug)]
 pub enum Unusable {
     NoStart(Flaw),
-    TooLong,
+    TooManyPlies,
+    TooManyBytes,
 }
 
-pub struct Case<'c, 'a> {
-    pub(super) games: &'c [Written<'a>],
-    pub(super) options: Options,
-    pub(super) reports: Vec<Report<'a>>,
-    sheets: Vec<Sheet<'a>>,
+pub struct Case<'c> {
+    records: &'c [Written<'c>],
+    options: Options,
+    /// What `check` finds in each record.
+    reports: Vec<Report<'c>>,
     pub start: Position,
 }
 
-pub struct Doubt {
-    /// An index into the mended game.
-    pub ply: usize,
-    /// Best first.
-    pub rivals: Vec<LegalMove>,
+/// The moves that the records are taken to stand for.
+struct Likeliest {
+    game: Game,
+    /// One for each record.
+    comparisons: Vec<Comparison>,
+    doubts: Vec<Doubt>,
 }
 
-pub struct Mended<'a> {
-    pub game: Game,
-    /// No words had to be given up.
-    pub is_complete: bool,
-    /// In the order of the game.
-    pub edits: Vec<Edit<'a>>,
-    pub doubts: Vec<Doubt>,
-    /// For each record, its words that stand for a ply, with that ply's index.
-    pub(super) anchors: Vec<Vec<(&'a str, usize)>>,
-}
-
-/// Whether a record's main line is legal to its end, and agrees with its numbers and marks.
-pub fn is_sound(report: &Report) -> bool {
-    let kinds = [FindingKind::IllegalMove, FindingKind::MoveNumber, FindingKind::FalseMark];
-    report.is_played_out
-        && report.findings.iter().all(|it| it.in_variation || !kinds.contains(&it.flaw.kind()))
-}
-
-impl<'c, 'a> Case<'c, 'a> {
-    /// There must be one or two `games`. An error has the index of the one to blame.
-    pub fn new(games: &'c [Written<'a>], options: &Options) -> Result<Self, (usize, Unusable)> {
-        let mut options = Options {
-            rules: options.rules,
-            letters: options.letters,
-            with_pgn: true,
-            ..Options::default()
-        };
-        let (mut reports, mut sheets, mut first) = (Vec::new(), Vec::new(), None);
-        for (index, game) in games.iter().enumerate() {
-            let report = record::check(game, &options);
-            let Some(own) = report.game.as_ref().map(Game::start) else {
-                let error =
-                    report.findings.iter().find(|it| it.flaw.kind() == FindingKind::BadSetup);
-                return Err((
-                    index,
-                    error.map_or(Unusable::TooLong, |it| Unusable::NoStart(it.flaw.clone())),
-                ));
-            };
-            let start: &Position = first.get_or_insert_with(|| own.clone());
-            // A sheet's length is bounded before its words are read.
-            let sheet = (game.main_words().count() <= MAX_PLIES && game.close != Close::Unread)
-                .then(|| Sheet::new(game, start, options.letters));
-            sheets.push(
-                sheet
-                    .filter(|sheet| sheet.slots.len() <= 2 * MAX_PLIES)
-                    .ok_or((index, Unusable::TooLong))?,
-            );
+impl<'c> Case<'c> {
+    /// There must be one or two `records`. An error has the index of the one to blame.
+    pub fn new(records: &'c [Written<'c>], options: &Options) -> Result<Self, (usize, Unusable)> {
+        let mut options = Options { with_tree: false, with_repairs: false, ..options.clone() };
+        let mut reports = Vec::new();
+        let mut starts = Vec::new();
+        for (index, record) in records.iter().enumerate() {
+            if record.close == Close::Unread {
+                return Err((index, Unusable::TooManyBytes));
+            }
+            let start = record::start(record, options.rules)
+                .map_err(|flaw| (index, Unusable::NoStart(flaw)))?;
+            reports.push(record::check(record, &options));
+            // The second record has the first's rules, unless it names its own.
             options.rules = start.rules;
-            reports.push(report);
+            starts.push(start);
         }
-        Ok(Self { games, options, reports, sheets, start: first.expect("there is a game") })
+        Ok(Self { records, options, reports, start: starts.swap_remove(0) })
+    }
+
+    /// The length of the longest record.
+    pub fn plies(&self) -> usize {
+        self.records.iter().map(|record| record.main_words().count()).max().unwrap_or(0)
+    }
+
+    pub fn needs_search(&self, settled: &Game) -> bool {
+        self.agreed(settled).is_none()
+    }
+
+    /// `settled` is from `start`, and has the first moves where a person has decided them.
+    pub fn mend(
+        &self,
+        settled: &Game,
+        say: Say,
+        stop: &AtomicBool,
+    ) -> Result<Mended, (usize, Unusable)> {
+        let Likeliest { game, comparisons, doubts } = match self.agreed(settled) {
+            Some(game) => Likeliest {
+                game: game.clone(),
+                comparisons: self.records.iter().map(Comparison::word_for_word).collect(),
+                doubts: Vec::new(),
+            },
+            None => self.search(settled, stop)?,
+        };
+        let reviews = self.records.iter().zip(&self.reports).zip(comparisons).map(
+            |((record, first_check), comparison)| {
+                Review::new(record, first_check, comparison, &game, &self.options)
+            },
+        );
+        let reviews = reviews.collect();
+        Ok(proposal::assemble(game, reviews, doubts, settled.ply_count(), &self.options, say))
     }
 
     /// The game, if every record is sound and each is the start of the longest, as `settled` is.
     fn agreed<'s>(&'s self, settled: &'s Game) -> Option<&'s Game> {
-        let games =
-            self.reports.iter().map(|report| report.game.as_ref().filter(|_| is_sound(report)));
-        let games: Vec<&Game> = games.chain([Some(settled)]).collect::<Option<_>>()?;
+        let games = self.reports.iter().map(sound_game).chain([Some(settled)]);
+        let games: Vec<&Game> = games.collect::<Option<_>>()?;
         let longest = *games.iter().max_by_key(|game| game.ply_count())?;
         let agrees = |game: &&Game| {
             game.start().inner == self.start.inner
@@ -122,105 +112,49 @@ impl<'c, 'a> Case<'c, 'a> {
         games.iter().all(agrees).then_some(longest)
     }
 
-    /// The length of the longest record.
-    pub fn plies(&self) -> usize {
-        self.sheets.iter().map(|sheet| sheet.slots.len()).max().unwrap_or(0)
-    }
+    fn search(&self, settled: &Game, stop: &AtomicBool) -> Result<Likeliest, (usize, Unusable)> {
+        let sheets = self.sheets()?;
+        let mut results = self.reports.iter().map(|report| report.result);
+        let result = results.find(|&result| result != GameResult::Unknown).unwrap_or_default();
+        let settled = &Vec::from_iter(settled.moves());
+        let best = Task { start: &self.start.inner, sheets: &sheets, settled, result }.solve(stop);
 
-    pub fn needs_search(&self, settled: &Game) -> bool {
-        self.agreed(settled).is_none()
-    }
-
-    pub(super) fn result(&self) -> GameResult {
-        let mut stated = self.reports.iter().map(|report| report.result);
-        stated.find(|&result| result != GameResult::Unknown).unwrap_or_default()
-    }
-
-    /// The results that the records and the board of `game` give, if they are not all the same.
-    pub fn dispute(&self, game: &Game) -> Option<Note> {
-        let written =
-            self.games.iter().flat_map(Written::main_line).filter_map(|token| match token.kind {
-                TokenKind::Result(score) => Some(score.result),
-                _ => None,
-            });
-        let on_board = ending(&game.position().inner).map(GameResult::from);
-        let mut results = Vec::new();
-        for result in self.reports.iter().map(|report| report.result).chain(written).chain(on_board)
-        {
-            if result != GameResult::Unknown && !results.contains(&result.as_str()) {
-                results.push(result.as_str());
-            }
-        }
-        (results.len() > 1).then(|| Note::Results { results: results.join(", ") })
-    }
-
-    /// Whether any record has an error, in its moves or elsewhere.
-    pub fn has_errors(&self) -> bool {
-        !self.reports.iter().all(Report::is_valid)
-    }
-
-    /// `settled` is from `start`, and has the first moves where a person has decided them.
-    pub fn mend(&self, settled: &Game, stop: &AtomicBool) -> Mended<'a> {
-        let mut is_complete = self.games.iter().all(is_closed);
-        if let Some(game) = self.agreed(settled) {
-            let anchors =
-                self.games.iter().map(|game| game.main_words().zip(0..).collect()).collect();
-            return Mended {
-                game: game.clone(),
-                is_complete,
-                edits: Vec::new(),
-                doubts: Vec::new(),
-                anchors,
-            };
-        }
-        let (result, settled) = (self.result(), &Vec::from_iter(settled.moves()));
-        let BestReading { plies, rivals, .. } =
-            Task { start: &self.start.inner, sheets: &self.sheets, settled, result }.solve(stop);
-        let (mut game, mut positions) = (Game::from(self.start.clone()), Vec::new());
-        for edge in &plies {
+        let mut game = Game::from(self.start.clone());
+        let mut positions = Vec::new();
+        let mut doubts = Vec::new();
+        for (ply, (edge, rivals)) in best.plies.iter().zip(&best.rivals).enumerate() {
+            doubts.extend(Doubt::new(ply, game.position(), rivals));
             positions.push(game.position().clone());
             game.apply(edge.m);
         }
-        let (mut edits, mut anchors) = (Vec::new(), Vec::new());
-        for (record, (written, sheet)) in self.games.iter().zip(&self.sheets).enumerate() {
-            let end = plies.last().map_or(Bookmark::default(), |last| last.strides[record].next);
-            let gives_up = end.finish(sheet, result, false).1;
-            let collation = Collation::new(
-                record,
-                written,
-                sheet,
-                &plies,
-                &positions,
-                self.options.letters,
-                gives_up,
-            );
-            edits.extend(collation.edits);
-            anchors.push(collation.anchors);
-            is_complete &= !gives_up;
-        }
-        edits.sort_by_key(|edit| edit.ply);
-        let doubts = rivals
-            .iter()
-            .zip(&positions)
-            .enumerate()
-            .filter_map(|(ply, (rivals, before))| doubt(ply, rivals, before));
-        Mended { doubts: doubts.collect(), game, is_complete, edits, anchors }
+        let compare = |(index, sheet): (usize, &Sheet)| {
+            let reader = MoveReader::new(&self.records[index], self.options.letters);
+            let plies = best.plies.iter().map(|edge| (edge.m, edge.strides[index]));
+            Comparison::new(sheet, &reader, plies, &positions, self.reports[0].count, result)
+        };
+        Ok(Likeliest {
+            game,
+            comparisons: sheets.iter().enumerate().map(compare).collect(),
+            doubts,
+        })
+    }
+
+    fn sheets(&self) -> Result<Vec<Sheet<'c>>, (usize, Unusable)> {
+        let sheet = |(index, record): (usize, &Written<'c>)| {
+            // A record's length is bounded before its words are read. Gaps may then double it.
+            (record.main_words().count() <= MAX_PLIES)
+                .then(|| Sheet::new(record, &self.start, self.options.letters))
+                .filter(|sheet| sheet.slots.len() <= 2 * MAX_PLIES)
+                .ok_or((index, Unusable::TooManyPlies))
+        };
+        self.records.iter().enumerate().map(sheet).collect()
     }
 }
 
-/// Whether no comment or variation that was left open has swallowed the game's last words.
-fn is_closed(game: &Written) -> bool {
-    let depth = game.tokens.iter().fold(0, |depth, token| token.kind.depth_after(depth));
-    depth == 0 && game.tokens.iter().all(|token| token.kind != TokenKind::UnclosedComment)
-}
-
-/// Another reading's move is a rival only if it could be played here.
-fn doubt(ply: usize, others: &[Move], before: &Position) -> Option<Doubt> {
-    let (legal, mut rivals) = (others.first().map(|_| moves::all(&before.inner))?, Vec::new());
-    for m in others {
-        if rivals.len() < MAX_RIVALS && legal.contains(m) && !rivals.contains(m) {
-            rivals.push(*m);
-        }
-    }
-    (!rivals.is_empty()).then(|| Doubt { ply, rivals: spelling::spell_all(&before.inner, &rivals) })
+/// A record's main line, if that is legal to its end and agrees with its numbers and marks.
+fn sound_game<'r>(report: &'r Report) -> Option<&'r Game> {
+    let kinds = [FindingKind::IllegalMove, FindingKind::MoveNumber, FindingKind::FalseMark];
+    let is_sound = report.is_played_out
+        && report.findings.iter().all(|it| it.in_variation || !kinds.contains(&it.flaw.kind()));
+    report.game.as_ref().filter(|_| is_sound)
 }

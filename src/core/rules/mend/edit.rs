@@ -1,18 +1,25 @@
 //! The differences between a sheet and the mended game.
 
+use shakmaty::Move;
+
 use super::{
-    lattice::Edge,
+    alignment::{Bookmark, Stride},
     sheet::{Sheet, Slot, SlotKind},
 };
 use crate::core::{
     facts::{Fact, San, Typed, statements},
-    letters::Letters,
     rules::{
         format::{
-            pgn::{place::Place, written::Written},
+            pgn::{
+                count::Count,
+                place::{Place, Span},
+                result::GameResult,
+                written::Written,
+            },
             spelling,
         },
         position::Position,
+        record::{Anchor, MoveReader},
     },
 };
 
@@ -29,6 +36,7 @@ statements! {
         Replaced => {
             Replaced = "edit-replaced" { text: Typed, number: String, played: San },
             Filled = "edit-filled" { number: String, played: San },
+            Unmarked = "edit-unmarked" { number: String, played: San },
         }
         Inserted => {
             Inserted = "edit-inserted" { number: String, played: San },
@@ -36,20 +44,8 @@ statements! {
         Deleted => {
             Deleted = "edit-deleted" { text: Typed },
             GivenUp = "edit-given-up" { text: Typed },
+            Renumbered = "edit-renumbered" { text: Typed },
         }
-    }
-}
-
-statements! {
-    /// A comment in a mended game.
-    pub enum Note {
-        Proposal = "mend-proposal",
-        Doubt = "mend-doubt" { moves: Vec<San> },
-        OnSheet = "mend-on-sheet" { sheet: i32, amendment: Amendment },
-        Results = "mend-results" { results: String },
-        GivenUp = "mend-given-up" { words: String },
-        Misfit = "mend-misfit" { words: String },
-        Unread = "mend-unread" { words: String },
     }
 }
 
@@ -59,94 +55,120 @@ impl<'a> From<&'a Amendment> for Fact<'a> {
     }
 }
 
-pub struct Edit<'a> {
+pub struct Edit {
     pub amendment: Amendment,
-    /// From 0.
-    pub record: usize,
     /// The index in the mended game of its ply or, for a deletion, of the ply that follows.
     pub ply: usize,
-    /// A slice of the record. For an insertion it is empty, and at the next word.
-    pub written: &'a str,
+    /// For an insertion it is empty, and at the next word.
+    pub span: Span,
+    /// From 0. This and the next two are filled in once all of a record's edits are known.
+    pub record: usize,
     pub place: Place,
-    /// Empty for a deletion.
-    pub san: String,
+    pub written: String,
 }
 
-/// One sheet, beside the mended game.
-pub struct Collation<'a> {
-    pub edits: Vec<Edit<'a>>,
-    /// Each slot that stands for a ply, with that ply's index, in the order of the text.
-    pub anchors: Vec<(&'a str, usize)>,
+impl Edit {
+    pub(super) fn new(amendment: Amendment, ply: usize, span: Span) -> Self {
+        Self { amendment, ply, span, record: 0, place: Place::START, written: String::new() }
+    }
+
+    /// The move that the game has there, in English SAN. Empty for a deletion.
+    pub fn san(&self) -> &str {
+        use Amendment::*;
+        match &self.amendment {
+            Replaced { played, .. }
+            | Filled { played, .. }
+            | Unmarked { played, .. }
+            | Inserted { played, .. } => &played.0,
+            Deleted { .. } | GivenUp { .. } | Renumbered { .. } => "",
+        }
+    }
 }
 
-impl<'a> Collation<'a> {
-    /// `positions` has the one before each of `plies`. `gives_up` says why any last slots are not used.
+/// One record's words, beside the mended game's moves.
+#[derive(Default)]
+pub struct Comparison {
+    pub anchors: Vec<Anchor>,
+    pub edits: Vec<Edit>,
+}
+
+impl Comparison {
+    /// For a sound record.
+    pub fn word_for_word(record: &Written) -> Self {
+        let anchors = record.main_spans().zip(0..).map(|(span, ply)| Anchor { span, ply });
+        Self { anchors: anchors.collect(), edits: Vec::new() }
+    }
+
+    /// `plies` has each move with its stride through `sheet`, and `positions` the position before each.
     pub fn new(
-        record: usize,
-        game: &Written<'a>,
-        sheet: &Sheet<'a>,
-        plies: &[Edge],
+        sheet: &Sheet,
+        reader: &MoveReader,
+        plies: impl Iterator<Item = (Move, Stride)>,
         positions: &[Position],
-        letters: &Letters,
-        gives_up: bool,
+        count: Count,
+        result: GameResult,
     ) -> Self {
-        let (mut edits, mut anchors, mut used, slots) = (Vec::new(), Vec::new(), 0, &sheet.slots);
-        let edit = |amendment, ply, written, san: &str| Edit {
-            amendment,
-            record,
-            ply,
-            written,
-            place: game.place,
-            san: san.into(),
-        };
-        let deletions = |unused: &[Slot<'a>], ply, gives_up| -> Vec<Edit<'a>> {
-            let amendment = |text| {
-                if gives_up { Amendment::GivenUp { text } } else { Amendment::Deleted { text } }
-            };
-            unused
-                .iter()
-                .filter(|slot| slot.is_written())
-                .map(|slot| edit(amendment(Typed::new(slot.text)), ply, slot.text, ""))
-                .collect()
-        };
-        for (ply, (edge, before)) in plies.iter().zip(positions).enumerate() {
-            let stride = edge.strides[record];
-            let taken = stride.slots.map_or(stride.next.at, |(taken, _)| taken).into();
-            edits.extend(deletions(&slots[used..taken], ply, false));
-            used = stride.next.at.into();
-            // A swap with a gap only says which move of a pair is missing.
-            let is_gap = |index: usize| slots[index].kind == SlotKind::Gap;
-            let index = stride
-                .slots
-                .map(|(_, source)| usize::from(source))
-                .map(|source| if is_gap(source) || is_gap(taken) { source } else { taken });
-            let slot = index.filter(|&index| !is_gap(index)).map(|index| &slots[index]);
-            let (san, number) = (spelling::spell(&before.inner, edge.m).san, before.numbered());
-            let played = San(san.to_string());
-            anchors.extend(slot.map(|slot| (slot.text, ply)));
-            edits.extend(match slot {
-                Some(slot) if slot.kind != SlotKind::Word => {
-                    Some(edit(Amendment::Filled { number, played }, ply, slot.text, &san))
-                }
-                Some(slot) if before.find(slot.text, letters) == Some(edge.m) => None,
-                Some(slot) => Some(edit(
-                    Amendment::Replaced { text: Typed::new(slot.text), number, played },
-                    ply,
-                    slot.text,
-                    &san,
-                )),
+        let mut comparison = Self::default();
+        let mut bookmark = Bookmark::default();
+        for (ply, ((m, stride), before)) in plies.zip(positions).enumerate() {
+            let taken = usize::from(stride.slots.map_or(stride.next.at, |(taken, _)| taken));
+            let skipped = &sheet.slots[bookmark.at.into()..taken];
+            comparison.delete(skipped, ply, |text| Amendment::Deleted { text });
+            bookmark = stride.next;
+
+            let number = count.due(ply).to_string();
+            let played = San(spelling::spell(&before.inner, m).san.to_string());
+            let Some(slot) = written_slot(sheet, stride) else {
                 // The plies after the sheet's end are no edits.
-                None => slots[taken..].iter().find(|next| next.kind != SlotKind::Gap).map(|next| {
-                    edit(Amendment::Inserted { number, played }, ply, &next.text[..0], &san)
-                }),
-            });
+                if let Some(next) = sheet.slots[taken..].iter().find(|it| it.kind != SlotKind::Gap)
+                {
+                    let span = Span::empty_at(next.span.start());
+                    comparison.edits.push(Edit::new(
+                        Amendment::Inserted { number, played },
+                        ply,
+                        span,
+                    ));
+                }
+                continue;
+            };
+            comparison.anchors.push(Anchor { span: slot.span, ply });
+            let amendment = match slot.kind {
+                SlotKind::Word if reader.find(&before.inner, slot.text) == Some(m) => continue,
+                SlotKind::Word => {
+                    Amendment::Replaced { text: Typed::new(slot.text), number, played }
+                }
+                _ => Amendment::Filled { number, played },
+            };
+            comparison.edits.push(Edit::new(amendment, ply, slot.span));
         }
-        edits.extend(deletions(&slots[used..], plies.len(), gives_up));
-        let (mut offset, mut place) = (0, game.place);
-        for edit in &mut edits {
-            place = place.after(&game.text[offset..game.offset(edit.written)]);
-            (offset, edit.place) = (game.offset(edit.written), place);
+        let (_, gives_up) = bookmark.finish(sheet, result, false);
+        comparison.delete(
+            &sheet.slots[bookmark.at.into()..],
+            positions.len(),
+            |text| match gives_up {
+                true => Amendment::GivenUp { text },
+                false => Amendment::Deleted { text },
+            },
+        );
+        comparison
+    }
+
+    fn delete(&mut self, unused: &[Slot], ply: usize, amendment: impl Fn(Typed) -> Amendment) {
+        for slot in unused.iter().filter(|slot| slot.is_written()) {
+            self.edits.push(Edit::new(amendment(Typed::new(slot.text)), ply, slot.span));
         }
-        Self { edits, anchors }
+    }
+}
+
+/// The slot in whose place the ply is written, if it is written at all.
+fn written_slot<'s, 'a>(sheet: &'s Sheet<'a>, stride: Stride) -> Option<&'s Slot<'a>> {
+    let (taken, source) = stride.slots?;
+    let taken = &sheet.slots[usize::from(taken)];
+    let source = &sheet.slots[usize::from(source)];
+    // A swap with a gap only says which move of a pair is missing.
+    match (taken.kind, source.kind) {
+        (_, SlotKind::Gap) => None,
+        (SlotKind::Gap, _) => Some(source),
+        _ => Some(taken),
     }
 }

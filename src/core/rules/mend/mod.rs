@@ -1,26 +1,33 @@
 //! Finds the game that a faulty record, or both players' records, most likely stand for.
 //!
+//! `case` checks the records, searches if they are faulty, and checks them again with the moves that were
+//! found. What that second check still finds is what could not be put right.
+//!
 //! A reading costs how unlikely its moves are (`prior`), and how unlikely it is that they were written so
 //! (`word`, `alignment` and `cost`). `search` looks for the cheapest, and `lattice` for those that come near.
 
 mod alignment;
 mod case;
 mod cost;
+mod doubt;
 mod edit;
-mod export;
 mod lattice;
 mod lookahead;
 mod prior;
+mod proposal;
+mod review;
 mod scrawl;
 mod search;
 mod sheet;
 mod word;
 
-pub use case::{Case, MAX_PLIES, Mended, Unusable, is_sound};
+pub use case::{Case, MAX_PLIES, Unusable};
 pub use edit::EditKind;
+pub use proposal::Mended;
 pub use sheet::games;
 #[cfg(feature = "internals")]
 pub use {
-    edit::{Amendment, Note},
+    edit::Amendment,
     prior::{Surroundings, WEIGHT_COUNT},
+    proposal::Note,
 };

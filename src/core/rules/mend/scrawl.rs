@@ -12,7 +12,10 @@ use crate::core::{
     letters::{self, Letters},
     rules::{
         convert,
-        format::descriptive::{self, Descriptive},
+        format::{
+            descriptive::{self, Descriptive},
+            signs::is_capture_mark,
+        },
     },
 };
 
@@ -42,7 +45,7 @@ impl Scrawl {
             (symbol, rest) = piece.unwrap_or((first, &rest[first.len_utf8()..]));
             symbols.extend(match symbol {
                 '?' | '_' | '\u{fffd}' => Some('?'),
-                ':' | '×' | 'X' => Some('x'),
+                _ if is_capture_mark(symbol) => Some('x'),
                 '0' | 'o' => Some('O'),
                 _ => symbol.is_alphanumeric().then_some(symbol),
             });

@@ -6,7 +6,7 @@ use crate::core::{
     piece::Side,
     rules::{
         format::{
-            pgn::{cursor::Cursor, tokens::TokenKind, written::Written},
+            pgn::{cursor::Cursor, place::Span, tokens::TokenKind, written::Written},
             signs::is_dash,
         },
         position::Position,
@@ -36,7 +36,8 @@ pub enum SlotKind {
 
 pub struct Slot<'a> {
     pub kind: SlotKind,
-    /// A slice of the game's text. A gap's is empty.
+    /// A gap's is empty.
+    pub span: Span,
     pub text: &'a str,
     /// The numbers round it have too many words between them.
     pub is_crowded: bool,
@@ -58,23 +59,24 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(game: &Written<'a>, start: &Position, letters: &Letters) -> Self {
         let mut slots: Vec<Slot> = Vec::new();
-        let slot = |kind, text| {
+        let slot = |kind, span: Span| {
+            let text = &game.text[span];
             let word =
                 if kind == SlotKind::Word { Word::read(text, letters) } else { Word::ILLEGIBLE };
-            Slot { kind, text, is_crowded: false, word }
+            Slot { kind, span, text, is_crowded: false, word }
         };
         // By the numbers, the ply that is due, from 0. After a `FEN` tag the first number may be anything.
         let mut due = game.tag("FEN").is_none().then_some(0);
         // The slots since the last number, and the gaps just before it.
         let (mut since, mut gaps) = (0, 0);
         for token in game.main_line() {
-            let is_hole =
-                token.text.chars().all(|c| matches!(c, '?' | '_' | '.' | '…') || is_dash(c));
+            let text = &game.text[token.span];
+            let is_hole = text.chars().all(|c| matches!(c, '?' | '_' | '.' | '…') || is_dash(c));
             match token.kind {
                 TokenKind::Move => {
                     slots.push(slot(
                         if is_hole { SlotKind::Hole } else { SlotKind::Word },
-                        token.text,
+                        token.span,
                     ));
                     due = due.map(|due| due + 1);
                 }
@@ -94,14 +96,16 @@ impl<'a> Sheet<'a> {
                     let lacking = fill_holes(&mut recent, missing);
                     gaps = if lacking <= MAX_GAP { lacking.max(0) as usize } else { 0 };
                     slots.extend(recent);
-                    slots.extend((0..gaps).map(|_| slot(SlotKind::Gap, &token.text[..0])));
+                    slots.extend(
+                        (0..gaps).map(|_| slot(SlotKind::Gap, Span::empty_at(token.span.start()))),
+                    );
                     since = slots.len();
                 }
                 // After Black's number, dots are only part of it.
                 TokenKind::Number(_)
                     if since == slots.len() && due.is_some_and(|due| due % 2 != 0) => {}
-                TokenKind::Number(_) | TokenKind::Signs if is_hole && token.text != "." => {
-                    slots.push(slot(SlotKind::MaybeHole, token.text))
+                TokenKind::Number(_) | TokenKind::Signs if is_hole && text != "." => {
+                    slots.push(slot(SlotKind::MaybeHole, token.span))
                 }
                 _ => {}
             }

@@ -63,7 +63,7 @@ impl Word {
             signs.iter().any(|sign| matches!(sign, Sign::Check | Sign::DoubleCheck | Sign::Mate));
         Self {
             form,
-            says_capture: text.contains(['x', 'X', ':', '×', 'х']),
+            says_capture: signs::says_capture(text),
             says_check,
             says_mate: signs.contains(&Sign::Mate),
         }

@@ -1,9 +1,9 @@
 //! Checks a game's record, from its tags to its result.
 
 use super::{
-    export,
-    findings::{Finding, Findings},
-    flaw::Flaw,
+    findings::{self, Findings},
+    flaw::{FindingKind, Flaw},
+    reading::Reading,
     repair,
     report::{Options, Report},
     result, setup,
@@ -11,51 +11,53 @@ use super::{
 };
 use crate::core::{
     facts::Typed,
-    rules::{
-        format::pgn::{
-            result::GameResult,
-            written::{Close, Written},
-        },
-        moves,
+    rules::format::pgn::{
+        place::Span,
+        written::{Close, Written},
     },
 };
 
-pub fn check<'a>(game: &Written<'a>, options: &Options) -> Report<'a> {
+pub fn check<'a>(record: &Written<'a>, options: &Options) -> Report<'a> {
+    let mut report = examine(record, options, None);
+    repair::propose(&mut report, record, options);
+    report
+}
+
+/// Checks all the rest of a record, with the moves of `reading` for its main line.
+pub fn check_as_read<'a>(record: &Written<'a>, options: &Options, reading: Reading) -> Report<'a> {
+    let mut report = examine(record, options, Some(reading));
+    findings::locate(&mut report.overruled, record);
+    report
+}
+
+fn examine<'a>(record: &Written<'a>, options: &Options, reading: Option<Reading>) -> Report<'a> {
     let mut findings = Findings::new(&options.allowed);
-    let start = setup::start(game, options.rules, &mut findings);
-    let mut walked = Walk::new(game, start, options, &mut findings).run();
-    let report = &mut walked.report;
-    let end = report.game.as_ref().filter(|_| report.is_played_out);
-    report.result = result::weigh(game, walked.score, end, &mut findings);
-
-    let text = game.text.trim_end();
-    let is_promised = || {
-        report.result != GameResult::Unknown
-            && end.is_some_and(|end| moves::any(&end.position().inner))
+    let (own_start, finding) = match setup::read(record, options.rules) {
+        Ok((start, warning)) => (Some(start), warning),
+        Err(error) => (None, Some(*error)),
     };
-    match game.close {
-        Close::Unread => findings.add(Finding::new(&text[..0], Flaw::GameTooLong)),
-        Close::RepeatedTag(name) => {
-            findings.add(Finding::new(name, Flaw::RepeatedTag { text: Typed::new(name) }))
-        }
-        Close::EndOfText if walked.score.is_none() && !game.tags.is_empty() => {
-            findings.add(Finding::new(&text[text.len()..], Flaw::CutShort))
-        }
-        // Within a file, a result is often just left out. One that the tag promises is missed.
-        Close::NextGame if walked.score.is_none() && report.ply_count() > 0 && is_promised() => {
-            findings.add(Finding::new(&text[text.len()..], Flaw::NoResult))
-        }
-        _ => {}
+    if let Some(finding) = finding {
+        findings.add(finding);
     }
-    if !text.is_ascii()
-        && let Some(at) = text.find('\u{fffd}')
-    {
-        findings.add(Finding::new(&text[at..at + 3], Flaw::Undecoded));
-    }
+    let start = reading.map(|reading| reading.start.clone()).or(own_start);
+    let mut report = Walk::new(record, start, options, reading, &mut findings).run();
 
-    report.findings = findings.located(game);
-    repair::propose(report, game, options);
-    report.pgn =
-        walked.writer.and_then(|writer| export::finish(writer, game, walked.score, report));
-    walked.report
+    let end = report.game.as_ref().filter(|_| report.is_played_out);
+    report.result = result::weigh(record, end, &mut findings);
+    match record.close {
+        Close::Unread => findings.report(Span::default(), Flaw::GameTooLong),
+        Close::RepeatedTag(tag) => {
+            findings.report(tag.span, Flaw::RepeatedTag { text: Typed::new(tag.name) })
+        }
+        Close::NextGame | Close::EndOfText => {}
+    }
+    if !record.text.is_ascii()
+        && !findings.allows(FindingKind::Encoding)
+        && let Some((at, mark)) = record.text.match_indices('\u{fffd}').next()
+    {
+        report.is_undecoded = true;
+        findings.report(Span::new(at, at + mark.len()), Flaw::Undecoded);
+    }
+    report.findings = findings.located(record);
+    report
 }

@@ -1,13 +1,13 @@
 //! What can be wrong with the record of a game.
 
 use crate::core::{
-    facts::{Typed, statements},
+    facts::{Fact, San, Typed, statements},
     objection::Refusal,
     piece::Side,
     rules::format::fen::FenFault,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FindingKind {
     IllegalMove,
     BadSetup,
@@ -46,6 +46,7 @@ statements! {
             IllegalMove = "illegal-move" { refusal: Box<Refusal> },
             IllegalAfterGap = "illegal-after-gap" { refusal: Box<Refusal>, side: Side, number: i32 },
             IllegalInTheseLetters = "illegal-in-these-letters" { refusal: Box<Refusal>, codes: String },
+            KingMoveForCastling = "king-move-for-castling" { refusal: Box<Refusal>, meant: San },
         }
         BadSetup => {
             UnknownVariant = "unknown-variant" { text: Typed },
@@ -67,14 +68,18 @@ statements! {
             Litter = "text-after-game" { text: Typed },
             BraceInComment = "brace-in-comment",
             MovesAfterSemicolon = "moves-after-semicolon",
+            SwallowedByBrace = "swallowed-by-brace",
+            SwallowedBySemicolon = "swallowed-by-semicolon",
             RepeatedTag = "repeated-tag" { text: Typed },
-            NoResult = "no-result",
             VariationsLeftOut = "variations-left-out",
         }
         ResultMismatch => {
             UnknownResult = "unknown-result" { text: Typed },
             ResultsDiffer = "results-differ" { tag: Typed, result: String },
+            ResultNotTagged = "result-not-tagged" { tag: Typed, result: String },
+            RecordsDiffer = "records-differ" { result: String, other: String },
             ResultAgainstBoard = "result-against-board" { result: String, board: String },
+            WinAfterDraw = "win-after-draw" { result: String },
         }
         PlayedOn => {
             PlayedOnAfterFivefold = "played-on-fivefold",
@@ -89,6 +94,8 @@ statements! {
         }
         MoveNumber => {
             MoveNumber = "move-number" { text: Typed, side: Side, number: i32 },
+            NumbersRunAhead = "numbers-run-ahead" { text: Typed, side: Side, number: i32 },
+            NumbersFallBehind = "numbers-fall-behind" { text: Typed, side: Side, number: i32 },
         }
         FalseMark => {
             FalseCapture = "false-capture",
@@ -98,22 +105,46 @@ statements! {
         }
         CutShort => {
             CutShort = "cut-short",
+            NoResult = "no-result",
+            NoMoves = "no-moves",
         }
     }
 }
 
+impl<'a> From<&'a Flaw> for Fact<'a> {
+    fn from(flaw: &'a Flaw) -> Self {
+        Self::Statement(flaw)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Warning,
+    /// The record can be read, but disagrees with itself. That is an error, unless its kind is allowed.
+    Damage,
+    Error,
+}
+
 impl Flaw {
-    /// An error makes the game invalid, and a warning does not.
-    pub fn is_error(&self) -> bool {
+    /// As it is in the main line.
+    #[rustfmt::skip]
+    pub(super) fn severity(&self) -> Severity {
         use Flaw::*;
         match self {
-            NoPosition | Chess960Implied | StaleCastling { .. } => false,
-            Litter { .. } | BraceInComment | MovesAfterSemicolon | RepeatedTag { .. } => false,
-            NoResult | VariationsLeftOut => false,
-            _ => matches!(
-                self.kind(),
-                FindingKind::IllegalMove | FindingKind::BadSetup | FindingKind::Syntax
-            ),
+            IllegalMove { .. } | IllegalAfterGap { .. } | IllegalInTheseLetters { .. }
+            | KingMoveForCastling { .. } | UnknownVariant { .. } | BadFen { .. } | UnclosedComment
+            | UnclosedVariation | VariationWithoutMove | BadTag { .. } | Stray { .. }
+            | TooManyPlies { .. } | NestedTooDeeply { .. } | GameTooLong | LoneKnight { .. } => Severity::Error,
+
+            SwallowedByBrace | SwallowedBySemicolon | ResultsDiffer { .. } | RecordsDiffer { .. }
+            | ResultAgainstBoard { .. } | NumbersRunAhead { .. } | NumbersFallBehind { .. }
+            | FalseCapture | FalseCheck | FalseDoubleCheck | FalseMate | NoResult | NoMoves => Severity::Damage,
+
+            NoPosition | Chess960Implied | StaleCastling { .. } | Litter { .. } | BraceInComment
+            | MovesAfterSemicolon | RepeatedTag { .. } | VariationsLeftOut | UnknownResult { .. }
+            | ResultNotTagged { .. } | WinAfterDraw { .. } | PlayedOnAfterFivefold | PlayedOnAfter75Moves
+            | PlayedOnWithoutMaterial | Undecoded | WinnerCannotWin { .. } | MoveNumber { .. }
+            | CutShort => Severity::Warning,
         }
     }
 
@@ -121,7 +152,8 @@ impl Flaw {
         match self {
             Self::IllegalMove { refusal }
             | Self::IllegalAfterGap { refusal, .. }
-            | Self::IllegalInTheseLetters { refusal, .. } => Some(refusal),
+            | Self::IllegalInTheseLetters { refusal, .. }
+            | Self::KingMoveForCastling { refusal, .. } => Some(refusal),
             _ => None,
         }
     }

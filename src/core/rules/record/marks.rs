@@ -3,14 +3,17 @@
 use shakmaty::{Move, Position, variant::VariantPosition};
 
 use super::flaw::Flaw;
-use crate::core::rules::{ending::check_mark, format::signs::Sign};
+use crate::core::rules::{
+    ending::check_mark,
+    format::signs::{self, Sign},
+};
 
 #[inline]
 pub fn is_false_capture(word: &str, m: Move) -> bool {
     // Most moves are a square, with or without a piece's letter.
     !m.is_capture()
         && !matches!(word.as_bytes(), [_, _] | [b'B'..=b'R', _, _])
-        && word.contains(['x', 'X', ':', '×'])
+        && signs::says_capture(word)
 }
 
 /// What is wrong with `sign`, on a move that led to `after`.

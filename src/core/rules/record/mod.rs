@@ -1,25 +1,38 @@
-//! A whole game: checking its record, proposing repairs, and writing it.
+//! A whole game, in three steps: `walk` judges its tokens and builds a `tree`, and `export` writes that.
 //!
-//! What a record says twice is compared: `numbering` holds its move numbers to its moves, `marks` its
-//! marks of capture, check and mate, and `result` its results to each other and to the board.
+//! A valid record agrees with itself, so what it says twice is compared: `numbering` holds its move
+//! numbers to its moves, `marks` its marks of capture, check and mate, and `result` its results to each
+//! other and to the board.
 
 mod check;
+mod continuity;
+mod draft;
 mod export;
 mod findings;
 mod flaw;
+mod frame;
 mod marks;
 mod numbering;
+mod reader;
+mod reading;
 mod repair;
 mod report;
 mod result;
 mod setup;
+mod swallowed;
 mod tree;
 mod walk;
-mod write;
 
 pub use check::check;
+pub(super) use check::check_as_read;
+pub use draft::{Draft, Transcript, Unplayable};
+pub(super) use export::Export;
 pub use findings::{Finding, When};
-pub use flaw::{FindingKind, Flaw};
+pub use flaw::{FindingKind, Flaw, Severity};
+pub(super) use reader::MoveReader;
+pub(super) use reading::{Anchor, Reading};
 pub use report::{Options, Report};
+pub(super) use result::{finding_at_result, result_on_board, stated_results};
+pub(super) use setup::{is_setup_tag, start};
+pub(super) use tree::{Annotation, Line};
 pub use walk::{MAX_DEPTH, MAX_PLIES};
-pub use write::{Draft, Transcript, Unplayable};

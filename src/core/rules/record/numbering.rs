@@ -1,76 +1,102 @@
 //! Holds a line's move numbers to its moves.
+//!
+//! A number that does not fit was misprinted if a later one fits again. If none does, moves have been
+//! lost or doubled.
 
-use shakmaty::Position as _;
+use super::flaw::Flaw;
+use crate::core::{
+    facts::Typed,
+    piece::Side,
+    rules::format::pgn::{
+        count::{Count, Due},
+        tokens::MoveNumber,
+    },
+};
 
-use crate::core::rules::{format::pgn::tokens::MoveNumber, moves::specialised, position::Position};
-
-/// How the numbers of one line stand.
-#[derive(Clone, Copy, Default)]
-pub struct Numbering<'a> {
-    /// A warning has been given, and no number has fitted since.
-    is_out_of_step: bool,
-    /// The number that does not fit the move to come.
-    misfit: Option<Misfit<'a>>,
-    /// A comment that holds `{`. It has swallowed moves, unless the next number fits.
-    pub suspect: Option<&'a str>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Misfit<'a> {
-    pub text: &'a str,
-    /// The number that would have fitted.
-    pub expected: i32,
+/// How a number stands to the move that is due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Fits,
+    /// Dots that suit the side to move, with no number.
+    Silent,
+    Behind,
     /// It belongs to a later move, so the one that is due seems to be missing.
-    pub is_ahead: bool,
+    Ahead,
 }
 
-/// By how much a game's numbers exceed its positions' own. `None` until the first number after a `FEN`
-/// tag, which may be anything.
-pub type Shift = Option<i64>;
-
-impl<'a> Numbering<'a> {
-    /// For a variation, whose numbers are as far out as its parent's.
-    pub fn branch(&self) -> Self {
-        Self { is_out_of_step: self.is_out_of_step, ..Self::default() }
-    }
-
-    /// Takes a number that stands before a move in `position`.
+impl Fit {
+    /// Black's move may have a single dot.
     #[inline]
-    pub fn take(
-        &mut self,
-        number: MoveNumber,
-        text: &'a str,
-        position: &Position,
-        shift: &mut Shift,
-    ) {
-        let position = &position.inner;
-        let (own, turn) =
-            specialised!(position => (i64::from(position.fullmoves().get()), position.turn()));
-        let written = number.value.map(i64::from);
-        let Some(expected) = shift.map(|shift| own + shift) else {
-            *shift = written.map(|written| written - own);
-            self.suspect.take_if(|_| written.is_some());
-            return;
-        };
-        let ahead = (written.unwrap_or(expected), number.is_blacks && turn.is_white())
-            .cmp(&(expected, false));
-        if ahead.is_eq() && written.is_some() {
-            (self.is_out_of_step, self.suspect) = (false, None);
-        } else if ahead.is_ne() && !self.is_out_of_step && self.misfit.is_none() {
-            let expected = expected.try_into().unwrap_or(i32::MAX);
-            self.misfit = Some(Misfit { text, expected, is_ahead: ahead.is_gt() });
+    pub fn of(number: MoveNumber, due: Due) -> Self {
+        match number.value {
+            Some(value) if value < due.number => Self::Behind,
+            Some(value) if value > due.number => Self::Ahead,
+            _ if number.is_blacks && due.side == Side::White => Self::Ahead,
+            Some(_) => Self::Fits,
+            None => Self::Silent,
         }
     }
 
-    /// Whether anything must be said when the next move comes.
-    #[inline]
-    pub fn is_doubtful(&self) -> bool {
-        self.misfit.is_some() || self.suspect.is_some()
+    pub fn is_misfit(self) -> bool {
+        matches!(self, Self::Behind | Self::Ahead)
+    }
+}
+
+/// What the numbers of one line are held to.
+#[derive(Clone, Copy, Default)]
+pub struct Numbering {
+    count: Count,
+    /// The next number sets the count, whatever it is.
+    is_free: bool,
+    /// The first number was 0, so the later ones may all be one too low.
+    may_count_from_zero: bool,
+}
+
+impl Numbering {
+    pub fn new(count: Count) -> Self {
+        Self { count, ..Self::default() }
     }
 
-    /// Call this at a move. It gives the number at which the line falls out of step.
-    pub fn take_misfit(&mut self) -> Option<Misfit<'a>> {
-        self.is_out_of_step |= self.misfit.is_some();
-        self.misfit.take()
+    /// For where mending has put a move in or left one out, since the numbers may or may not show that.
+    pub fn free(&mut self) {
+        self.is_free = true;
+    }
+
+    /// The move that the numbers should give after `plies`.
+    #[inline]
+    pub fn due(&self, plies: usize) -> Due {
+        self.count.due(plies)
+    }
+
+    /// Takes the number that stands after `plies`.
+    #[inline]
+    pub fn take(&mut self, number: MoveNumber, plies: usize) -> Fit {
+        let due = self.due(plies);
+        if let Some(value) = number.value {
+            let is_one_lower = self.may_count_from_zero && due.number.checked_sub(1) == Some(value);
+            self.may_count_from_zero = value == 0 && due.number == 1;
+            if std::mem::take(&mut self.is_free) || is_one_lower {
+                self.count = self.count.renumbered(plies, value).unwrap_or(self.count);
+                return Fit::Fits;
+            }
+        }
+        if self.is_free { Fit::Silent } else { Fit::of(number, due) }
+    }
+
+    /// Whether the only number so far is the 0 that begins the count.
+    pub fn is_at_zero(&self) -> bool {
+        self.may_count_from_zero
+    }
+}
+
+/// What to say of the number `text`. It `lasts` if no later number fits.
+pub fn misfit_flaw(text: &str, due: Due, fit: Fit, lasts: bool) -> Flaw {
+    let text = Typed::new(text);
+    let side = due.side;
+    let number = due.number.try_into().unwrap_or(i32::MAX);
+    match (lasts, fit) {
+        (false, _) => Flaw::MoveNumber { text, side, number },
+        (true, Fit::Ahead) => Flaw::NumbersRunAhead { text, side, number },
+        (true, _) => Flaw::NumbersFallBehind { text, side, number },
     }
 }

@@ -7,17 +7,23 @@ use shakmaty::{Move, Position as _, variant::VariantPosition};
 use super::{
     findings::{Finding, Repair, When},
     flaw::Flaw,
+    reader::MoveReader,
     report::{Options, Report},
     walk::MAX_PLIES,
 };
 use crate::core::{
     letters::{self, Letters},
     rules::{
-        format::{notation, pgn::written::Written, spelling},
+        format::{
+            notation,
+            pgn::{count::Count, written::Written},
+            signs, spelling,
+        },
         moves,
         objection::suggest,
         position::Position,
     },
+    text,
 };
 
 /// The most plies that the search replays. It works back from the illegal move until they run out.
@@ -35,17 +41,18 @@ struct Change {
 
 /// If the main line has an illegal move, says whether other piece letters would mend it, and gives it
 /// any repairs that are asked for.
-pub fn propose<'a>(report: &mut Report<'a>, written: &Written<'a>, options: &Options) {
+pub fn propose(report: &mut Report, written: &Written, options: &Options) {
     let is_fault = |it: &&mut Finding| !it.in_variation && it.flaw.refusal().is_some();
     let Some((finding, game)) = report.findings.iter_mut().find(is_fault).zip(report.game.as_ref())
     else {
         return;
     };
     let words: Vec<_> = written.main_words().take(MAX_PLIES).collect();
-    let is_legal = |letters: &&Letters| {
+    let is_legal = |letters: &&'static Letters| {
+        let reader = MoveReader::new(written, letters);
         let play = |mut position: Position, word: &&str| {
             report.effort += 1;
-            position.inner.play_unchecked(position.find(word, letters)?);
+            position.inner.play_unchecked(reader.find(&position.inner, word)?);
             Some(position)
         };
         let is_used = |letter: &&str| words.iter().any(|word| word.contains(letter));
@@ -61,26 +68,32 @@ pub fn propose<'a>(report: &mut Report<'a>, written: &Written<'a>, options: &Opt
         };
     }
     if options.with_repairs && words.len() > game.ply_count() {
-        let (legal, letters) = (&game.moves().collect::<Vec<_>>(), options.letters);
-        let mut search =
-            RepairSearch { start: game.start(), legal, words: &words, letters, effort: 0 };
+        let mut search = RepairSearch {
+            start: game.start(),
+            count: report.count,
+            legal: &game.moves().collect::<Vec<_>>(),
+            words: &words,
+            reader: MoveReader::new(written, options.letters),
+            effort: 0,
+        };
         finding.repairs = search.repairs();
         report.effort += search.effort;
     }
 }
 
-struct RepairSearch<'s, 'a> {
+struct RepairSearch<'s> {
     start: &'s Position,
+    count: Count,
     /// The main line's legal moves, and all its words, of which the next is illegal.
     legal: &'s [Move],
-    words: &'s [&'a str],
-    letters: &'s Letters,
+    words: &'s [&'s str],
+    reader: MoveReader<'s>,
     effort: usize,
 }
 
-impl<'a> RepairSearch<'_, 'a> {
+impl RepairSearch<'_> {
     /// Up to three, best first: the most plies, then the nearest to what was written.
-    fn repairs(&mut self) -> Vec<Repair<'a>> {
+    fn repairs(&mut self) -> Vec<Repair> {
         let fault = self.legal.len();
         let mut positions = vec![self.start.inner.clone()];
         for (index, &m) in self.legal.iter().enumerate() {
@@ -109,9 +122,10 @@ impl<'a> RepairSearch<'_, 'a> {
             Repair {
                 when: When {
                     ply: index + 1,
+                    due: self.count.due(index),
                     before: Position { inner: before.clone(), ..*self.start },
                 },
-                written: self.words[index],
+                written: text::clipped(self.words[index]).into(),
                 san: spelling::spell(before, m).san,
                 ply_count: self.replay(before, index, m, self.words.len(), |_, _, _| {}),
             }
@@ -134,8 +148,7 @@ impl<'a> RepairSearch<'_, 'a> {
         let (mut position, mut reached) = (moves::after(before, m), index + 1);
         see(self.words[index], m, &position);
         while let Some(word) = self.words[..end].get(reached)
-            && let Some(intent) = notation::read(word, &position, self.letters)
-            && let Some(m) = moves::find(&position, intent)
+            && let Some(m) = self.reader.find(&position, word)
         {
             position.play_unchecked(m);
             see(word, m, &position);
@@ -148,14 +161,14 @@ impl<'a> RepairSearch<'_, 'a> {
     /// The keystrokes between the changed game and the written one, marks of capture and check
     /// included, and then how natural a slip it is.
     fn unlikeness(&mut self, before: &VariantPosition, change: &Change) -> (usize, u8) {
-        let (Change { index, m, reached }, letters) = (*change, self.letters);
+        let (Change { index, m, reached }, letters) = (*change, self.reader.letters);
         let (word, spelled) = (self.words[index], spelling::spell(before, m));
         let written: String = notation::bare(word).chars().take(16).collect();
         let san = letters.spell(spelled.san.trim_end_matches(['+', '#']));
         let mut keystrokes =
             strsim::osa_distance(&written, &san).min(strsim::osa_distance(&written, &spelled.uci));
         self.replay(before, index, m, reached, |word, m, after| {
-            keystrokes += usize::from(word.contains(['x', ':']) != m.is_capture());
+            keystrokes += usize::from(signs::says_capture(word) != m.is_capture());
             keystrokes += usize::from(word.contains(['+', '#']) != after.is_check());
         });
         let slip = notation::read(word, before, letters)

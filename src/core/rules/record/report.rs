@@ -1,15 +1,17 @@
 //! What the check of a game is asked for, and what it finds.
 
 use super::{
-    findings::{Finding, MAX_FINDINGS},
+    export::Export,
+    findings::{Finding, Findings},
     flaw::{FindingKind, Flaw},
+    tree::Line,
 };
 use crate::core::{
     letters::{ENGLISH, Letters},
     rules::{
-        format::pgn::{result::GameResult, written::Written},
+        format::pgn::{count::Count, place::Span, result::GameResult, written::Written},
         game::Game,
-        ply::Line,
+        ply::FlatLine,
         variant::{Rules, Variant},
     },
 };
@@ -19,12 +21,10 @@ pub struct Options {
     /// For a game with no `Variant` tag.
     pub rules: Rules,
     pub letters: &'static Letters,
-    /// The kinds whose warnings are left out.
+    /// The kinds whose warnings and damage are accepted, and left out.
     pub allowed: Vec<FindingKind>,
-    pub with_plies: bool,
-    /// It counts only with `with_plies`.
-    pub with_variations: bool,
-    pub with_pgn: bool,
+    /// A report needs its tree to give its lines or its PGN.
+    pub with_tree: bool,
     pub with_repairs: bool,
 }
 
@@ -34,9 +34,7 @@ impl Default for Options {
             rules: Variant::Standard.into(),
             letters: ENGLISH,
             allowed: Vec::new(),
-            with_plies: false,
-            with_variations: false,
-            with_pgn: false,
+            with_tree: false,
             with_repairs: false,
         }
     }
@@ -44,41 +42,56 @@ impl Default for Options {
 
 #[derive(Default)]
 pub struct Report<'a> {
-    /// The main line, up to its first error. `None` if the tags give no position.
+    /// The main line, up to its first illegal move. `None` if the tags give no position.
     pub game: Option<Game>,
-    /// The main line and any variations, as far as they are legal, if they were asked for.
-    pub lines: Vec<Line>,
+    pub count: Count,
     /// Every move of the main line was played.
     pub is_played_out: bool,
     pub result: GameResult,
     /// In the order of the text.
-    pub findings: Vec<Finding<'a>>,
-    /// The export form of a valid game, if it was asked for.
-    pub pgn: Option<String>,
+    pub findings: Vec<Finding>,
+    /// The text holds U+FFFD, and that is not allowed.
+    pub is_undecoded: bool,
     /// The plies that were played to find all this.
     pub effort: usize,
+    pub(in crate::core::rules) tree: Option<Line<'a>>,
+    /// The false marks and numbers of a main line that was checked as a reading has it.
+    pub(in crate::core::rules) overruled: Vec<Finding>,
 }
 
-impl<'a> Report<'a> {
+impl Report<'_> {
     pub fn is_valid(&self) -> bool {
-        !self.findings.iter().any(|finding| finding.flaw.is_error())
+        !self.findings.iter().any(Finding::is_error)
     }
 
     pub fn ply_count(&self) -> usize {
         self.game.as_ref().map_or(0, |game| game.ply_count())
     }
 
-    /// Leaves the variations out, with a warning.
-    pub fn drop_variations(&mut self, game: &Written<'a>) {
-        self.lines.truncate(1);
-        if self.findings.len() == MAX_FINDINGS {
-            let spare = self
-                .findings
-                .iter()
-                .rposition(|it| it.in_variation || it.when.is_none() || !it.flaw.is_error());
-            self.findings.remove(spare.unwrap_or(MAX_FINDINGS - 1));
+    /// The main line and any variations, as far as they are legal.
+    pub fn lines(&self, with_variations: bool) -> Vec<FlatLine> {
+        match (&self.tree, &self.game) {
+            (Some(tree), Some(game)) => tree.flattened(game.start(), with_variations),
+            _ => Vec::new(),
         }
-        let warning = Finding::new(&game.text[..0], Flaw::VariationsLeftOut);
-        self.findings.insert(0, Finding { place: game.place, ..warning });
+    }
+
+    /// The export form, if the game is valid. `record` is what was checked.
+    pub fn pgn(&self, record: &Written) -> Option<String> {
+        let start = self.game.as_ref().filter(|_| self.is_valid())?.start();
+        let mut export = Export::new(start, self.count, self.tree.as_ref()?, self.result);
+        export.keep_tags(record);
+        export.keep_results(record);
+        Some(export.write())
+    }
+
+    /// Adds the warning that a reply has no room for the variations.
+    pub fn warn_of_dropped_variations(&mut self, record: &Written) {
+        let mut findings = Findings::new(&[]);
+        findings.report(Span::default(), Flaw::VariationsLeftOut);
+        for finding in self.findings.drain(..) {
+            findings.add(finding);
+        }
+        self.findings = findings.located(record);
     }
 }

@@ -111,5 +111,5 @@ fn is_sure_beginning(text: &str, at: usize) -> bool {
     };
     (before.ends_with("\n\n") || before.ends_with("\n\r\n"))
         && ends_game()
-        && tag::read(&rest[..rest.floor_char_boundary(1024)]).is_ok()
+        && tag::read(&rest[..rest.floor_char_boundary(1024)], 0).is_ok()
 }

@@ -5,11 +5,11 @@
 
 use super::{
     layout::ends_with_blank_line,
-    place::Place,
+    place::{Place, Span},
     result::Score,
     tag::{self, MAX_TAGS, Tag},
     tokens::{Item, Token, TokenKind, Tokens},
-    written::{Close, Written, offset},
+    written::{Close, Written},
 };
 use crate::core::rules::format::notation::resembles_a_move;
 
@@ -19,7 +19,7 @@ pub struct Extent<'a> {
     place: Place,
     items: Tokens<'a>,
     tags: Vec<Tag<'a>>,
-    tokens: Vec<Token<'a>>,
+    tokens: Vec<Token>,
 }
 
 impl<'a> Extent<'a> {
@@ -32,7 +32,7 @@ impl<'a> Extent<'a> {
     pub fn find_first_game(&mut self) -> bool {
         let (next, passed) = self.look_for_game();
         // With no other game in the text, a single move is enough to make one.
-        if next.is_none() && passed.iter().any(is_move) {
+        if next.is_none() && passed.iter().any(|token| self.is_move(token)) {
             self.items.at = 0;
             return true;
         }
@@ -55,16 +55,24 @@ impl<'a> Extent<'a> {
             close = Close::EndOfText;
         }
         let opening = match (self.tags.first(), self.tokens.get(first)) {
-            (Some(tag), _) => tag.name,
-            (None, token) => token.map_or(self.text, |token| token.text),
+            (Some(tag), _) => tag.span.start(),
+            (None, token) => token.map_or(0, |token| token.span.start()),
         };
-        let line = self.place.after(self.before(opening)).line;
+        let line = self.place.after(&self.text[..opening]).line;
         let Self { text, place, tags, tokens, .. } = self;
         Written { text: &text[..end], place, line, tags, tokens, close }
     }
 
-    fn before(&self, part: &str) -> &'a str {
-        &self.text[..offset(self.text, part)]
+    fn is_move(&self, token: &Token) -> bool {
+        token.kind == TokenKind::Move && resembles_a_move(&self.text[token.span])
+    }
+
+    fn is_play(&self, token: &Token) -> bool {
+        self.is_move(token) || matches!(token.kind, TokenKind::Result(_))
+    }
+
+    fn follows_blank_line(&self, offset: usize) -> bool {
+        ends_with_blank_line(&self.text[..offset])
     }
 
     /// Reads the tags and moves, and says where they end. The game's tokens begin at `first`.
@@ -96,13 +104,13 @@ impl<'a> Extent<'a> {
                     continue;
                 }
                 _ if self.is_past_header(movetext, start) => return (start, Close::NextGame),
-                Item::Tag(tag) if let Some(ending) = self.end_at_repeat(tag, start) => {
+                Item::Tag(tag) if let Some(ending) = self.end_at_repeat(tag) => {
                     return ending;
                 }
                 Item::Tag(tag) if self.tags.len() < MAX_TAGS => self.tags.push(tag),
                 _ => {
-                    let text = &self.text[start..self.items.at];
-                    self.tokens.push(Token { kind: TokenKind::BadTag, text });
+                    let span = Span::new(start, self.items.at);
+                    self.tokens.push(Token { kind: TokenKind::BadTag, span });
                 }
             }
             for token in &mut self.tokens[movetext..] {
@@ -117,10 +125,11 @@ impl<'a> Extent<'a> {
 
     /// After a move number, `N` or `D` is a piece without its square and `??` a move that was not read.
     #[inline]
-    fn push(&mut self, mut token: Token<'a>) {
+    fn push(&mut self, mut token: Token) {
         if token.kind == TokenKind::Signs
             && matches!(self.tokens.last(), Some(Token { kind: TokenKind::Number(_), .. }))
-            && (matches!(token.text, "N" | "D") || token.text.bytes().all(|byte| byte == b'?'))
+            && let signs = &self.text[token.span]
+            && (matches!(signs, "N" | "D") || signs.bytes().all(|byte| byte == b'?'))
         {
             token.kind = TokenKind::Move;
         }
@@ -132,56 +141,59 @@ impl<'a> Extent<'a> {
     /// A result in a variation that was left open still ends the game, if a new one plainly follows.
     fn is_first_move_next(&self) -> bool {
         let rest = self.text[self.items.at..].trim_start();
-        rest.starts_with("1.") && ends_with_blank_line(self.before(rest))
+        rest.starts_with("1.") && self.follows_blank_line(self.text.len() - rest.len())
     }
 
     /// Whether a tag at `start` comes after moves, as opposed to stray text among the tags.
     fn is_past_header(&self, movetext: usize, start: usize) -> bool {
         let since = &self.tokens[movetext..];
-        since.iter().any(|token| is_move(token) || matches!(token.kind, TokenKind::Result(_)))
+        since.iter().any(|token| self.is_play(token))
             || (since.iter().any(|token| token.kind != TokenKind::Comment)
-                && ends_with_blank_line(&self.text[..start]))
+                && self.follows_blank_line(start))
     }
 
-    /// Where this game ends, if `tag` at `start` must be another's. That is at the last blank line
-    /// among the tags, if there is one.
-    fn end_at_repeat(&mut self, tag: Tag, start: usize) -> Option<(usize, Close<'a>)> {
+    /// Where this game ends, if `tag` must be another's. That is at the last blank line among the
+    /// tags, if there is one.
+    fn end_at_repeat(&mut self, tag: Tag) -> Option<(usize, Close<'a>)> {
         let earlier = self.tags.iter().position(|had| had.name.eq_ignore_ascii_case(tag.name))?;
-        tag::is_single(tag.name).then_some(())?;
-        let opening = |tag: &Tag| self.before(tag.name).rfind('[').unwrap_or(0);
-        let openings = self.tags[earlier + 1..].iter().map(opening).chain([start]);
-        let Some(end) = openings.rev().find(|&at| ends_with_blank_line(&self.text[..at])) else {
-            return Some((start, Close::RepeatedTag(self.tags[earlier].name)));
+        if !tag::is_single(tag.name) {
+            return None;
+        }
+        let openings = self.tags[earlier + 1..].iter().chain([&tag]).map(|tag| tag.span.start());
+        let Some(end) = openings.rev().find(|&at| self.follows_blank_line(at)) else {
+            return Some((tag.span.start(), Close::RepeatedTag(self.tags[earlier])));
         };
-        let text = self.text;
-        self.tags.retain(|tag| offset(text, tag.name) < end);
-        self.tokens.retain(|token| offset(text, token.text) < end);
+        self.tags.retain(|tag| tag.span.start() < end);
+        self.tokens.retain(|token| token.span.start() < end);
         Some((end, Close::NextGame))
     }
 
     /// Looks again at the end of a game that has no plain result.
     #[cold]
     fn settle_unfinished(&mut self, first: usize) {
-        let (text, tokens) = (self.text, &mut self.tokens[first..]);
         // `0-0` and `+/-` are results only as the last word, and only if the tag says the same.
         let tagged = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Result"));
-        if let Some(last) = tokens.iter_mut().rfind(|token| token.kind != TokenKind::Comment)
-            && tagged.is_some_and(|tag| tag.raw.trim() == last.text)
-            && let Some(score) = Score::read(last.text)
+        if let Some(last) =
+            self.tokens[first..].iter_mut().rfind(|token| token.kind != TokenKind::Comment)
+            && tagged.is_some_and(|tag| tag.raw.trim() == &self.text[last.span])
+            && let Some(score) = Score::read(&self.text[last.span])
         {
             last.kind = TokenKind::Result(score);
             return;
         }
         // Prose after a blank line, with no move or result after it, is text between games.
-        let is_play = |token: &Token| is_move(token) || matches!(token.kind, TokenKind::Result(_));
-        let after_play = tokens.iter().rposition(is_play).map_or(0, |last| last + 1);
+        let last_play = self.tokens[first..].iter().rposition(|token| self.is_play(token));
+        let tail = first + last_play.map_or(0, |last| last + 1);
         let opens_prose = |token: &Token| {
             token.kind == TokenKind::Move
-                && token.text.chars().count() > 2
-                && ends_with_blank_line(&text[..offset(text, token.text)])
+                && self.text[token.span].chars().count() > 2
+                && self.follows_blank_line(token.span.start())
         };
-        let tail = tokens[after_play..].iter_mut().skip_while(|token| !opens_prose(token));
-        tail.for_each(|token| *token = littered(*token));
+        if let Some(prose) = self.tokens[tail..].iter().position(opens_prose) {
+            for token in &mut self.tokens[tail + prose..] {
+                *token = littered(*token);
+            }
+        }
     }
 
     /// Takes what follows the result and is no game, and says where the next game's text begins.
@@ -190,11 +202,11 @@ impl<'a> Extent<'a> {
         let mut end = next.unwrap_or(self.text.len());
         // A comment right after the result is this game's last, and one before a game its first.
         let is_comment = |token: &&Token| token.kind == TokenKind::Comment;
-        let is_near = |token: &&Token| !ends_with_blank_line(self.before(token.text));
+        let is_near = |token: &&Token| !self.follows_blank_line(token.span.start());
         let own = passed.iter().take_while(|token| is_comment(token) && is_near(token)).count();
         let leading = passed[own..].iter().rev().take_while(is_comment).count();
         if next.is_some() && leading > 0 {
-            end = offset(self.text, passed[passed.len() - leading].text);
+            end = passed[passed.len() - leading].span.start();
             passed.truncate(passed.len() - leading);
         }
         self.tokens.extend(passed.into_iter().map(littered));
@@ -202,7 +214,7 @@ impl<'a> Extent<'a> {
     }
 
     /// Where the next game's first tag, number or move is, and the tokens before it.
-    fn look_for_game(&mut self) -> (Option<usize>, Vec<Token<'a>>) {
+    fn look_for_game(&mut self) -> (Option<usize>, Vec<Token>) {
         // A stretch of tokens reaches to a result, a tag or the end.
         let (mut passed, mut stretch, mut words, mut moves) = (Vec::<Token>::new(), 0, 0, 0);
         self.items.depth = 0;
@@ -217,18 +229,17 @@ impl<'a> Extent<'a> {
             let before = passed.last().map(|last| last.kind);
             passed.push(token);
             words += usize::from(token.kind == TokenKind::Move);
-            moves += usize::from(is_move(&token));
-            if is_move(&token) && words == 1 {
+            let is_move = self.is_move(&token);
+            moves += usize::from(is_move);
+            if is_move && words == 1 {
                 break stretch;
-            } else if is_move(&token)
-                && moves == 1
-                && before.is_some_and(TokenKind::is_first_number)
-            {
+            } else if is_move && moves == 1 && before.is_some_and(TokenKind::is_first_number) {
                 break passed.len() - 2;
             } else if matches!(token.kind, TokenKind::Result(_)) {
                 // Moves that cannot be read, as in another notation, are a game if they have a result.
                 let is_attempt = |token: &Token| {
-                    token.kind == TokenKind::Move && token.text.ends_with(char::is_numeric)
+                    token.kind == TokenKind::Move
+                        && self.text[token.span].ends_with(char::is_numeric)
                 };
                 if moves > 0 || passed[stretch..].iter().any(is_attempt) {
                     break stretch;
@@ -238,15 +249,11 @@ impl<'a> Extent<'a> {
         };
         let comments = passed[begin..].iter().take_while(|token| token.kind == TokenKind::Comment);
         let begin = begin + comments.count();
-        let next = offset(self.text, passed[begin].text);
+        let next = passed[begin].span.start();
         passed.truncate(begin);
         self.items.depth = 0;
         (Some(next), passed)
     }
-}
-
-fn is_move(token: &Token) -> bool {
-    token.kind == TokenKind::Move && resembles_a_move(token.text)
 }
 
 fn littered(token: Token) -> Token {

@@ -6,9 +6,12 @@
 //! uses every other token or reports it.
 
 pub mod clock;
+pub mod comment;
+pub mod count;
 pub mod cursor;
 mod extent;
 pub mod layout;
+pub mod move_list;
 pub mod place;
 pub mod result;
 pub mod tag;

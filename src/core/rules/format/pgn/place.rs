@@ -1,4 +1,45 @@
-//! Lines and columns.
+//! Where something stands in a text: its bytes, and its line and column.
+
+use std::ops::Index;
+
+/// Some bytes of a game's text. A game is far shorter than 4 GiB, and a token is the smaller for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn new(start: usize, end: usize) -> Self {
+        Self { start: start as u32, end: end as u32 }
+    }
+
+    pub fn empty_at(offset: usize) -> Self {
+        Self::new(offset, offset)
+    }
+
+    pub fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub fn end(self) -> usize {
+        self.end as usize
+    }
+
+    /// From the start of this span to the end of `last`.
+    pub fn through(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+}
+
+impl Index<Span> for str {
+    type Output = str;
+
+    #[inline]
+    fn index(&self, span: Span) -> &str {
+        &self[span.start()..span.end()]
+    }
+}
 
 /// Both count from 1, and a column in characters. A line ends with LF, CR LF or CR.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::place::Span;
 use crate::core::text::byte_set;
 
 pub const MAX_TAGS: usize = 256;
@@ -22,6 +23,9 @@ pub struct Tag<'a> {
     pub name: &'a str,
     /// With its escapes.
     pub raw: &'a str,
+    /// From bracket to bracket.
+    pub span: Span,
+    pub value_span: Span,
 }
 
 impl<'a> Tag<'a> {
@@ -33,6 +37,11 @@ impl<'a> Tag<'a> {
         let parts: Vec<_> = self.raw.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
         parts.join("\\").into()
     }
+}
+
+/// False for a value that only holds the place of one, such as `?` or `????.??.??`.
+pub fn is_known(value: &str) -> bool {
+    value.trim().contains(|c| !matches!(c, '?' | '.'))
 }
 
 pub fn is_name(name: &str) -> bool {
@@ -83,11 +92,13 @@ fn unbracketed_opening(text: &str) -> Option<(&str, usize)> {
     Some((name, text.len() - value.len()))
 }
 
-/// The tag that `text` begins with and its length, or else the length of what is no tag.
+/// The tag that begins at `offset` in `whole`, or else the length of what is no tag.
 ///
 /// Values have bare quotes and brackets, and a lone backslash at their end. So a value ends at the
-/// first `"]` that is last on its line or before a bracket, and failing that at the first.
-pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
+/// first `"]` that is last on its line or before a bracket, and failing that at the first. The search
+/// for a better end stops where the next tag begins, so a line of many tags is read only once.
+pub fn read(whole: &str, offset: usize) -> Result<Tag<'_>, usize> {
+    let text = &whole[offset..];
     let bytes = text.as_bytes();
     let Some((name, start)) = opening(text) else {
         let end = memchr::memchr3(b']', b'\n', b'\r', bytes).unwrap_or(bytes.len());
@@ -96,7 +107,15 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
     let is_curly = bytes[start - 1] != b'"';
     let ends_line = |at: usize| matches!(bytes.get(at), None | Some(b'\n' | b'\r'));
     let spaces = |from: usize| text.len() - without_spaces(&text[from..]).len();
-    let found = |(quote, end): (usize, usize)| (Tag { name, raw: &text[start..quote] }, end);
+    let found = |(quote, end): (usize, usize)| Tag {
+        name,
+        raw: &text[start..quote],
+        span: Span::new(offset, offset + end),
+        value_span: Span::new(offset + start, offset + quote),
+    };
+    // Within straight quotes, curly ones are only text.
+    let opens_value =
+        |at: usize| (is_curly || text[..at].ends_with('"')) && !text[at..].starts_with(']');
     let (mut first, mut escaped, mut at) = (None, None, start);
     loop {
         at += bytes[at..].iter().take_while(|&&byte| IS_PLAIN[usize::from(byte)]).count();
@@ -111,9 +130,10 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
                 0
             }
             [b'{', ..] if first.is_some() => break,
-            // The next tag begins, so this one has lost its quote or its bracket.
+            // The next tag begins. If this one has not ended, it has lost its quote or its bracket.
             [b'[', ..]
-                if opening(&text[at..]).is_some_and(|(_, value)| is_value(text, at + value)) =>
+                if let Some((_, value)) = opening(&text[at..])
+                    && (first.is_some() || opens_value(at + value)) =>
             {
                 break;
             }
@@ -132,7 +152,7 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
             // The next tag has lost its opening bracket.
             if next > bracket + 1
                 && unbracketed_opening(&text[next..])
-                    .is_some_and(|(_, value)| is_value(text, next + value))
+                    .is_some_and(|(_, value)| opens_value(next + value))
             {
                 return Ok(found(first.unwrap_or((at, bracket + 1))));
             }
@@ -141,11 +161,6 @@ pub fn read(text: &str) -> Result<(Tag<'_>, usize), usize> {
         at += 1;
     }
     first.or(escaped).map(found).ok_or(at)
-}
-
-/// Whether the quote before `at` opens a value, and is neither curly nor the end of one.
-fn is_value(text: &str, at: usize) -> bool {
-    text[..at].ends_with('"') && !text[at..].starts_with(']')
 }
 
 /// Whether text in brackets that is no tag pair was meant as one, as opposed to `[see above]`.

@@ -2,11 +2,15 @@
 
 use super::{
     layout,
+    place::Span,
     result::Score,
     tag::{self, Tag},
 };
 use crate::core::{
-    rules::format::{decoration::is_decoration, signs::is_dash},
+    rules::format::{
+        decoration::is_decoration,
+        signs::{is_capture_mark, is_dash},
+    },
     text,
 };
 
@@ -49,31 +53,26 @@ impl TokenKind {
         }
     }
 
+    /// It says nothing of the play.
+    pub fn is_prose(self) -> bool {
+        matches!(self, Self::Comment | Self::Litter)
+    }
+
     pub fn is_first_number(self) -> bool {
         matches!(self, Self::Number(MoveNumber { value: Some(1), .. }))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Token<'a> {
+pub struct Token {
     pub kind: TokenKind,
-    /// As written, with any braces.
-    pub text: &'a str,
-}
-
-impl<'a> Token<'a> {
-    /// A comment's own text.
-    pub fn remark(&self) -> &'a str {
-        match self.text.strip_prefix('{') {
-            Some(braced) => braced.strip_suffix('}').unwrap_or(braced),
-            None => &self.text[1..],
-        }
-    }
+    /// With any braces.
+    pub span: Span,
 }
 
 pub enum Item<'a> {
     Tag(Tag<'a>),
-    Token(Token<'a>),
+    Token(Token),
 }
 
 /// The bytes that cannot be in the middle of a plain word: white space, punctuation, and the first
@@ -110,7 +109,7 @@ impl<'a> Tokens<'a> {
 
     /// Takes the plain moves and numbers that come next, which are nearly all of a game. `next` would
     /// give the same tokens, at twice the cost.
-    pub fn take_plain(&mut self, tokens: &mut Vec<Token<'a>>) {
+    pub fn take_plain(&mut self, tokens: &mut Vec<Token>) {
         let (text, mut at) = (self.text, self.at);
         while let Some(bytes) = text.as_bytes().get(at..).and_then(<[u8]>::first_chunk) {
             let (kind, length) = match bytes[0] {
@@ -128,7 +127,7 @@ impl<'a> Tokens<'a> {
                 }
                 _ => break,
             };
-            tokens.push(Token { kind, text: &text[at..at + length] });
+            tokens.push(Token { kind, span: Span::new(at, at + length) });
             self.at = at + length;
             at += length + usize::from(bytes[length] == b' ');
         }
@@ -137,14 +136,14 @@ impl<'a> Tokens<'a> {
     #[inline]
     fn token(&mut self, kind: TokenKind, length: usize) -> Option<Item<'a>> {
         self.at = self.start + length;
-        Some(Item::Token(Token { kind, text: &self.text[self.start..self.at] }))
+        Some(Item::Token(Token { kind, span: Span::new(self.start, self.at) }))
     }
 
     fn bracket(&mut self) -> Option<Item<'a>> {
         let rest = &self.text[self.at..];
-        match tag::read(rest) {
-            Ok((tag, length)) => {
-                self.at += length;
+        match tag::read(self.text, self.at) {
+            Ok(tag) => {
+                self.at = tag.span.end();
                 Some(Item::Tag(tag))
             }
             Err(length) => {
@@ -199,9 +198,9 @@ impl<'a> Tokens<'a> {
             _ if let Some((number, length)) = number(rest, self.depth) => {
                 (TokenKind::Number(number), length)
             }
-            _ if let Some(length) = undecoded_move(before, rest) => (TokenKind::Move, length),
+            _ if let Some(length) = undecoded_move(rest) => (TokenKind::Move, length),
             _ if let Some(gap) = rest.chars().next().filter(|&c| is_gap(c)) => {
-                (TokenKind::Wrapper, gap.len_utf8())
+                (TokenKind::Wrapper, rest.len() - rest.trim_start_matches(gap).len())
             }
             _ => {
                 let word = without_result(word(rest));
@@ -370,39 +369,15 @@ fn without_result(word: &str) -> &str {
 
 /// The length of a move that holds U+FFFD: as castling's dash, or as its piece's letter. Taking that
 /// letter for a space would move a pawn.
-fn undecoded_move(before: &str, text: &str) -> Option<usize> {
+fn undecoded_move(text: &str) -> Option<usize> {
     let castling = ["O\u{fffd}O\u{fffd}O", "0\u{fffd}0\u{fffd}0", "O\u{fffd}O", "0\u{fffd}0"];
     if let Some(castling) = castling.into_iter().find(|it| text.starts_with(it)) {
         let rest = &text[castling.len()..];
         return Some(castling.len() + if ends_word(rest) { 0 } else { word(rest).len() });
     }
-    let follows_space = before.chars().next_back().is_none_or(char::is_whitespace);
-    let rest =
-        text.strip_prefix('\u{fffd}').filter(|_| follows_space)?.trim_start_matches('\u{fffd}');
-    let has_no_piece = rest.starts_with(|c| matches!(c, 'a'..='h' | 'x' | ':'));
+    let rest = text.strip_prefix('\u{fffd}')?.trim_start_matches('\u{fffd}');
+    let has_no_piece = rest.starts_with(|c| matches!(c, 'a'..='h') || is_capture_mark(c));
     has_no_piece.then(|| text.len() - rest.len() + word(rest).len())
-}
-
-/// The words of a list of moves, without move numbers, annotations, comments in braces or a result.
-/// Unlike in PGN, `;` is one more separator.
-pub fn move_list(list: &str) -> Vec<String> {
-    use TokenKind::*;
-    let list = list.replace(';', " ");
-    let (mut tokens, mut words) = (Tokens::new(&list, true), Vec::new());
-    while let Some(item) = tokens.next() {
-        let (word, rest) = (&list[tokens.start..tokens.at], list[tokens.at..].trim_start());
-        match item {
-            // Before a square, `N` may be a knight and not a novelty.
-            _ if word == "N"
-                && !rest.starts_with(|c: char| c.is_ascii_digit() || c.is_uppercase()) => {}
-            Item::Token(Token {
-                kind: Number(_) | Comment | Signs | Result(_) | Wrapper, ..
-            }) => continue,
-            _ => {}
-        }
-        words.push(word.into());
-    }
-    words
 }
 
 #[cfg(test)]

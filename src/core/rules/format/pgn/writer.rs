@@ -1,15 +1,15 @@
-//! The standard's export form.
+//! The layout of the standard's export form.
 
-use std::{borrow::Cow, fmt::Write};
+use std::borrow::Cow;
 
-use super::{result::GameResult, tag::ROSTER};
-use crate::core::{legal_move::LegalMove, piece::Side, rules::position::Position, text};
+use super::{comment, count::Due, result::GameResult};
+use crate::core::{piece::Side, text};
 
 const MAX_COLUMNS: usize = 79;
 
 #[derive(Default)]
 pub struct Writer {
-    movetext: String,
+    text: String,
     column: usize,
     /// A move by Black needs its number only at a line's start, and after a comment or variation.
     follows_white: bool,
@@ -18,26 +18,41 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// `None` is a pass.
-    pub fn play(&mut self, before: &Position, played: Option<&LegalMove>) {
-        let (number, is_white) = (before.move_number(), before.turn() == Side::White);
-        let san = played.map_or("--", |played| &played.san);
-        match (is_white, self.follows_white) {
-            (true, _) => self.word(&format!("{number}. {san}")),
-            (false, true) => self.word(san),
-            (false, false) => self.word(&format!("{number}... {san}")),
+    /// Begins a game with these tags, in this order.
+    pub fn new(tags: &[(&str, Cow<str>)]) -> Self {
+        let mut text = String::with_capacity(1024);
+        for (name, value) in tags {
+            text.extend(["[", name, " \"", &escaped(value), "\"]\n"]);
         }
-        self.follows_white = is_white;
+        text.push('\n');
+        Self { text, ..Self::default() }
+    }
+
+    pub fn play(&mut self, due: Due, san: &str) {
+        let mut digits = itoa::Buffer::new();
+        match (due.side, self.follows_white) {
+            (Side::White, _) => self.word(&[digits.format(due.number), ". ", san]),
+            (Side::Black, true) => self.word(&[san]),
+            (Side::Black, false) => self.word(&[digits.format(due.number), "... ", san]),
+        }
+        self.follows_white = due.side == Side::White;
     }
 
     pub fn glyph(&mut self, number: u32) {
-        self.word(&format!("${number}"));
+        self.word(&["$", itoa::Buffer::new().format(number)]);
     }
 
-    /// White space is collapsed. Nothing can escape `}`, so it becomes `)`.
+    /// White space is collapsed. Nothing can escape `}`, so it becomes `)`. A `{` after a move becomes
+    /// `(`, since the comment would otherwise seem to have been left open and to have swallowed that move.
     pub fn comment(&mut self, text: &str) {
-        let (mut joined, has_brace) = (String::from("{"), text.contains('{'));
-        for word in words(text) {
+        let mut text = text.replace('}', ")");
+        if comment::moves_before_a_brace(&text).next().is_some() {
+            text = text.replace('{', "(");
+        }
+        let has_brace = text.contains('{');
+        // The words that must stay on one line.
+        let mut joined = String::from("{");
+        for word in comment::words(&text) {
             // In a comment with a brace, a tag that began a line would be taken for the next game's.
             let may_be_tag =
                 has_brace && word.starts_with(|c| matches!(c, '[' | '>') || text::is_blank(c));
@@ -45,78 +60,62 @@ impl Writer {
             if may_be_tag || joined == "[%clk" {
                 joined.push(' ');
             } else {
-                self.word(&std::mem::take(&mut joined));
+                self.word(&[&joined]);
+                joined.clear();
             }
-            joined += &word.replace('}', ")");
+            joined += word;
         }
-        self.word(&joined);
-        self.word("}");
+        self.word(&[&joined]);
+        self.word(&["}"]);
         self.follows_white = false;
     }
 
     pub fn open(&mut self) {
-        (self.opened, self.follows_white) = (self.opened + 1, false);
+        self.opened += 1;
+        self.follows_white = false;
     }
 
     pub fn close(&mut self) {
-        if self.opened > 0 || self.column >= MAX_COLUMNS {
-            self.word(")");
+        if self.column >= MAX_COLUMNS {
+            self.word(&[")"]);
         } else {
-            self.movetext.push(')');
+            self.text.push(')');
             self.column += 1;
         }
         self.follows_white = false;
     }
 
-    fn word(&mut self, word: &str) {
-        let width = self.opened + word.chars().count();
+    /// Writes `parts` side by side, on a new line if they do not fit this one.
+    fn word(&mut self, parts: &[&str]) {
+        let width = self.opened + parts.iter().map(|part| part.chars().count()).sum::<usize>();
         if self.column > 0 && self.column + 1 + width > MAX_COLUMNS {
-            self.movetext.push('\n');
+            self.text.push('\n');
             self.column = 0;
         }
         // A line that begins with `%` would be skipped.
-        if self.column > 0 || word.starts_with('%') {
-            self.movetext.push(' ');
+        if self.column > 0 || parts[0].starts_with('%') {
+            self.text.push(' ');
             self.column += 1;
         }
-        self.movetext.extend(std::iter::repeat_n('(', std::mem::take(&mut self.opened)));
-        self.movetext += word;
+        self.text.extend(std::iter::repeat_n('(', std::mem::take(&mut self.opened)));
+        self.text.extend(parts.iter().copied());
         self.column += width;
     }
 
-    /// The whole game. `tags` may have the seven in any order and case, or lack them.
-    pub fn finish(mut self, tags: &[(&str, Cow<str>)], result: GameResult) -> String {
-        let mut game = String::new();
-        let mut put = |name: &str, value: &str| {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-            writeln!(game, "[{name} \"{value}\"]").expect("a string takes any text");
-        };
-        for (name, unknown) in ROSTER {
-            let given = tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name));
-            put(
-                name,
-                if name == "Result" {
-                    result.as_str()
-                } else {
-                    given.map_or(unknown, |tag| &tag.1)
-                },
-            );
-        }
-        for (name, value) in tags {
-            if ROSTER.iter().all(|(listed, _)| !listed.eq_ignore_ascii_case(name)) {
-                put(name, value);
-            }
-        }
-        self.word(result.as_str());
-        format!("{game}\n{}\n", self.movetext)
+    pub fn finish(mut self, result: GameResult) -> String {
+        self.word(&[result.as_str()]);
+        self.text + "\n"
     }
 }
 
-/// Control characters count as white space, since PGN has none.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty())
-}
-
-pub fn collapsed(text: &str) -> String {
-    words(text).collect::<Vec<_>>().join(" ")
+/// A tag's value with its escapes. Control characters count as white space, as in a comment.
+fn escaped(value: &str) -> Cow<'_, str> {
+    let mut value = Cow::from(value);
+    if value.contains(char::is_control) {
+        value = comment::collapsed(&value).into();
+    }
+    if value.contains(['\\', '"']) {
+        value = value.replace('\\', "\\\\").replace('"', "\\\"").into();
+    }
+    value
 }

@@ -1,21 +1,23 @@
 //! One game, as it is written.
 
 use super::{
-    place::Place,
-    tag::Tag,
+    place::{Place, Span},
+    result::Score,
+    tag::{self, Tag},
     tokens::{Token, TokenKind},
 };
 
 #[derive(Debug, PartialEq)]
 pub struct Written<'a> {
-    /// All of it, with the comments before it and any text round it that is no game.
+    /// All of it, with the comments before it and any text round it that is no game. Every span
+    /// counts from its start.
     pub text: &'a str,
     /// Where `text` begins.
     pub place: Place,
     /// The line of its first tag or, if it has none, of its first token.
     pub line: u64,
     pub tags: Vec<Tag<'a>>,
-    pub tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Token>,
     pub close: Close<'a>,
 }
 
@@ -23,8 +25,8 @@ pub struct Written<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Close<'a> {
     NextGame,
-    /// Another tag of this name, with nothing else to show that a new game begins there.
-    RepeatedTag(&'a str),
+    /// Another tag of this one's name, with nothing else to show that a new game begins there.
+    RepeatedTag(Tag<'a>),
     EndOfText,
     /// More of the game, which is too long to read.
     Unread,
@@ -35,20 +37,38 @@ impl<'a> Written<'a> {
         self.tags.iter().copied().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
-    /// Where `part`, which is a slice of `text`, begins in it.
-    pub fn offset(&self, part: &str) -> usize {
-        offset(self.text, part)
+    /// The tag, unless its value only says that it is not known.
+    pub fn known_tag(&self, name: &str) -> Option<Tag<'a>> {
+        self.tag(name).filter(|tag| tag::is_known(tag.raw))
+    }
+
+    /// Gives the lines and columns of spans, which must come in the order of the text.
+    pub fn locator(&self) -> impl FnMut(Span) -> Place + use<'a> {
+        let text = self.text;
+        let mut offset = 0;
+        let mut place = self.place;
+        move |span| {
+            place = place.after(&text[offset..span.start()]);
+            offset = span.start();
+            place
+        }
     }
 
     /// False for the text of a whole window that has nothing of a game in it.
     pub fn is_game(&self) -> bool {
-        let is_between =
-            |token: &Token| matches!(token.kind, TokenKind::Litter | TokenKind::Comment);
-        !self.tags.is_empty() || !self.tokens.iter().all(is_between)
+        !self.tags.is_empty() || !self.tokens.iter().all(|token| token.kind.is_prose())
+    }
+
+    /// The result that ends the moves, even in a variation that was left open.
+    pub fn closing_result(&self) -> Option<(Score, Span)> {
+        match *self.tokens.iter().rfind(|token| !token.kind.is_prose())? {
+            Token { kind: TokenKind::Result(score), span } => Some((score, span)),
+            _ => None,
+        }
     }
 
     /// The tokens that are in no variation.
-    pub fn main_line(&self) -> impl Iterator<Item = &Token<'a>> {
+    pub fn main_line(&self) -> impl Iterator<Item = &Token> {
         let mut depth = 0_usize;
         self.tokens.iter().filter(move |token| {
             let was_outside = depth == 0;
@@ -57,23 +77,12 @@ impl<'a> Written<'a> {
         })
     }
 
-    /// The number before the first move, if there is one.
-    pub fn first_number(&self) -> Option<u32> {
-        self.main_line().take_while(|token| token.kind != TokenKind::Move).find_map(|token| {
-            match token.kind {
-                TokenKind::Number(number) => number.value,
-                _ => None,
-            }
-        })
+    /// Where the main line's moves are, legal or not.
+    pub fn main_spans(&self) -> impl Iterator<Item = Span> {
+        self.main_line().filter(|token| token.kind == TokenKind::Move).map(|token| token.span)
     }
 
-    /// The main line's moves, legal or not.
     pub fn main_words(&self) -> impl Iterator<Item = &'a str> {
-        self.main_line().filter(|token| token.kind == TokenKind::Move).map(|token| token.text)
+        self.main_spans().map(|span| &self.text[span])
     }
-}
-
-/// Where `part`, which is a slice of `text`, begins in it.
-pub(super) fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }
