@@ -106,12 +106,15 @@ pub fn run() {
     let mut contenders = vec![
         ("`check`, one thread", vec![BINARY, "check", "--threads", "1"]),
         ("`check`, two threads", vec![BINARY, "check", "--threads", "2"]),
+        ("`check --pgn`, one thread", vec![BINARY, "check", "--pgn", "--threads", "1"]),
         ("pgn-reader with shakmaty", vec![own.to_str().unwrap(), "--pgn-reader"]),
         ("pgn-extract", vec!["/usr/games/pgn-extract", "-r", "-s"]),
     ];
     let earlier = env::var("EARLIER").ok();
-    contenders
-        .extend(earlier.as_deref().map(|it| ("`EARLIER`", vec![it, "check", "--threads", "1"])));
+    if let Some(earlier) = &earlier {
+        contenders.push(("`EARLIER`", vec![earlier, "check", "--threads", "1"]));
+        contenders.push(("`EARLIER --pgn`", vec![earlier, "check", "--pgn", "--threads", "1"]));
+    }
     let round = |_| contenders.iter().map(|(_, words)| measure(words, &large)).collect();
     let rounds: Vec<Vec<_>> = (0..9).map(round).collect();
     let figure =

@@ -1,4 +1,5 @@
 """python-chess reads each game that `arbiter check --pgn` writes, and finds in it what it finds in the original.
+pgn-extract reads each one that is in standard chess or Chess960.
 
 Usage: exported.py PATH_TO_ARBITER, with REFERENCE_DATA set.
 """
@@ -11,6 +12,8 @@ import sys
 from pathlib import Path
 
 import chess.pgn
+
+PGN_EXTRACT = "/usr/games/pgn-extract"
 
 
 def games(text):
@@ -29,11 +32,24 @@ def tree(node):
     return found
 
 
+def read_by_pgn_extract(pgn):
+    """Checks that it has no complaint about the games in the variants that it knows, and counts them."""
+    texts = ["[Event " + text for text in ("\n" + pgn).split("\n[Event ")[1:]]
+    variants = [chess.pgn.read_headers(io.StringIO(text)).get("Variant", "Standard") for text in texts]
+    known = [t for t, v in zip(texts, variants, strict=True) if v in ("Standard", "From Position", "Chess960")]
+    done = subprocess.run([PGN_EXTRACT, "-s"], input="\n".join(known).encode(), capture_output=True, check=True)
+    assert (b"\n" + done.stdout).count(b"\n[Event ") == len(known), done.stderr
+    return len(known)
+
+
 def main():
     logging.getLogger("chess.pgn").setLevel(logging.CRITICAL)
-    written = compared = 0
+    written = compared = extracted = 0
     for path in sorted(Path(os.environ["REFERENCE_DATA"], "pgn").glob("*.pgn")):
-        checked = subprocess.run([sys.argv[1], "check", "--pgn", path], capture_output=True, encoding="utf-8")
+        checked = subprocess.run(
+            [sys.argv[1], "check", "--pgn", "--allow", "encoding", path], capture_output=True, encoding="utf-8"
+        )
+        extracted += read_by_pgn_extract(checked.stdout)
         ours, theirs = games(checked.stdout), games(path.read_text("utf-8-sig", errors="replace"))
         assert not any(game.errors for game in ours), path
         written += len(ours)
@@ -45,7 +61,8 @@ def main():
                     assert (a[0], a[1], a[3]) == (b[0], b[1], b[3]) and a[2] >= b[2], (path, number, a, b)
             compared += len(ours)
     print(f"{written} games read without error, and {compared} compared with their originals")
-    assert written > 950 and compared > 850
+    print(f"pgn-extract read {extracted}")
+    assert written >= 990 and compared > 850 and extracted > 850
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ mod claims;
 mod color;
 mod command_line;
 mod connections;
+mod damage;
 mod docs;
 mod fairness;
 mod framing;

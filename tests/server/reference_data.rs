@@ -95,12 +95,15 @@ async fn every_real_pgn_file_gives_its_games() {
     let expected: Vec<Value> =
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(expected.len() > 1000);
+    let mut invalid = 0;
     for expected in expected.chunk_by(|a, b| a["file"] == b["file"]) {
         let bytes = fs::read(directory.join(expected[0]["file"].as_str().unwrap())).unwrap();
         let games = crate::games::reports(&mut client, &String::from_utf8_lossy(&bytes)).await;
         assert_eq!(games.len(), expected.len(), "{}", expected[0]);
         for (game, expected) in games.iter().zip(expected) {
             crate::games::assert_as_expected(&mut client, game, expected).await;
+            invalid += usize::from(!game.valid());
         }
     }
+    assert!(invalid <= 12, "{invalid} games are not valid");
 }
