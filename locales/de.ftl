@@ -214,18 +214,20 @@ no-moves = Der Text endet nach den Tags dieser Partie, ohne Zug und ohne Ergebni
 
 ## Rulings
 
-ruling-already-over = Die Partie war bereits beendet.
+ruling-already-over = Die Partie war { $moment } bereits beendet.
 ruling-play-goes-on = Es wird weitergespielt.
 ruling-can-mate = { side } könnte noch matt setzen.
 ruling-can-win = { side } könnte auf dem Brett noch gewinnen.
-ruling-undecided = Ein Sieg von { side } wurde nicht ausgeschlossen.
+ruling-undecided = Ein Sieg von { side } wurde weder gefunden noch ausgeschlossen.
 cannot-material = { side } hat zu wenig Material zum Gewinnen.
 cannot-check-with-piece = Die Bauern sind blockiert, und { side } kann mit { piece.dat } nie Schach bieten.
 cannot-check = Die Bauern sind blockiert, und { side } kann nie Schach bieten.
 cannot-trap = Die Bauern sind blockiert, und wann immer { side } Schach bietet, hat der König ein Fluchtfeld.
 cannot-reach-centre = Die Bauern sind blockiert, und { side } kann weder das Zentrum erreichen noch matt setzen.
-cannot-explode = Die Bauern sind blockiert und ein König schlägt nie, also kann { side } weder den König sprengen noch matt setzen.
+cannot-explode = Nichts kann je geschlagen werden, und { side } kann weder den König sprengen noch matt setzen.
+cannot-run-out = Nichts kann je geschlagen werden, und { side } hat immer einen Zug.
 cannot-in-any-line = { side } kann mit keiner Folge regelgemäßer Züge gewinnen.
+cannot-in-time = { side } kann mit keiner Folge regelgemäßer Züge gewinnen, bevor die Partie durch die 75-Züge-Regel oder durch Stellungswiederholung remis ist.
 
 ## Outcomes
 
@@ -249,6 +251,7 @@ outcome-time-forfeit = { side } hat auf Zeit gewonnen.
 outcome-time-draw = { side } hat die Zeit überschritten, doch der Gegner kann nicht gewinnen; die Partie ist remis.
 outcome-resignation = { side } hat durch Aufgabe des Gegners gewonnen.
 outcome-resignation-draw = { side } hat aufgegeben, doch der Gegner kann nicht gewinnen; die Partie ist remis.
+outcome-undecided = Das Ergebnis ist nicht bekannt, weil die Suche ihre Grenze erreicht hat.
 
 ## Claims
 

@@ -149,18 +149,20 @@ no-moves = The text ends after this game's tags, with no move and no result, so 
 
 ## Rulings
 
-ruling-already-over = The game was already over.
+ruling-already-over = The game was already over { $moment }.
 ruling-play-goes-on = Play goes on.
 ruling-can-mate = { side } could still mate.
 ruling-can-win = { side } could still win on the board.
-ruling-undecided = A win for { side } has not been ruled out.
+ruling-undecided = A win for { side } has been neither found nor ruled out.
 cannot-material = { side } has too little material to win.
 cannot-check-with-piece = The pawns are locked, and { side }'s { piece } can never give check.
 cannot-check = The pawns are locked, and { side } can never give check.
 cannot-trap = The pawns are locked, and whenever { side } gives check, the king has a square to go to.
 cannot-reach-centre = The pawns are locked, and { side } can neither reach the centre nor mate.
-cannot-explode = The pawns are locked and a king cannot capture, so { side } can neither blow up the king nor mate.
+cannot-explode = Nothing can ever be taken, and { side } can neither blow up the king nor mate.
+cannot-run-out = Nothing can ever be taken, and { side } will always have a move.
 cannot-in-any-line = No series of legal moves lets { side } win.
+cannot-in-time = No series of legal moves lets { side } win before the game is drawn by the 75-move rule or by repetition.
 
 ## Outcomes
 
@@ -184,6 +186,7 @@ outcome-time-forfeit = { side } won on time.
 outcome-time-draw = { side } ran out of time, but the opponent cannot win, so the game is drawn.
 outcome-resignation = { side } won by resignation.
 outcome-resignation-draw = { side } resigned, but the opponent cannot win, so the game is drawn.
+outcome-undecided = The result is not known, because the search reached its limit.
 
 ## Claims
 

@@ -186,18 +186,20 @@ no-moves = El texto termina tras las etiquetas de esta partida, sin jugadas ni r
 
 ## Rulings
 
-ruling-already-over = La partida ya había terminado.
+ruling-already-over = La partida ya había terminado { $moment }.
 ruling-play-goes-on = La partida continúa.
 ruling-can-mate = { side } aún podrían dar mate.
 ruling-can-win = { side } aún podrían ganar en el tablero.
-ruling-undecided = No se ha descartado que { side } puedan ganar.
+ruling-undecided = No se ha demostrado ni descartado que { side } puedan ganar.
 cannot-material = { side } no tienen material suficiente para ganar.
 cannot-check-with-piece = Los peones están bloqueados, y { side } nunca podrán dar jaque con { piece.the }.
 cannot-check = Los peones están bloqueados, y { side } nunca podrán dar jaque.
 cannot-trap = Los peones están bloqueados, y siempre que { side } den jaque, el rey tendrá una casilla de escape.
 cannot-reach-centre = Los peones están bloqueados, y { side } no pueden llegar al centro ni dar mate.
-cannot-explode = Los peones están bloqueados y un rey no captura, así que { side } no pueden hacer explotar al rey ni dar mate.
+cannot-explode = Nunca se podrá capturar nada, y { side } no pueden hacer explotar al rey ni dar mate.
+cannot-run-out = Nunca se podrá capturar nada, y { side } siempre tendrán una jugada.
 cannot-in-any-line = { side } no pueden ganar con ninguna serie de jugadas legales.
+cannot-in-time = { side } no pueden ganar con ninguna serie de jugadas legales antes de que la partida sea tablas por la regla de las 75 jugadas o por repetición.
 
 ## Outcomes
 
@@ -221,6 +223,7 @@ outcome-time-forfeit = { side } ganaron por tiempo.
 outcome-time-draw = { side } agotaron su tiempo, pero el rival no puede ganar, así que la partida es tablas.
 outcome-resignation = { side } ganaron por abandono.
 outcome-resignation-draw = { side } abandonaron, pero el rival no puede ganar, así que la partida es tablas.
+outcome-undecided = No se conoce el resultado, porque la búsqueda llegó a su límite.
 
 ## Claims
 

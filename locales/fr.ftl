@@ -181,18 +181,20 @@ no-moves = Le texte s’arrête après les balises de cette partie, sans coup ni
 
 ## Rulings
 
-ruling-already-over = La partie était déjà terminée.
+ruling-already-over = La partie était déjà terminée { $moment }.
 ruling-play-goes-on = La partie continue.
 ruling-can-mate = { side } pourraient encore mater.
 ruling-can-win = { side } pourraient encore gagner sur l’échiquier.
-ruling-undecided = Il n’a pas été exclu que { side } puissent gagner.
+ruling-undecided = Il n’a été ni prouvé ni exclu que { side } puissent gagner.
 cannot-material = { side } n’ont pas assez de matériel pour gagner.
 cannot-check-with-piece = Les pions sont bloqués, et { side } ne pourront jamais donner échec avec { piece.the }.
 cannot-check = Les pions sont bloqués, et { side } ne pourront jamais donner échec.
 cannot-trap = Les pions sont bloqués, et chaque fois que { side } donnent échec, le roi a une case de fuite.
 cannot-reach-centre = Les pions sont bloqués, et { side } ne peuvent ni atteindre le centre ni mater.
-cannot-explode = Les pions sont bloqués et un roi ne prend pas, donc { side } ne peuvent ni faire exploser le roi ni mater.
+cannot-explode = Aucune prise ne sera jamais possible, et { side } ne peuvent ni faire exploser le roi ni mater.
+cannot-run-out = Aucune prise ne sera jamais possible, et { side } auront toujours un coup.
 cannot-in-any-line = { side } ne peuvent gagner par aucune suite de coups légaux.
+cannot-in-time = { side } ne peuvent gagner par aucune suite de coups légaux avant que la partie soit nulle par la règle des 75 coups ou par répétition.
 
 ## Outcomes
 
@@ -216,6 +218,7 @@ outcome-time-forfeit = { side } ont gagné au temps.
 outcome-time-draw = { side } ont dépassé le temps, mais l’adversaire ne peut pas gagner, donc la partie est nulle.
 outcome-resignation = { side } ont gagné par abandon.
 outcome-resignation-draw = { side } ont abandonné, mais l’adversaire ne peut pas gagner, donc la partie est nulle.
+outcome-undecided = Le résultat n’est pas connu, car la recherche a atteint sa limite.
 
 ## Claims
 

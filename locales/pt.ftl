@@ -184,18 +184,20 @@ no-moves = O texto termina após as etiquetas desta partida, sem lances nem resu
 
 ## Rulings
 
-ruling-already-over = A partida já tinha terminado.
+ruling-already-over = A partida já tinha terminado { $moment }.
 ruling-play-goes-on = A partida continua.
 ruling-can-mate = { side } ainda poderiam dar mate.
 ruling-can-win = { side } ainda poderiam vencer no tabuleiro.
-ruling-undecided = Não se descartou que { side } possam vencer.
+ruling-undecided = Não se provou nem se descartou que { side } possam vencer.
 cannot-material = { side } não têm material suficiente para vencer.
 cannot-check-with-piece = Os peões estão bloqueados, e { side } nunca poderão dar xeque com { piece.the }.
 cannot-check = Os peões estão bloqueados, e { side } nunca poderão dar xeque.
 cannot-trap = Os peões estão bloqueados, e sempre que { side } derem xeque, o rei terá uma casa de fuga.
 cannot-reach-centre = Os peões estão bloqueados, e { side } não podem chegar ao centro nem dar mate.
-cannot-explode = Os peões estão bloqueados e um rei não captura, por isso { side } não podem explodir o rei nem dar mate.
+cannot-explode = Nada poderá ser capturado, e { side } não podem explodir o rei nem dar mate.
+cannot-run-out = Nada poderá ser capturado, e { side } sempre terão um lance.
 cannot-in-any-line = { side } não podem vencer com nenhuma sequência de lances legais.
+cannot-in-time = { side } não podem vencer com nenhuma sequência de lances legais antes do empate pela regra dos 75 lances ou por repetição.
 
 ## Outcomes
 
@@ -219,6 +221,7 @@ outcome-time-forfeit = { side } venceram por tempo.
 outcome-time-draw = { side } esgotaram o tempo, mas o adversário não pode vencer, por isso a partida está empatada.
 outcome-resignation = { side } venceram por abandono.
 outcome-resignation-draw = { side } abandonaram, mas o adversário não pode vencer, por isso a partida está empatada.
+outcome-undecided = O resultado não é conhecido, porque a busca chegou ao limite.
 
 ## Claims
 

@@ -112,7 +112,8 @@ export async function adjudicate(call, { position, state }, { flag, resign, clai
   const { outcome, explanation, prospects = [] } = await call("Adjudicate", request);
   const tree = (/** @type {Prospect} */ { side: winner, proof: plies }) =>
     plies ? [{ name: `How ${title(winner)} could win`, fen: state.fen, lines: [{ plies }] }] : [];
-  const saying = say("plain", outcome?.result ?? phrase("goesOn"), explanation);
+  const heading = outcome?.termination === "TERMINATION_UNDECIDED" ? phrase("undecided") : outcome?.result;
+  const saying = say("plain", heading ?? phrase("goesOn"), explanation);
   return answered({ saying, question: { flag, resign, claim }, proofs: prospects.flatMap(tree) });
 }
 

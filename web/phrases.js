@@ -57,6 +57,7 @@ const PHRASES = {
     "A partida continua",
     "Игра продолжается",
   ],
+  undecided: ["Undecided", "Ungeklärt", "Sin decidir", "Non tranché", "Sem decisão", "Не определено"],
   unplayable: [
     "This position cannot be played",
     "Diese Stellung ist nicht spielbar",

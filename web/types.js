@@ -8,7 +8,7 @@
  *   promotion?: string, rookStart?: string}} Move
  * @typedef {{played: Move, fen: string}} Ply
  * @typedef {{parent?: number, replaces?: number, plies?: Ply[]}} Line
- * @typedef {{result: string, explanation: string}} Outcome
+ * @typedef {{termination: string, result: string, explanation: string}} Outcome
  * @typedef {{fen: string, turn: string, check: boolean, moveNumber: number, outcome?: Outcome, drawClaims?: string[],
  *   legalMoves?: Move[], pieces?: PlacedPiece[], pockets?: {side: string, piece: string, count: number}[],
  *   checksLeft?: {side: string, count: number}[]}} State

@@ -40,7 +40,7 @@ pub fn run() {
             for (side, name) in [(Side::White, "white"), (Side::Black, "black")] {
                 let (can_mate, began) = (line[format!("{name}_can_mate")] == true, Instant::now());
                 let prospect =
-                    Prospect::of(game.position(), side, DEFAULT_NODES, &AtomicBool::new(false));
+                    Prospect::in_time(&game, side, DEFAULT_NODES, &AtomicBool::new(false));
                 let seconds = began.elapsed().as_secs_f64();
                 let is_decided = !matches!(prospect, Prospect::Undecided);
                 assert!(

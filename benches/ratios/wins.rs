@@ -17,7 +17,7 @@ fn ask(game: &Game) -> [(Prospect, f64); 2] {
     [Side::White, Side::Black].map(|side| {
         let began = Instant::now();
         (
-            Prospect::of(game.position(), side, DEFAULT_NODES, &AtomicBool::new(false)),
+            Prospect::in_time(game, side, DEFAULT_NODES, &AtomicBool::new(false)),
             began.elapsed().as_secs_f64(),
         )
     })

@@ -14,8 +14,14 @@ from arbiter.v1 import chess_pb2_grpc as rpc
 
 NAMES = {pb.SIDE_WHITE: "White", pb.SIDE_BLACK: "Black"}
 PROMOTIONS = {"q": pb.PIECE_QUEEN, "r": pb.PIECE_ROOK, "b": pb.PIECE_BISHOP, "n": pb.PIECE_KNIGHT}
+TERMINATIONS = {
+    pb.TERMINATION_TIME_FORFEIT: "time forfeit",
+    pb.TERMINATION_TIME_DRAW: "time forfeit",
+    pb.TERMINATION_UNDECIDED: "unterminated",
+}
 CLOCK_SECONDS = 600.0
 TIMEOUT = 5.0
+MOST_NODES = 30_000_000
 
 
 def ask(prompt: str) -> str:
@@ -62,6 +68,10 @@ class Game:
     def rule(self, request: pb.AdjudicateRequest) -> pb.Outcome | None:
         request.position.CopyFrom(self.position)
         reply: pb.AdjudicateResponse = self.referee.Adjudicate(request, timeout=TIMEOUT)
+        if reply.outcome.termination == pb.TERMINATION_UNDECIDED:
+            # If the largest search does not know either, the game ends as "*", for a person to decide.
+            request.max_nodes = MOST_NODES
+            reply = self.referee.Adjudicate(request, timeout=10 * TIMEOUT)
         print(reply.explanation)
         return reply.outcome if reply.HasField("outcome") else None
 
@@ -91,12 +101,11 @@ class Game:
         return None
 
     def pgn(self, outcome: pb.Outcome) -> str:
-        is_on_time = outcome.termination in (pb.TERMINATION_TIME_FORFEIT, pb.TERMINATION_TIME_DRAW)
         request = pb.WriteGameRequest(
             position=pb.Position(fen=self.fen),
             plies=self.plies,
             result=outcome.result,
-            tags=[pb.Tag(name="Termination", value="time forfeit" if is_on_time else "normal")],
+            tags=[pb.Tag(name="Termination", value=TERMINATIONS.get(outcome.termination, "normal"))],
         )
         reply: pb.WriteGameResponse = self.referee.WriteGame(request, timeout=TIMEOUT)
         return reply.pgn

@@ -11,7 +11,7 @@ use crate::{
         outcome::Outcome,
         piece::Side,
         rules::{
-            ClaimRuling, Position, State,
+            ClaimRuling, Game, Moment,
             winnability::{self, Event, Prospect, Remark, Ruling},
         },
     },
@@ -36,9 +36,9 @@ pub type Hearing = ControlFlow<Encoded<pb::AdjudicateResponse>, (Question, usize
 /// A request that is answered by one search, or by a second and larger one.
 #[derive(Clone)]
 pub struct Question {
-    position: Position,
-    /// The outcome that the game already has.
-    ended: Option<Outcome>,
+    game: Game,
+    /// The game's first end, and the plies before it.
+    ended: Option<(Outcome, usize)>,
     event: Option<Event>,
     max_nodes: usize,
     voice: Voice,
@@ -59,18 +59,14 @@ pub fn begin(request: &Encoded<pb::AdjudicateRequest>, meter: &mut Meter) -> Res
     let (event, voice) = (event(&request)?, Voice::new(&request.language, None));
     let given = input::required_position(request.position.as_ref())?;
     let game = input::game(given, meter)?;
-    let State { position, outcome: ended, .. } = State::of(&game);
+    meter.spend(3 * given.moves.len() * cost::HISTORY_PLY)?;
+    let ended = game.first_end();
+    let question = Question { game, ended, event, max_nodes, voice };
     if !request.claim_draw {
-        let question = Question { position, ended, event, max_nodes, voice };
         return Ok(ControlFlow::Continue((question, max_nodes.min(FIRST_NODES))));
     }
-    meter.spend(given.moves.len() * cost::HISTORY_PLY)?;
-    let ClaimRuling { outcome, repeated_at, evidence } = ClaimRuling::of(&game);
-    let is_by_count =
-        matches!(ended, Some(Outcome::FivefoldRepetition | Outcome::SeventyFiveMoves));
-    let shown = evidence.iter().filter(|_| ended.is_none() || is_by_count);
-    let grounds = shown.map(|it| it as &dyn Statement);
-    Ok(ControlFlow::Break(response(ended, outcome, grounds, &[], &repeated_at, voice)))
+    meter.spend(cost::DEAD_POSITION)?;
+    Ok(ControlFlow::Break(question.claim()))
 }
 
 fn event(request: &pb::AdjudicateRequest) -> Result<Option<Event>, BadInput> {
@@ -87,29 +83,43 @@ fn event(request: &pb::AdjudicateRequest) -> Result<Option<Event>, BadInput> {
 
 impl Question {
     pub fn search(&self, nodes: usize, stop: &AtomicBool) -> Hearing {
-        let Self { ref position, ended, event, max_nodes, voice } = *self;
-        let ruling = Ruling::of(position, event, nodes as u64, stop);
+        let Self { ref game, ended, event, max_nodes, .. } = *self;
+        let ruling = Ruling::of(game, event, nodes as u64, stop);
         let is_open = ruling.prospects.iter().any(|(_, it)| matches!(it, Prospect::Undecided));
         if is_open && nodes < max_nodes && ended.is_none() {
             return ControlFlow::Continue((self.clone(), max_nodes));
         }
         let grounds = ruling.grounds();
         let shown = grounds.iter().filter(|_| ended.is_none()).map(Box::as_ref);
-        ControlFlow::Break(response(ended, ruling.outcome, shown, &ruling.prospects, &[], voice))
+        ControlFlow::Break(response(self, ruling.outcome, shown, &ruling.prospects, &[]))
+    }
+
+    fn claim(&self) -> Encoded<pb::AdjudicateResponse> {
+        let ClaimRuling { outcome, repeated_at, evidence } = ClaimRuling::of(&self.game);
+        let bears = match self.ended {
+            Some((Outcome::FivefoldRepetition | Outcome::SeventyFiveMoves, plies)) => {
+                plies == self.game.ply_count()
+            }
+            ended => ended.is_none(),
+        };
+        let shown = evidence.iter().filter(|_| bears).map(|it| it as &dyn Statement);
+        response(self, outcome, shown, &[], &repeated_at)
     }
 }
 
 /// The outcome that the game already has comes before the one that is `ruled`.
 fn response<'a>(
-    ended: Option<Outcome>,
+    &Question { ref game, ended, voice, .. }: &Question,
     ruled: Option<Outcome>,
     grounds: impl Iterator<Item = &'a dyn Statement>,
     prospects: &[(Side, Prospect)],
     repeated_at: &[usize],
-    voice: Voice,
 ) -> Encoded<pb::AdjudicateResponse> {
+    let (ended, ended_at) = ended.unzip();
     let outcome = ended.or(ruled);
-    let mut sentences = Vec::from_iter(ended.map(|_| voice.say(&Remark::AlreadyOver)));
+    let already_over =
+        ended_at.map(|plies| Remark::AlreadyOver { moment: Moment::after(game, plies) });
+    let mut sentences = Vec::from_iter(already_over.map(|it| voice.say(&it)));
     sentences.extend(outcome.map(|it| voice.say(&it)));
     sentences.extend(grounds.map(|ground| voice.say(ground)));
     let prospects = prospects.iter().map(|(side, prospect)| {
@@ -126,6 +136,7 @@ fn response<'a>(
         explanation: sentences.join(" "),
         prospects,
         repeated_at: repeated_at.iter().map(|&plies| output::count(plies)),
+        ended_at: ended_at.map(output::count),
     };
     response.encoded()
 }

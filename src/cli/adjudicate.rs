@@ -89,7 +89,8 @@ impl Command {
                 scene::board(&state, [])
             )
         });
-        Ok(Printout::new(text, true))
+        let termination = reply.outcome.map(|outcome| outcome.termination());
+        Ok(Printout::new(text, termination != Some(pb::Termination::Undecided)))
     }
 }
 

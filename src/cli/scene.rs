@@ -23,6 +23,7 @@ pub fn words(name: &str, prefix: &str) -> String {
 
 pub fn outcome(outcome: &pb::Outcome) -> String {
     let name = match outcome.termination() {
+        pb::Termination::Undecided => return "undecided: try a larger --max-nodes".into(),
         pb::Termination::TimeDraw => "flag fall".into(),
         pb::Termination::ResignationDraw => "resignation".into(),
         pb::Termination::SeventyFiveMoves => "75 moves".into(),

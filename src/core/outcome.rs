@@ -17,6 +17,7 @@ pub enum Termination {
     ResignationDraw,
     ThreefoldRepetition,
     FiftyMoves,
+    Undecided,
 }
 
 statements! {
@@ -45,11 +46,12 @@ statements! {
         ResignationDraw => { ResignationDraw = "outcome-resignation-draw" { side: Side }, }
         ThreefoldRepetition => { ThreefoldRepetition = "outcome-threefold", }
         FiftyMoves => { FiftyMoves = "outcome-50-moves", }
+        Undecided => { Undecided = "outcome-undecided", }
     }
 }
 
 impl Outcome {
-    /// `None` in a draw.
+    /// `None` in a draw, and if it is undecided.
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Centre { side }

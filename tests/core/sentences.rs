@@ -151,7 +151,7 @@ fn every_ruling_and_ground_is_said_in_every_language() {
     use Remark::*;
     let side = Side::White;
     assert_all_said(&[
-        AlreadyOver,
+        AlreadyOver { moment: Moment::Start },
         PlayGoesOn,
         CanMate { side },
         CanWin { side },
@@ -163,7 +163,9 @@ fn every_ruling_and_ground_is_said_in_every_language() {
         NeverChecks { side },
         AlwaysAFlight { side },
         NeverReachesCentre { side },
-        OnlyKingsMove { side },
+        NothingExplodes { side },
+        AlwaysAMove { side },
+        NotInTime { side },
         EveryLineFails { side },
     ]);
 }
@@ -178,7 +180,7 @@ fn every_outcome_and_all_evidence_is_said_in_every_language() {
         Centre { side }, ThreeChecks { side }, Explosion { side }, HordeTaken { side }, Race { side }, DrawnRace,
         NoMove { side }, NoPiece { side }, Checkmate { side }, Stalemate, InsufficientMaterial, DeadPosition,
         SeventyFiveMoves, FivefoldRepetition, TimeForfeit { side }, TimeDraw { side }, Resignation { side },
-        ResignationDraw { side }, ThreefoldRepetition, FiftyMoves,
+        ResignationDraw { side }, ThreefoldRepetition, FiftyMoves, Undecided,
     ]);
     let moment = || Moment::After { number: "12...".into(), played: San("Nf6".into()) };
     let moments =

@@ -53,7 +53,7 @@ fn can_win(
     nodes: u64,
 ) -> Option<Result<(), &'static str>> {
     let (position, variant) = (game.position(), game.position().rules.variant);
-    match Prospect::of(position, side, nodes, &AtomicBool::new(false)) {
+    match Prospect::of(game, side, nodes, &AtomicBool::new(false)) {
         Prospect::CanWin(proof, _) => {
             let play = |position: VariantPosition, uci: UciMove| {
                 position.clone().play(uci.to_move(&position).unwrap()).unwrap()
@@ -99,6 +99,48 @@ fn nearly_every_position_of_a_random_game_is_decided() {
     }
 }
 
+/// Locked pawns on one colour for White, with bishops that can never meet anything: White's alone in
+/// Atomic, and both sides' in Antichess. Lichess draws these at once.
+fn closed_ending(variant: Variant, rng: &mut Rng) -> Option<VariantPosition> {
+    let mut setup = Setup { turn: Color::from_white(rng.bool()), ..Setup::empty() };
+    let board = &mut setup.board;
+    let shade = if rng.bool() { Bitboard::LIGHT_SQUARES } else { Bitboard::DARK_SQUARES };
+    for _ in 0..rng.usize(1..=5) {
+        let square = rng.choice(shade & Bitboard(0x0000_ffff_ffff_ff00))?;
+        board.set_piece_at(square, Color::White.pawn());
+        board.set_piece_at(square.offset(8)?, Color::Black.pawn());
+    }
+    let mut men = vec![(Color::White.bishop(), shade); rng.usize(..=3)];
+    match variant {
+        Variant::Atomic => men.extend(Color::ALL.map(|color| (color.king(), Bitboard::FULL))),
+        _ => men.extend(vec![(Color::Black.bishop(), !shade); rng.usize(..=3)]),
+    }
+    for (piece, squares) in men {
+        board.set_piece_at(rng.choice(squares & !board.occupied())?, piece);
+    }
+    twin(variant, if rng.bool() { setup } else { setup.into_mirrored() })
+}
+
+#[test]
+fn the_endings_that_lichess_draws_at_once_are_decided() {
+    let mut rng = Rng::with_seed(30);
+    for variant in [Variant::Atomic, Variant::Antichess] {
+        let mut hopeless = 0;
+        for _ in 0..150 {
+            let Some(position) = closed_ending(variant, &mut rng) else { continue };
+            let fen = Fen::from_position(&position, shakmaty::EnPassantMode::Legal).to_string();
+            for side in SIDES {
+                let answer = can_win(&Game::new(variant, &fen).unwrap(), side, DEFAULT_NODES);
+                if answer.expect(&fen).is_err() {
+                    hopeless += 1;
+                    assert_eq!(plain_search(&position, side.1, &mut rng), None, "{variant} {fen}");
+                }
+            }
+        }
+        assert!(hopeless > 150, "{variant} {hopeless}");
+    }
+}
+
 /// An edit of a locked position, or of one with few men.
 fn candidate(variant: Variant, seeds: &[Setup], rng: &mut Rng) -> Option<VariantPosition> {
     let mut setup = rng.choice(seeds)?.clone();
@@ -134,6 +176,8 @@ fn a_search_for_counter_examples_finds_none() {
     for &variant in &Variant::ALL[2..] {
         let (mut rng, mut grounds, mut wins) = (Rng::with_seed(25), BTreeMap::new(), 0);
         let (mut seeds, mut asked) = (seeds.clone(), HashSet::new());
+        let closed = (0..20).filter_map(|_| closed_ending(variant, &mut rng));
+        seeds.extend(closed.map(|it| it.to_setup(shakmaty::EnPassantMode::Legal)));
         // The plain search must also show that it can find a win.
         while grounds.values().sum::<usize>() < wanted || wins == 0 {
             let Some(position) = candidate(variant, &seeds, &mut rng)

@@ -37,12 +37,8 @@ pub const BLOCKED: [&str; 10] = [
 ];
 
 fn prospect(fen: &str, side: Side, nodes: u64) -> Prospect {
-    Prospect::of(
-        Game::new(Variant::Chess960, fen).unwrap().position(),
-        side,
-        nodes,
-        &AtomicBool::new(false),
-    )
+    let game = Game::new(Variant::Chess960, fen).unwrap();
+    Prospect::in_time(&game, side, nodes, &AtomicBool::new(false))
 }
 
 fn chess(setup: Setup) -> Option<Chess> {
@@ -112,12 +108,15 @@ fn labelled(file: &str) -> Option<Vec<Value>> {
 fn no_label_is_contradicted_and_nearly_all_are_decided() {
     let step = env::var("EVERY").map_or(10, |step| step.parse().unwrap());
     // Real games are quick enough to take whole.
-    for (file, step, least) in [("lichess", 1, 0.999), ("vectors", step, 0.95)] {
+    for (file, step, least) in [("lichess", 1, 0.999), ("vectors", step, 0.985)] {
         let (mut decided, mut quick) = (Vec::new(), Vec::new());
         for line in labelled(file).unwrap().iter().step_by(step) {
             let fen = line["fen"].as_str().unwrap();
             for (side, label) in [(Side::White, "white_can_mate"), (Side::Black, "black_can_mate")]
             {
+                for nodes in [2000, 60_000] {
+                    is_decided(fen, side == Side::White, line[label] == true, nodes);
+                }
                 decided.push(is_decided(fen, side == Side::White, line[label] == true, 3_000_000));
                 let position = Game::new(Variant::Chess960, fen).unwrap();
                 quick.extend(
@@ -237,6 +236,76 @@ fn a_search_for_counter_examples_finds_none() {
     }
     println!("{claims} claims stood");
     assert_eq!(refuted_others, 20, "the plain search finds no mates at all");
+}
+
+#[test]
+fn a_side_whose_pawns_need_help_to_get_through_can_win() {
+    let fen = "5k2/p1p1p3/8/8/8/6p1/P1P1P1Pp/7K w - -";
+    assert!(is_decided(fen, true, true, winnability::DEFAULT_NODES));
+}
+
+/// Whether some line mates within `plies`, or `None` if one sets the counter back before that.
+fn mates_within(start: &Chess, winner: Color, plies: u32) -> Option<bool> {
+    let mut layer = HashSet::from([start.clone()]);
+    let mut is_open = false;
+    for _ in 0..plies {
+        let mut next_layer = HashSet::new();
+        for position in &layer {
+            for m in position.legal_moves() {
+                let next = position.clone().play(m).unwrap();
+                if next.outcome().winner() == Some(winner) {
+                    return Some(true);
+                } else if m.is_zeroing() {
+                    is_open |= !next.has_insufficient_material(winner);
+                } else {
+                    next_layer.insert(next);
+                }
+            }
+        }
+        layer = next_layer;
+    }
+    (!is_open).then_some(false)
+}
+
+#[test]
+fn near_the_75th_move_the_answer_is_that_of_a_plain_search() {
+    let mut rng = Rng::with_seed(30);
+    let mut answers = [0; 2];
+    while answers.iter().any(|&count| count < 40) {
+        let plies = rng.u32(1..=6);
+        let mut setup = Setup { halfmoves: 150 - plies, ..Setup::empty() };
+        setup.turn = Color::from_white(rng.bool());
+        let attacker = rng.choice([Role::Rook, Role::Queen, Role::Knight]).unwrap();
+        let men = [
+            Color::White.king(),
+            Color::Black.king(),
+            attacker.of(Color::White),
+            Color::Black.bishop(),
+        ];
+        for piece in &men[..rng.usize(3..=4)] {
+            setup.board.set_piece_at(rng.choice(!setup.board.occupied()).unwrap(), *piece);
+        }
+        let Some(position) = chess(setup).filter(|it| !it.is_game_over()) else { continue };
+        let Some(expected) = mates_within(&position, Color::White, plies) else { continue };
+        let fen = Fen::from_position(&position, EnPassantMode::Legal).to_string();
+        assert!(is_decided(&fen, true, expected, winnability::DEFAULT_NODES), "{fen}");
+        answers[usize::from(expected)] += 1;
+    }
+}
+
+#[test]
+fn a_win_that_must_pass_through_a_fifth_repetition_is_none() {
+    for (rounds, can_win) in [(3, true), (4, false)] {
+        // With the rook on g1, Black's only move from h8 is to h7, where the game began.
+        let mut game = Game::new(Variant::Standard, "8/7k/8/8/8/8/8/K5R1 w - -").unwrap();
+        let moves = "Kb1 Kh6 Ka1 Kh7 ".repeat(rounds - 1) + "Kb2 Kh8 Ka1";
+        moves.split_whitespace().for_each(|m| game.replay(m).unwrap());
+        match Prospect::in_time(&game, Side::White, 100_000, &AtomicBool::new(false)) {
+            Prospect::CanWin(..) => assert!(can_win),
+            Prospect::CannotWin(_) => assert!(!can_win),
+            Prospect::Undecided => panic!("{rounds}"),
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Flag falls and dead positions.
 
+use chess_arbiter::internals::proto::POOL;
+use prost_reflect::DynamicMessage;
 use tonic::Code;
 
 use crate::{
@@ -108,6 +110,91 @@ async fn each_ruling_follows_from_the_prospects() {
     }
 }
 
+#[tokio::test]
+async fn every_shared_ruling_holds() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let kind = POOL.get_message_by_name("arbiter.v1.AdjudicateRequest").unwrap();
+    for line in include_str!("../cases/rulings.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let request = DynamicMessage::deserialize(kind.clone(), &case["request"]).unwrap();
+        let request: pb::AdjudicateRequest = request.transcode_to().unwrap();
+        let outcome = client.adjudicate(request).await.unwrap().into_inner().outcome.expect(line);
+        let name = outcome.termination().as_str_name().trim_start_matches("TERMINATION_");
+        assert!(case["termination"].as_array().unwrap().contains(&name.into()), "{name} in {line}");
+    }
+}
+
+#[tokio::test]
+async fn the_first_end_counts_and_what_is_not_known_is_no_win() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let mut played_past = shuffle(Variant::Standard, 16);
+    played_past.moves.extend(["f3", "e5", "g4", "Qh4"].map(String::from));
+    let reply = client.adjudicate(ask(played_past, Side::Unspecified)).await.unwrap().into_inner();
+    assert_eq!(
+        (reply.outcome.unwrap().termination(), reply.ended_at),
+        (FivefoldRepetition, Some(16))
+    );
+    assert!(reply.explanation.starts_with("The game was already over after 8... Ng8."));
+
+    let late = standard("8/8/4k3/8/8/8/8/R3K3 b - - 149 120");
+    let reply = client.adjudicate(ask(late, Side::Unspecified)).await.unwrap().into_inner();
+    assert_eq!((reply.outcome, reply.ended_at), (None, None), "the counter makes no position dead");
+
+    let request = pb::AdjudicateRequest { max_nodes: 1000, ..ask(standard(ENDLESS), Side::White) };
+    let outcome = client.adjudicate(request).await.unwrap().into_inner().outcome.unwrap();
+    assert_eq!(
+        (outcome.termination(), outcome.winner, &*outcome.result),
+        (pb::Termination::Undecided, 0, "*")
+    );
+    let (status, output, _) =
+        arbiter(&["adjudicate", "--resigned", "w", "--max-nodes", "1000", "--fen", ENDLESS]);
+    assert!(status == 1 && output.starts_with("undecided"), "{output}");
+}
+
+#[tokio::test]
+async fn no_proof_plays_on_after_an_automatic_draw() {
+    use chess_arbiter::internals::core::rules::{self, Game, Proposal, State};
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let mut rng = fastrand::Rng::with_seed(30);
+    for (number, variant) in (1..).zip(rules::Variant::ALL) {
+        let mut proofs = 0;
+        while proofs < 8 {
+            let mut game = Game::new(variant, "").unwrap();
+            let plies = rng.usize(..250);
+            while game.ply_count() < plies && State::of(&game).outcome.is_none() {
+                let m = rng.choice(game.position().legal_moves()).unwrap();
+                game.play(Proposal::Notation(&m.uci), None).unwrap();
+            }
+            let fen = game.position().fen();
+            let counters = fen.rsplitn(3, ' ').last().unwrap();
+            let fen = format!("{counters} {} 200", 150 - rng.u32(1..12));
+            let mut next = position(number.try_into().unwrap(), &fen, "");
+            let flagged = if rng.bool() { Side::White } else { Side::Black };
+            let request =
+                pb::AdjudicateRequest { max_nodes: 100_000, ..ask(next.clone(), flagged) };
+            let prospect =
+                client.adjudicate(request).await.unwrap().into_inner().prospects.remove(0);
+            for (index, ply) in prospect.proof.iter().enumerate() {
+                let uci = &ply.played.as_ref().unwrap().uci;
+                let request =
+                    pb::ValidateMoveRequest { include_next_position: true, ..play(next, uci) };
+                let reply = client.validate_move(request).await.unwrap().into_inner();
+                let winner = reply.after.unwrap().outcome.map(|it| it.winner);
+                assert_eq!(
+                    winner,
+                    (index + 1 == prospect.proof.len()).then_some(prospect.side),
+                    "{fen}"
+                );
+                next = reply.next_position.unwrap();
+            }
+            proofs += usize::from(!prospect.proof.is_empty());
+        }
+    }
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn a_long_search_stays_within_its_memory_and_stops_when_cancelled() {
     let server = Server::start(&[]);
@@ -115,7 +202,7 @@ async fn a_long_search_stays_within_its_memory_and_stops_when_cancelled() {
     let request =
         |max_nodes| pb::AdjudicateRequest { max_nodes, ..ask(standard(ENDLESS), Side::White) };
     let reply = client.adjudicate(request(12_000_000)).await.unwrap().into_inner();
-    assert_eq!(reply.prospects[0].winnability(), Undecided);
+    assert_eq!(reply.prospects[0].winnability(), pb::Winnability::Undecided);
     assert!(server.memory("VmHWM") < before + 64.0, "{} MB", server.memory("VmHWM") - before);
 
     let longest = request(30_000_000);
@@ -141,7 +228,7 @@ async fn a_game_that_is_over_gets_no_long_search() {
     let drawn = format!("{} 150 200", fields.join(" "));
     let reply = server.client().await.adjudicate(request(&drawn)).await.unwrap().into_inner();
     assert_eq!(reply.outcome.unwrap().termination(), pb::Termination::SeventyFiveMoves);
-    assert_eq!(reply.prospects[0].winnability(), Undecided);
+    assert_eq!((reply.prospects[0].winnability(), reply.ended_at), (CannotWin, Some(0)));
     call.abort();
 }
 

@@ -38,7 +38,7 @@ same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);
 same_names!(
     Termination: VariantEnd, Checkmate, Stalemate, InsufficientMaterial, SeventyFiveMoves,
     FivefoldRepetition, DeadPosition, TimeForfeit, TimeDraw, Resignation, ResignationDraw,
-    ThreefoldRepetition, FiftyMoves,
+    ThreefoldRepetition, FiftyMoves, Undecided,
 );
 same_names!(
     Reason: Unreadable, OffBoard, GameOver, NotYourTurn, NoMovement, NoSuchPiece, Ambiguous,

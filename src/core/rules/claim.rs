@@ -2,40 +2,21 @@
 
 use shakmaty::{CastlingSide, Color, Position as _, variant::VariantPosition};
 
-use super::{convert, format::spelling, game::Game, key::RepetitionKey, moves, position::Position};
+use super::{
+    convert,
+    game::Game,
+    key::RepetitionKey,
+    moment::{Moment, Moments},
+    moves, winnability,
+};
 use crate::core::{
-    facts::{Fact, San, Statement, statements},
+    facts::{Statement, statements},
     outcome::{DrawClaim, Outcome},
     piece::{Side, Wing},
 };
 
 /// The most moments that one sentence names. They are the latest.
 const NAMED: usize = 5;
-
-statements! {
-    /// A place in a game. `number` has its dots, as in `12...`.
-    pub enum Moment {
-        Start = "at-the-start",
-        Before = "before-move" { side: Side, number: String },
-        After = "after-move" { number: String, played: San },
-    }
-}
-
-impl<'a> From<&'a Moment> for Fact<'a> {
-    fn from(moment: &'a Moment) -> Self {
-        Self::Phrase(moment)
-    }
-}
-
-/// Several moments, in order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moments(pub Vec<Moment>);
-
-impl<'a> From<&'a Moments> for Fact<'a> {
-    fn from(moments: &'a Moments) -> Self {
-        Self::Phrases(moments.0.iter().map(|moment| moment as &dyn Statement).collect())
-    }
-}
 
 statements! {
     pub enum Evidence {
@@ -69,6 +50,9 @@ impl ClaimRuling {
         let moments = Moments(moments[named..].to_vec());
         let quiet = game.quiet_plies().map(|plies| plies.try_into().unwrap_or(i32::MAX));
         let (outcome, evidence) = match (game.draw_claims().first(), quiet) {
+            _ if winnability::is_surely_dead(game.position()) => {
+                (Some(Outcome::DeadPosition), Vec::new())
+            }
             (Some(DrawClaim::ThreefoldRepetition), _) => {
                 (Some(Outcome::ThreefoldRepetition), vec![Evidence::Stood { times, moments }])
             }
@@ -105,28 +89,16 @@ fn occurrences(game: &Game) -> (Vec<usize>, Vec<Moment>, Vec<Evidence>) {
             near_misses.push(miss);
         }
     };
-    let mut before = game.start().inner.clone();
-    if before.board() == now.board() {
-        let (side, number) = (game.start().turn(), game.start().move_number());
-        let is_first = (side, number) == (Side::White, 1);
-        look(
-            0,
-            &before,
-            if is_first {
-                Moment::Start
-            } else {
-                Moment::Before { side, number: number.to_string() }
-            },
-        );
+    let mut before = game.start().clone();
+    if before.inner.board() == now.board() {
+        look(0, &before.inner, Moment::of_start(&before));
     }
     for (index, m) in game.moves().enumerate() {
-        let after = moves::after(&before, m);
+        let after = moves::after(&before.inner, m);
         if after.board() == now.board() {
-            let number = Position { inner: before.clone(), ..*game.start() }.due().to_string();
-            let played = San(spelling::spell(&before, m).san.to_string());
-            look(index + 1, &after, Moment::After { number, played });
+            look(index + 1, &after, Moment::of_move(&before, m));
         }
-        before = after;
+        before.inner = after;
     }
     (plies, moments, near_misses)
 }

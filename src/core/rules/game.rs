@@ -1,9 +1,12 @@
 //! A position and its history, in which moves are played.
 
+use std::collections::HashMap;
+
 use shakmaty::{Bitboard, Color, Move, Position as _, variant::VariantPosition};
 
 use super::{
     convert,
+    ending::ending,
     format::{fen::FenFault, notation, spelling},
     intent::{Intent, Promotion, Step},
     key::RepetitionKey,
@@ -22,6 +25,9 @@ use crate::core::{
     piece::{Piece, Side},
     square::Square,
 };
+
+/// After this many plies without a capture or pawn move, the game is drawn.
+pub(super) const AUTOMATIC_DRAW_PLIES: u32 = 150;
 
 /// A move as a player offers it.
 #[derive(Clone, Copy, Debug)]
@@ -226,6 +232,31 @@ impl Game {
         }
     }
 
+    /// The positions that could recur, and would then stand for the fifth time.
+    pub(super) fn stood_four_times(&self) -> Vec<RepetitionKey> {
+        let recent = &self.played[self.played.len() - self.reversible_plies()..];
+        let mut times = HashMap::<_, usize>::new();
+        for key in
+            recent.iter().map(|&(key, _)| key).chain([RepetitionKey::of(&self.position.inner)])
+        {
+            *times.entry(key).or_default() += 1;
+        }
+        times.into_iter().filter(|&(_, times)| times >= 4).map(|(key, _)| key).collect()
+    }
+
+    /// How the game first ended, and after how many plies. Moves after an automatic draw do not count.
+    pub fn first_end(&self) -> Option<(Outcome, usize)> {
+        let mut game = Self::with_room(self.start.clone(), self.ply_count());
+        for m in self.moves() {
+            if let Some(draw) = game.automatic_draw() {
+                return Some((draw, game.ply_count()));
+            }
+            game.apply(m);
+        }
+        let outcome = ending(&self.position.inner).or_else(|| self.automatic_draw())?;
+        Some((outcome, self.ply_count()))
+    }
+
     /// The draw that needs no claim, given that there is still a legal move.
     #[inline]
     pub(super) fn automatic_draw(&self) -> Option<Outcome> {
@@ -242,7 +273,7 @@ impl Game {
             && Color::ALL.into_iter().all(cannot_win)
         {
             Some(Outcome::InsufficientMaterial)
-        } else if self.quiet_plies() >= Some(150) {
+        } else if self.quiet_plies() >= Some(AUTOMATIC_DRAW_PLIES) {
             Some(Outcome::SeventyFiveMoves)
         } else {
             self.has_stood(5).then_some(Outcome::FivefoldRepetition)
@@ -251,7 +282,7 @@ impl Game {
 
     /// Whether the 75-move rule or fivefold repetition applies, given that there is still a legal move.
     pub(super) fn is_drawn_by_count(&self) -> bool {
-        self.quiet_plies() >= Some(150) || self.has_stood(5)
+        self.quiet_plies() >= Some(AUTOMATIC_DRAW_PLIES) || self.has_stood(5)
     }
 
     /// The draws that may be claimed, given that there is still a legal move.

@@ -13,6 +13,7 @@ mod intent;
 mod key;
 mod material;
 pub mod mend;
+mod moment;
 mod moves;
 mod objection;
 mod obstacles;
@@ -30,16 +31,17 @@ pub mod winnability;
 
 pub use claim::ClaimRuling;
 #[cfg(feature = "internals")]
-pub use claim::{Evidence, Moment, Moments};
-#[cfg(feature = "internals")]
 pub use format::fen::FenFault;
 pub use game::{Game, Proposal};
+pub use moment::Moment;
 pub use obstacles::obstacles;
 pub use ply::{FlatLine, Ply};
 pub use position::Position;
 pub use square_report::SquareReport;
 pub use state::{Extras, State};
 pub use variant::{Rules, Variant};
+#[cfg(feature = "internals")]
+pub use {claim::Evidence, moment::Moments};
 
 pub mod pgn {
     //! Reading games out of a text.

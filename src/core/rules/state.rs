@@ -58,8 +58,14 @@ impl State {
             Some(ending) => (Some(ending), Vec::new()),
             None => (game.automatic_draw(), game.draw_claims()),
         };
-        if extras.dead_position {
-            winnability::mark_if_dead(whole, &mut outcome);
+        if extras.dead_position
+            && matches!(
+                outcome,
+                None | Some(Outcome::SeventyFiveMoves | Outcome::FivefoldRepetition)
+            )
+            && winnability::is_surely_dead(whole)
+        {
+            outcome = Some(Outcome::DeadPosition);
         }
         specialised!(position => Self {
             position: whole.clone(),

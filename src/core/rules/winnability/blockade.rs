@@ -1,6 +1,6 @@
 //! Proves from locked pawns that a side cannot win, in each variant for which there is an argument.
 
-use shakmaty::{Bitboard, Color, Position, attacks, variant::Variant};
+use shakmaty::{Bitboard, Color, Role, variant::Variant};
 
 use super::{
     budget::{NodeBudget, Spent},
@@ -16,51 +16,52 @@ pub fn prove(
     winner: Color,
     budget: &mut NodeBudget,
 ) -> Result<Option<Ground>, Spent> {
-    // Without two pawns head to head, the analysis is seldom worth trying.
-    let (board, side) = (position.board(), convert::side(winner));
-    if (board.by_piece(Color::White.pawn()).shift(8) & board.by_piece(Color::Black.pawn()))
-        .is_empty()
-        || position.is_variant_end()
-    {
+    let side = convert::side(winner);
+    if !is_worth_trying(position) {
         return Ok(None);
     }
-    // Where the moves are orthodox, no piece leaves its region.
-    let mut no_mate = || {
-        budget.spend(NodeBudget::ANALYSIS)?;
-        Ok(Reach::of(position).and_then(|reach| Some((net::rule_out(&reach, winner)?, reach))))
-    };
+    budget.spend(NodeBudget::ANALYSIS)?;
+    let Some(reach) = Reach::of(position) else { return Ok(None) };
+    let no_mate = || net::rule_out(&reach, winner);
     Ok(match position.variant() {
-        Variant::Chess => no_mate()?.map(|(ground, _)| ground),
+        Variant::Chess => no_mate(),
         // The moves are orthodox, and the only other win is to bring the king to the centre.
-        Variant::KingOfTheHill => no_mate()?
-            .filter(|(_, reach)| net::king(reach, winner).region.is_disjoint(Bitboard::CENTER))
-            .map(|_| Ground::NeverReachesCentre { side }),
+        Variant::KingOfTheHill
+            if net::king(&reach, winner).region.is_disjoint(Bitboard::CENTER) =>
+        {
+            no_mate().map(|_| Ground::NeverReachesCentre { side })
+        }
         // The moves are orthodox, and either win takes a check.
-        Variant::ThreeCheck => no_mate()?
-            .map(|(ground, _)| ground)
-            .filter(|ground| *ground != Ground::AlwaysAFlight { side }),
-        // With nothing in hand, the moves are orthodox until a capture, and none can be made.
-        Variant::Crazyhouse if position.pockets() == Some(&Default::default()) => no_mate()?
-            .filter(|(_, reach)| reach.units.iter().all(|unit| !unit.may_be_taken))
-            .map(|(ground, _)| ground),
-        Variant::Atomic => only_kings_move(position).then_some(Ground::OnlyKingsMove { side }),
+        Variant::ThreeCheck => no_mate().filter(|ground| *ground != Ground::AlwaysAFlight { side }),
+        // The other variants differ from chess mainly in what follows a capture.
+        _ if reach.allows_a_capture() => None,
+        Variant::Crazyhouse if position.pockets() == Some(&Default::default()) => no_mate(),
+        Variant::Atomic if !position.is_check() && position.castles().is_empty() => {
+            no_mate().map(|_| Ground::NothingExplodes { side })
+        }
+        Variant::Antichess => {
+            always_has_a_move(&reach, winner).then_some(Ground::AlwaysAMove { side })
+        }
         _ => None,
     })
 }
 
-/// In Atomic a king cannot capture, so if the other men are pawns that can neither move nor take, they never
-/// will. No king is then blown up. A move can give check only if the mover's king leaves the other's side, where
-/// that king stood attacked but immune. The square that it left is free and touches both kings, so it is a flight.
-fn only_kings_move(position: &impl Position) -> bool {
+/// Without two pawns head to head the analysis seldom succeeds, unless there are only bishops that could explode.
+fn is_worth_trying(position: &impl Searched) -> bool {
     let board = position.board();
-    let is_frozen = |color: Color| {
-        let pawns = board.by_piece(color.pawn());
-        let prey = board.by_piece((!color).pawn());
-        pawns.shift(color.fold_wb(8, -8)).is_subset(board.pawns())
-            && pawns.into_iter().all(|pawn| attacks::pawn_attacks(color, pawn).is_disjoint(prey))
+    let white_pawns = board.by_piece(Color::White.pawn());
+    let is_locked = white_pawns.shift(8).intersects(board.by_piece(Color::Black.pawn()));
+    let is_promising = match position.variant() {
+        Variant::Horde | Variant::RacingKings => false,
+        Variant::Atomic => is_locked || board.occupied() == board.kings() | board.bishops(),
+        _ => is_locked,
     };
-    board.occupied() == board.pawns() | board.kings()
-        && position.legal_ep_square().is_none()
-        && !position.is_check()
-        && Color::ALL.into_iter().all(is_frozen)
+    is_promising && !position.is_variant_end()
+}
+
+/// In Antichess with no capture to come, a side wins only by having no move. If its pawns never move and
+/// some piece can, the piece that moved last can always go back: nothing may come where it could be taken.
+fn always_has_a_move(reach: &Reach, color: Color) -> bool {
+    let movers = || reach.units.iter().filter(|unit| unit.piece.color == color && !unit.is_wall());
+    movers().next().is_some() && movers().all(|unit| unit.piece.role != Role::Pawn)
 }

@@ -13,7 +13,9 @@ statements! {
         NeverChecks = "cannot-check" { side: Side },
         AlwaysAFlight = "cannot-trap" { side: Side },
         NeverReachesCentre = "cannot-reach-centre" { side: Side },
-        OnlyKingsMove = "cannot-explode" { side: Side },
+        NothingExplodes = "cannot-explode" { side: Side },
+        AlwaysAMove = "cannot-run-out" { side: Side },
+        NotInTime = "cannot-in-time" { side: Side },
         EveryLineFails = "cannot-in-any-line" { side: Side },
     }
 }

@@ -1,8 +1,8 @@
 //! Guesses how far a position is from a win. A bad guess only makes a search longer.
 
-use shakmaty::{
-    Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks, variant::Variant,
-};
+use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks, variant::Variant};
+
+use super::{breakthrough, distance::gap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guide {
@@ -12,6 +12,8 @@ pub enum Guide {
     Corner,
     /// Take squares from the king wherever it is, for boards on which distance means little.
     Net,
+    /// Get a pawn past those in its way, if need be by taking a piece that the other side promotes for it.
+    Breakthrough,
     /// Bring the queen beside the king, with a supporter. It finds short mates on a full board.
     Kiss,
     /// Walk the king to the centre, or to the last rank ahead of the other.
@@ -39,9 +41,15 @@ impl Guide {
             }
             Variant::Chess | Variant::Crazyhouse | Variant::Horde => (None, true),
         };
-        own.into_iter()
-            .chain([Self::Force, Self::Corner, Self::Net].into_iter().filter(|_| has_mate))
-            .collect()
+        let mut guides = Vec::from_iter(own);
+        if has_mate {
+            guides.extend([Self::Force, Self::Corner, Self::Net]);
+            let ours = board.by_color(winner);
+            if ours.intersects(board.pawns()) && ours.is_disjoint(board.rooks_and_queens()) {
+                guides.push(Self::Breakthrough);
+            }
+        }
+        guides
     }
 
     pub fn estimate(self, position: &impl Position, winner: Color) -> u32 {
@@ -91,6 +99,10 @@ impl Guide {
                     + 4 * 2_u32.saturating_sub(able)
                     + if able == 0 { 2 * promotion(board, !victim) } else { 0 }
             }
+            Self::Breakthrough if men(winner).intersects(board.rooks_and_queens()) => {
+                Self::Force.toward_mate(position, winner)
+            }
+            Self::Breakthrough => 40 + breakthrough::estimate(board, winner),
             Self::Kiss => theirs.first().map_or(0, |king| kiss(board, winner, king)),
             Self::Force | Self::Corner | Self::Net => self.toward_mate(position, winner),
         }
@@ -186,18 +198,6 @@ fn kiss(board: &Board, winner: Color, king: Square) -> u32 {
             + 4 * (guards.count() + (around & !covered).without(post).count()) as u32
     };
     (around & !ours).into_iter().map(cost).min().unwrap_or(30)
-}
-
-/// The least distance between two sets, or 8 if one is empty.
-fn gap(mut from: Bitboard, to: Bitboard) -> u32 {
-    let mut steps = 0;
-    while steps < 8 && from.is_disjoint(to) {
-        let wide = from
-            | (from & !Bitboard::from(File::H)).shift(1)
-            | (from & !Bitboard::from(File::A)).shift(-1);
-        (from, steps) = (wide | wide.shift(8) | wide.shift(-8), steps + 1);
-    }
-    steps
 }
 
 /// The squares that the king could step to.

@@ -5,7 +5,11 @@
 //! Algorithm for Chess Unwinnability" (FUN 2022), except for the search.
 
 mod blockade;
+mod breakthrough;
 mod budget;
+mod deadline;
+mod distance;
+mod frontier;
 mod graph;
 mod ground;
 mod guide;
@@ -20,6 +24,6 @@ mod shorten;
 
 #[cfg(feature = "internals")]
 pub use ground::Ground;
+pub(super) use prospect::is_surely_dead;
 pub use prospect::{DEFAULT_NODES, Prospect, SHORTENING_NODES, surely_cannot_win};
-pub(super) use ruling::mark_if_dead;
 pub use ruling::{Event, Remark, Ruling};

@@ -4,8 +4,12 @@
 //! its own, and each square beside the king is attacked or holds another of the loser's pieces. If
 //! no choice of squares meets those conditions, there is no mate. Only the checker and the winner's
 //! king are held to one square; the rest count as attacking from everywhere at once.
+//!
+//! In Atomic a king takes nothing, so any piece shuts it in, and the other king guards nothing. A piece that
+//! never moves gives check there only when its king leaves the other's side, where that one stood attacked but
+//! immune. Unless it castled, the square that it left touches both kings, and so is a flight.
 
-use shakmaty::{Bitboard, Color, Role, attacks};
+use shakmaty::{Bitboard, Color, Role, attacks, variant::Variant};
 
 use super::{
     ground::Ground,
@@ -51,16 +55,22 @@ fn has_net(reach: &Reach, winner: Color) -> bool {
     };
     let blockers: Vec<Bitboard> =
         of(!winner).filter(|unit| !unit.is_wall()).map(|unit| unit.region).collect();
-    let own_walls: Bitboard =
-        of(!winner).filter(|unit| unit.is_wall()).map(|unit| unit.home).collect();
+    let is_atomic = reach.variant == Variant::Atomic;
+    let shut: Bitboard = match is_atomic {
+        true => reach.walls,
+        false => of(!winner).filter(|unit| unit.is_wall()).map(|unit| unit.home).collect(),
+    };
     let (hunted, guard) = (king(reach, !winner), king(reach, winner));
     // A line runs on through the king that it checks, even one that never moves.
     let walls = reach.walls.without(hunted.home);
-    for checker in of(winner).filter(|unit| (unit.attacks & hunted.region).any()) {
+    let may_mate =
+        |unit: &&Unit| unit.attacks.intersects(hunted.region) && !(is_atomic && unit.is_wall());
+    for checker in of(winner).filter(may_mate) {
         let others = of(winner).filter(|unit| unit.home != checker.home);
-        let covered = others.fold(own_walls, |all, unit| {
+        let covered = others.fold(shut, |all, unit| {
             let is_through = hunted.is_wall() && unit.attacks.contains(hunted.home);
             all | unit.attacks
+                | if is_atomic { unit.region } else { Bitboard::EMPTY }
                 | if is_through { attacks::king_attacks(hunted.home) } else { Bitboard::EMPTY }
         });
         for king in hunted.region & checker.attacks {
@@ -68,6 +78,12 @@ fn has_net(reach: &Reach, winner: Color) -> bool {
             let seen_from = attacks::attacks(king, checker.piece.role.of(!winner), walls);
             for from in checker.region & seen_from {
                 let open = flights & !covered & !attacks::attacks(from, checker.piece, walls);
+                if is_atomic {
+                    if can_fill(open.without(from), &blockers, 0) {
+                        return true;
+                    }
+                    continue;
+                }
                 let posts = guard
                     .region
                     .into_iter()

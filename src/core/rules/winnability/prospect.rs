@@ -7,10 +7,11 @@ use shakmaty::{Color, Move, variant::VariantPosition};
 use super::{
     blockade,
     budget::{NodeBudget, Spent},
+    deadline::Deadline,
     ground::Ground,
     guide::Guide,
     quick,
-    search::{self, Plan},
+    search::{self, Aim, Plan},
     searched::Searched,
     shorten,
 };
@@ -20,6 +21,7 @@ use crate::core::{
     rules::{
         convert,
         ending::ending,
+        game::Game,
         moves::{self, specialised},
         ply::Ply,
         position::Position,
@@ -34,8 +36,13 @@ pub const SHORTENING_NODES: u64 = shorten::NODES;
 /// The small fixed budget.
 const QUICK_NODES: u64 = 2000;
 
-/// No guide suits every position, so each gets a short try before any gets a long one.
-const ROUNDS: [u64; 5] = [2000, 16_000, 128_000, 400_000, u64::MAX];
+/// No guide suits every position, so each first gets short tries alone. The last search has them all and
+/// the rest of the budget, since a proof that there is no win must see every position in one search.
+const TRIES: [u64; 3] = [2000, 16_000, 128_000];
+
+/// The nodes and the haste of the searches for a win in time. The last is in effect breadth first.
+const TIMED_TRIES: [(u64, u32); 4] = [(4000, 2), (32_000, 1), (128_000, 3), (128_000, 1)];
+const LAST_HASTE: u32 = 64;
 
 pub enum Prospect {
     /// With a line that ends in the win, and how it ends.
@@ -51,61 +58,132 @@ pub fn surely_cannot_win(position: &Position, side: Side) -> bool {
     matches!(specialised!(position => quick::prove(position, winner, &mut budget)), Ok(Some(_)))
 }
 
+pub fn is_surely_dead(position: &Position) -> bool {
+    [Side::White, Side::Black].into_iter().all(|side| surely_cannot_win(position, side))
+}
+
 impl Prospect {
+    /// Whether `side` can win by any series of legal moves, however long the game has been quiet.
+    ///
     /// What a smaller budget decides, a larger one decides alike. Shortening a proof takes up to
-    /// [`SHORTENING_NODES`] more.
-    pub fn of(position: &Position, side: Side, max_nodes: u64, stop: &AtomicBool) -> Self {
-        let (inner, winner) = (&position.inner, convert::color(side));
+    /// [`SHORTENING_NODES`] more, and twice that if the first is too late.
+    pub fn of(game: &Game, side: Side, max_nodes: u64, stop: &AtomicBool) -> Self {
+        Self::new(
+            game.position(),
+            side,
+            &Deadline::of(game, false),
+            &mut NodeBudget { left: max_nodes, stop },
+        )
+    }
+
+    /// The same, where the win must come before the game is drawn by 75 moves or fivefold repetition.
+    pub fn in_time(game: &Game, side: Side, max_nodes: u64, stop: &AtomicBool) -> Self {
+        Self::new(
+            game.position(),
+            side,
+            &Deadline::of(game, true),
+            &mut NodeBudget { left: max_nodes, stop },
+        )
+    }
+
+    fn new(position: &Position, side: Side, deadline: &Deadline, budget: &mut NodeBudget) -> Self {
+        let inner = &position.inner;
+        let winner = convert::color(side);
         let found = match ending(inner) {
-            Some(end) if end.winner() == Some(side) => Ok(Ok(Vec::new())),
-            Some(_) => Ok(Err(Ground::EveryLineFails { side })),
-            None if inner.lacks_material(winner) => Ok(Err(Ground::Material { side })),
-            None => {
-                specialised!(inner => analyse(inner, winner, &mut NodeBudget { left: max_nodes, stop }))
-            }
+            Some(end) if end.winner() == Some(side) => Ok(Proof::Win(Vec::new())),
+            Some(_) => Ok(Proof::NoWin(Ground::EveryLineFails { side })),
+            None if inner.lacks_material(winner) => Ok(Proof::NoWin(Ground::Material { side })),
+            None if deadline.has_passed() => Ok(Proof::NoWin(Ground::NotInTime { side })),
+            None => specialised!(inner => analyse(inner, winner, deadline, budget)),
         };
         match found {
-            Ok(Ok(line))
-                if let Some(end) =
-                    replayed(inner, &line).filter(|end| end.winner() == Some(side)) =>
+            Ok(Proof::Win(line))
+                if let Some(end) = replayed(inner, &line)
+                    && end.winner() == Some(side) =>
             {
                 Self::CanWin(Ply::line(position, line.into_iter()), end)
             }
-            Ok(Err(ground)) => Self::CannotWin(ground),
+            Ok(Proof::NoWin(ground)) => Self::CannotWin(ground),
             _ => Self::Undecided,
         }
     }
 }
 
+enum Proof {
+    Win(Vec<Move>),
+    NoWin(Ground),
+}
+
+/// Counting plies makes a search dearer, so that is left until the deadline is near or a win is too late.
 fn analyse(
     position: &impl Searched,
     winner: Color,
+    deadline: &Deadline,
     budget: &mut NodeBudget,
-) -> Result<Result<Vec<Move>, Ground>, Spent> {
-    if let Some(blockade) = blockade::prove(position, winner, budget)? {
-        return Ok(Err(blockade));
+) -> Result<Proof, Spent> {
+    if let Some(ground) = blockade::prove(position, winner, budget)? {
+        return Ok(Proof::NoWin(ground));
     }
-    if let Ok(Some(ground)) =
-        budget.within(QUICK_NODES, |budget| quick::prove(position, winner, budget))
-    {
-        return Ok(Err(ground));
+    if let Ok(Some(ground)) = budget.within(QUICK_NODES, |it| quick::prove(position, winner, it)) {
+        return Ok(Proof::NoWin(ground));
     }
-    let guides = Guide::all(position.variant(), position.board(), winner);
-    for nodes in ROUNDS {
-        for &guide in &guides {
-            budget.spend(1)?;
-            let plan = Plan { guide, nodes, haste: 0, plies: u32::MAX };
-            match budget.within(nodes, |budget| search::search(position, winner, plan, budget)) {
-                Ok(Some(line)) => {
-                    let effort = &mut NodeBudget { left: SHORTENING_NODES, ..*budget };
-                    return Ok(Ok(shorten::shorten(position, winner, line, effort)));
-                }
-                Ok(None) => return Ok(Err(Ground::EveryLineFails { side: convert::side(winner) })),
-                Err(Spent) => {}
-            }
+    let side = convert::side(winner);
+    let guides = &Guide::all(position.variant(), position.board(), winner);
+    let tries = TRIES.iter().flat_map(|&nodes| guides.chunks(1).map(move |one| (one, nodes)));
+    let last = (!deadline.is_near()).then_some((&guides[..], u64::MAX));
+    let plans = tries.chain(last).map(|(guides, nodes)| Plan { guides, nodes, aim: Aim::Any });
+    let late_win = match first_answer(position, winner, plans, budget) {
+        Ok(None) => return Ok(Proof::NoWin(Ground::EveryLineFails { side })),
+        Ok(Some(line)) => Some(shortened(position, winner, line, deadline, budget)),
+        Err(Spent) if deadline.is_near() => None,
+        Err(Spent) => return Err(Spent),
+    };
+    if let Some(line) = late_win.as_ref().filter(|line| deadline.admits(position, line)) {
+        return Ok(Proof::Win(line.clone()));
+    }
+
+    let last = deadline.is_binding.then_some((u64::MAX, LAST_HASTE));
+    let plan = |(nodes, haste)| Plan { guides, nodes, aim: Aim::InTime { deadline, haste } };
+    let plans = TIMED_TRIES.into_iter().chain(last).map(plan);
+    match (first_answer(position, winner, plans, budget), late_win) {
+        (Ok(Some(line)), _) => Ok(Proof::Win(shortened(position, winner, line, deadline, budget))),
+        (_, Some(line)) if !deadline.is_binding => Ok(Proof::Win(line)),
+        (Ok(None), _) => Ok(Proof::NoWin(Ground::NotInTime { side })),
+        (Err(Spent), _) => Err(Spent),
+    }
+}
+
+/// The answer of the first search that has one within its share of the budget.
+fn first_answer<'p>(
+    position: &impl Searched,
+    winner: Color,
+    plans: impl Iterator<Item = Plan<'p>>,
+    budget: &mut NodeBudget,
+) -> Result<Option<Vec<Move>>, Spent> {
+    for plan in plans {
+        budget.spend(1)?;
+        if let Ok(answer) = search::search(position, winner, plan, budget) {
+            return Ok(answer);
         }
     }
     Err(Spent)
+}
+
+/// A shorter line may lack the pawn's move that kept `line` in time, and is then no better.
+fn shortened(
+    position: &impl Searched,
+    winner: Color,
+    line: Vec<Move>,
+    deadline: &Deadline,
+    budget: &NodeBudget,
+) -> Vec<Move> {
+    let effort = &mut NodeBudget { left: SHORTENING_NODES, ..*budget };
+    let short = shorten::shorten(position, winner, line.clone(), effort);
+    if deadline.admits(position, &line) && !deadline.admits(position, &short) {
+        line
+    } else {
+        short
+    }
 }
 
 /// How a proof ends, when it is replayed from the caller's own position.

@@ -4,8 +4,14 @@
 //! until nothing changes. By induction on a game's moves, no piece then ever leaves its region, and
 //! none is captured unless it is marked so: each rule below only rules out moves that are illegal
 //! while that has held. Pins, checks and turns are ignored, which can only make regions larger.
+//! In Atomic this holds only until a capture, so it is of use there only if none can be made.
 
-use shakmaty::{Bitboard, ByColor, CastlingSide, Color, Piece, Position, Role, Square, attacks};
+use shakmaty::{
+    Bitboard, ByColor, CastlingSide, Color, Piece, Position, Role, Square, attacks,
+    variant::Variant,
+};
+
+use super::searched::Searched;
 
 #[derive(Clone, Copy)]
 pub struct Unit {
@@ -29,11 +35,12 @@ impl Unit {
 pub struct Reach {
     pub units: Vec<Unit>,
     pub walls: Bitboard,
+    pub variant: Variant,
 }
 
 impl Reach {
     /// `None` if a pawn may promote, and so go anywhere, or may take en passant now.
-    pub fn of(position: &impl Position) -> Option<Self> {
+    pub fn of(position: &impl Searched) -> Option<Self> {
         if position.legal_ep_square().is_some() {
             return None;
         }
@@ -42,9 +49,14 @@ impl Reach {
             Unit { piece, home, region, attacks, may_be_taken: false, may_stray: false }
         };
         let units = position.board().iter().map(unit).collect();
-        let mut reach = Self { units, walls: position.board().occupied() };
+        let walls = position.board().occupied();
+        let mut reach = Self { units, walls, variant: position.variant() };
         while reach.grow(position)? {}
         Some(reach)
+    }
+
+    pub fn allows_a_capture(&self) -> bool {
+        self.units.iter().any(|unit| unit.may_be_taken)
     }
 
     fn union(&self, of: impl Fn(&Unit) -> Bitboard) -> ByColor<Bitboard> {
@@ -59,11 +71,14 @@ impl Reach {
     fn grow(&mut self, position: &impl Position) -> Option<bool> {
         let (board, walls) = (position.board(), self.walls);
         let when = |holds: bool, set: Bitboard| if holds { set } else { Bitboard::EMPTY };
+        // In Antichess a king is a piece like any other.
+        let has_royal_kings = self.variant != Variant::Antichess;
+        let is_royal = |unit: &Unit| has_royal_kings && unit.piece.role == Role::King;
         // Nothing can come between a wall and a square that it touches, so no king ever steps there.
         let guarded = self.union(|unit| {
             when(unit.is_wall(), attacks::attacks(unit.home, unit.piece, Bitboard::FULL))
         });
-        let prey = self.union(|unit| when(unit.piece.role != Role::King, unit.region));
+        let prey = self.union(|unit| when(!is_royal(unit), unit.region));
         // These stay on their files for good, since any promotion ends the analysis.
         let is_confined =
             |unit: &Unit| unit.piece.role == Role::Pawn && !unit.may_be_taken && !unit.may_stray;
@@ -74,7 +89,7 @@ impl Reach {
             let mut unit = self.units[index];
             let Piece { color, role } = unit.piece;
             // A wall of the other side can be taken, and is then no wall, unless it is the king.
-            let mut closed = walls & (board.by_color(color) | board.kings());
+            let mut closed = walls & (board.by_color(color) | when(has_royal_kings, board.kings()));
             if role == Role::Pawn {
                 // A pawn that keeps to its file cannot pass another that does.
                 closed = walls | when(!unit.may_stray, confined[!color]);
@@ -88,7 +103,10 @@ impl Reach {
                     return None;
                 }
             } else {
-                closed |= when(role == Role::King, guarded[!color]);
+                // In Atomic a king never captures, and is safe anywhere beside the other king.
+                let is_atomic_king = role == Role::King && self.variant == Variant::Atomic;
+                closed |=
+                    if is_atomic_king { walls } else { when(is_royal(&unit), guarded[!color]) };
                 unit.region |= self.castling_end(position, &unit);
                 let mut fresh = unit.region;
                 while fresh.any() {
@@ -98,14 +116,12 @@ impl Reach {
                     fresh = unit.attacks & !closed & !unit.region;
                     unit.region |= fresh;
                 }
-                captures[color] |= unit.attacks & !closed;
+                captures[color] |= when(!is_atomic_king, unit.attacks & !closed);
             }
             let before = std::mem::replace(&mut self.units[index], unit);
             has_changed |= (before.region, before.may_stray) != (unit.region, unit.may_stray);
         }
-        for unit in
-            self.units.iter_mut().filter(|unit| unit.piece.role != Role::King && !unit.may_be_taken)
-        {
+        for unit in self.units.iter_mut().filter(|unit| !is_royal(unit) && !unit.may_be_taken) {
             unit.may_be_taken = (unit.region & captures[!unit.piece.color]).any();
             has_changed |= unit.may_be_taken;
         }

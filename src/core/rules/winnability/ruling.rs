@@ -3,12 +3,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::prospect::{Prospect, surely_cannot_win};
+use super::prospect::Prospect;
 use crate::core::{
     facts::{Statement, statements},
     outcome::Outcome,
     piece::Side,
-    rules::position::Position,
+    rules::{game::Game, moment::Moment},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Event {
 statements! {
     /// What a ruling says besides its outcome and its grounds for "cannot win".
     pub enum Remark {
-        AlreadyOver = "ruling-already-over",
+        AlreadyOver = "ruling-already-over" { moment: Moment },
         PlayGoesOn = "ruling-play-goes-on",
         CanMate = "ruling-can-mate" { side: Side },
         CanWin = "ruling-can-win" { side: Side },
@@ -35,26 +35,27 @@ pub struct Ruling {
 
 impl Ruling {
     /// `max_nodes` is the budget for each prospect. The game's own outcome is not considered.
-    pub fn of(
-        position: &Position,
-        event: Option<Event>,
-        max_nodes: u64,
-        stop: &AtomicBool,
-    ) -> Self {
-        let loser = event.map(|(Event::FlagFall(side) | Event::Resignation(side))| side);
-        let sides = [Side::White, Side::Black].into_iter().filter(|&side| Some(side) != loser);
-        let prospects: Vec<_> =
-            sides.map(|side| (side, Prospect::of(position, side, max_nodes, stop))).collect();
-        let is_drawn = prospects.iter().all(|(_, it)| matches!(it, Prospect::CannotWin(_)));
-        let winner = prospects[0].0;
-        let outcome = match (event, is_drawn) {
-            (Some(Event::FlagFall(side)), true) => Some(Outcome::TimeDraw { side }),
-            (Some(Event::FlagFall(_)), false) => Some(Outcome::TimeForfeit { side: winner }),
-            (Some(Event::Resignation(side)), true) => Some(Outcome::ResignationDraw { side }),
-            (Some(Event::Resignation(_)), false) => Some(Outcome::Resignation { side: winner }),
-            (None, _) => is_drawn.then_some(Outcome::DeadPosition),
+    pub fn of(game: &Game, event: Option<Event>, max_nodes: u64, stop: &AtomicBool) -> Self {
+        let Some(event @ (Event::FlagFall(loser) | Event::Resignation(loser))) = event else {
+            let prospect = |side| (side, Prospect::of(game, side, max_nodes, stop));
+            let prospects = vec![prospect(Side::White), prospect(Side::Black)];
+            let is_dead = prospects.iter().all(|(_, it)| matches!(it, Prospect::CannotWin(_)));
+            return Self { outcome: is_dead.then_some(Outcome::DeadPosition), prospects };
         };
-        Self { outcome, prospects }
+        let opponent = if loser == Side::White { Side::Black } else { Side::White };
+        let prospect = Prospect::in_time(game, opponent, max_nodes, stop);
+        let outcome = match (&prospect, event) {
+            (Prospect::Undecided, _) => Outcome::Undecided,
+            (Prospect::CanWin(..), Event::FlagFall(_)) => Outcome::TimeForfeit { side: opponent },
+            (Prospect::CanWin(..), Event::Resignation(_)) => {
+                Outcome::Resignation { side: opponent }
+            }
+            (Prospect::CannotWin(_), Event::FlagFall(_)) => Outcome::TimeDraw { side: loser },
+            (Prospect::CannotWin(_), Event::Resignation(_)) => {
+                Outcome::ResignationDraw { side: loser }
+            }
+        };
+        Self { outcome: Some(outcome), prospects: vec![(opponent, prospect)] }
     }
 
     /// A sentence for each prospect, after one that play goes on if it does.
@@ -71,14 +72,5 @@ impl Ruling {
         };
         let goes_on = self.outcome.is_none().then(|| Box::new(Remark::PlayGoesOn) as _);
         goes_on.into_iter().chain(self.prospects.iter().map(ground)).collect()
-    }
-}
-
-/// Makes a position's `outcome` a dead position, if the small analysis proves that and nothing outranks it.
-pub fn mark_if_dead(position: &Position, outcome: &mut Option<Outcome>) {
-    if matches!(outcome, None | Some(Outcome::SeventyFiveMoves | Outcome::FivefoldRepetition))
-        && [Side::White, Side::Black].into_iter().all(|side| surely_cannot_win(position, side))
-    {
-        *outcome = Some(Outcome::DeadPosition);
     }
 }

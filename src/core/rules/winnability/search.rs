@@ -1,84 +1,71 @@
 //! Searches the positions that can be reached, the most promising first.
 //!
 //! No position is left out unless the winner provably cannot win from it. So a search that runs
-//! out of positions is a proof that there is no win, whatever its guide.
+//! out of positions is a proof that there is no win, whatever its guides.
+
+use std::iter;
 
 use shakmaty::{Color, Move};
 
 use super::{
     blockade,
     budget::{NodeBudget, Spent},
-    graph::Graph,
+    deadline::Deadline,
+    frontier::Frontier,
+    graph::{Arrival, Graph},
     guide::Guide,
     searched::Searched,
 };
 
 #[derive(Clone, Copy)]
-pub struct Plan {
-    pub guide: Guide,
-    /// What the search is sized for.
+pub struct Plan<'p> {
+    /// They take turns to choose the next position, and none is looked at twice.
+    pub guides: &'p [Guide],
+    /// What the search may spend.
     pub nodes: u64,
-    /// What each ply of a line adds to its estimate. With 0 a search is greedy, and its lines are long.
-    pub haste: u32,
-    /// A line must be shorter than this. If any is too long, finding none proves nothing.
-    pub plies: u32,
+    pub aim: Aim<'p>,
 }
 
-/// Nodes by priority, and of equals the newest first. Each notes whether to analyse it statically.
-#[derive(Default)]
-struct Frontier {
-    levels: Vec<Vec<u32>>,
-    lowest: usize,
+#[derive(Clone, Copy)]
+pub enum Aim<'p> {
+    /// Any win. Such a search is greedy, and its lines are long.
+    Any,
+    /// A win before the deadline. `haste` is what each of the last plies before it adds to an estimate.
+    InTime { deadline: &'p Deadline, haste: u32 },
+    /// A win in fewer than `plies`, each of which adds `haste` to an estimate.
+    Short { plies: u16, haste: u32 },
 }
 
-impl Frontier {
-    fn push(&mut self, priority: usize, index: u32, is_changed: bool) {
-        if self.levels.len() <= priority {
-            self.levels.resize(priority + 1, Vec::new());
-        }
-        self.levels[priority].push(index << 1 | u32::from(is_changed));
-        self.lowest = self.lowest.min(priority);
-    }
-
-    fn pop(&mut self) -> Option<(u32, bool)> {
-        loop {
-            match self.levels.get_mut(self.lowest)?.pop() {
-                Some(entry) => return Some((entry >> 1, entry & 1 == 1)),
-                None => self.lowest += 1,
-            }
-        }
-    }
-}
-
-/// Counts how often each piece has come to each square in like circumstances. Putting off what is
-/// familiar keeps a search from shuffling idle pieces for ever beside a false hope.
-struct Habits(Vec<u16>);
-
-impl Habits {
-    fn count(&mut self, parts: [u64; 3]) -> u32 {
-        let hash = parts.iter().fold(0_u64, |all, &part| {
-            (all.rotate_left(26) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        let slot = (hash >> (64 - self.0.len().ilog2())) as usize;
-        self.0[slot] = self.0[slot].saturating_add(1);
-        u32::from(self.0[slot])
-    }
-}
-
-/// A line that ends in `winner`'s win, or `None` if there is none.
+/// A line that ends in `winner`'s win, or `None` if there is none that meets the plan's aim.
 pub fn search<P: Searched>(
     root: &P,
     winner: Color,
     plan: Plan,
     budget: &mut NodeBudget,
 ) -> Result<Option<Vec<Move>>, Spent> {
-    let most = (plan.nodes / P::NODES).clamp(2, P::MAX_POSITIONS) as usize;
-    let (mut graph, mut queue) = (Graph::new(root, most), Frontier::default());
-    let (mut habits, mut moves) = (Habits(vec![0; most.next_power_of_two()]), Vec::new());
-    queue.push(0, 0, false);
-    while let Some((index, is_changed)) = queue.pop() {
-        let (position, plies) = graph.position(index).filter(|_| !graph.is_full()).ok_or(Spent)?;
-        if is_changed && blockade::prove(&position, winner, budget)?.is_some() {
+    budget.within(plan.nodes, |budget| explore(root, winner, plan, budget))
+}
+
+fn explore<P: Searched>(
+    root: &P,
+    winner: Color,
+    Plan { guides, nodes, aim }: Plan,
+    budget: &mut NodeBudget,
+) -> Result<Option<Vec<Move>>, Spent> {
+    let deadline = if let Aim::InTime { deadline, .. } = aim { Some(deadline) } else { None };
+    let most = (nodes / P::NODES).clamp(2, P::MAX_POSITIONS) as usize;
+    let mut graph = Graph::new(root, deadline.map_or(0, Deadline::quiet_plies), most);
+    let mut frontiers = Vec::from_iter(guides.iter().map(|&guide| Frontier::new(guide, most)));
+    let mut moves = Vec::new();
+    for turn in (0..guides.len()).cycle() {
+        // Every frontier has every position, so when one runs out they all have.
+        let mut waiting = iter::from_fn(|| frontiers[turn].pop());
+        let Some((index, reached)) = waiting.find_map(|index| Some((index, graph.visit(index)?)))
+        else {
+            break;
+        };
+        let position = graph.position(index).filter(|_| !graph.is_full()).ok_or(Spent)?;
+        if reached.may_be_blockaded && blockade::prove(&position, winner, budget)?.is_some() {
             continue;
         }
         position.moves(&mut moves);
@@ -86,22 +73,32 @@ pub fn search<P: Searched>(
         let was_check = position.is_check();
         for &m in &moves {
             let next = position.after(m);
-            let Some(child) = graph.insert(next.key(), index, plies + 1) else { continue };
-            if next.is_won(winner) {
-                return graph.line_to(child).map(Some).ok_or(Spent);
-            } else if next.is_variant_end()
-                || plies + 2 >= plan.plies
-                || (m.is_zeroing() && next.lacks_material(winner))
-            {
+            let quiet_plies = deadline.map_or(0, |it| it.count(reached.quiet_plies.into(), m));
+            if deadline.is_some_and(|it| it.draws(&next, quiet_plies)) && !next.is_won(winner) {
                 continue;
             }
-            let (board, estimate) = (next.board(), plan.guide.estimate(&next, winner));
-            let arrival = (m.role() as u64) << 8 | (next.turn() as u64) << 6 | m.to() as u64;
-            let (king, pawns) = (board.by_piece((!winner).king()).0, board.pawns().0);
-            let [at_this_distance, beside_this_king] = [estimate.into(), king]
-                .map(|context| habits.count([arrival, context, pawns]).ilog2());
-            let priority = estimate + at_this_distance + beside_this_king + plan.haste * plies;
-            queue.push(priority as usize, child, plan.haste == 0 && (m.is_zeroing() || was_check));
+            let arrival = Arrival {
+                parent: index,
+                plies: reached.plies.saturating_add(1),
+                quiet_plies: quiet_plies as u8,
+                may_be_blockaded: (m.is_zeroing() || was_check)
+                    && !matches!(aim, Aim::Short { .. }),
+            };
+            let Some(child) = graph.insert(next.key(), arrival) else { continue };
+            if next.is_won(winner) {
+                return graph.line_to(child).map(Some).ok_or(Spent);
+            } else if next.is_variant_end() || (m.is_zeroing() && next.lacks_material(winner)) {
+                continue;
+            }
+            let delay = match aim {
+                Aim::Any => 0,
+                Aim::InTime { haste, .. } => haste * Deadline::pressure(quiet_plies),
+                Aim::Short { plies, .. } if arrival.plies + 1 >= plies => continue,
+                Aim::Short { haste, .. } => haste * u32::from(reached.plies),
+            };
+            for frontier in &mut frontiers {
+                frontier.push(child, &next, m, winner, delay);
+            }
         }
     }
     Ok(None)

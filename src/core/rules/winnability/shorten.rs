@@ -5,7 +5,7 @@ use shakmaty::{Color, Move};
 use super::{
     budget::{NodeBudget, Spent},
     guide::Guide,
-    search::{self, Plan},
+    search::{self, Aim, Plan},
     searched::Searched,
 };
 
@@ -23,21 +23,24 @@ pub fn shorten<P: Searched>(
 ) -> Vec<Move> {
     budget.within(NODES / 3, |budget| prune(root, winner, &mut line, budget)).unwrap_or(());
     let mut guides = Guide::all(root.variant(), root.board(), winner);
+    guides.retain(|&guide| guide != Guide::Breakthrough);
     if guides[0] == Guide::Force && root.board().by_piece(winner.queen()).any() {
         guides.insert(0, Guide::Kiss);
     }
-    for (haste, &guide) in
-        [2, 1, 3].into_iter().flat_map(|haste| guides.iter().map(move |guide| (haste, guide)))
-    {
-        // A line that is a little longer may be shorter once it is pruned.
-        let plan = Plan { guide, nodes: TRY_NODES, haste, plies: line.len() as u32 + 4 };
-        if line.len() <= 2 || budget.left == 0 {
-            break;
-        } else if let Ok(Some(mut other)) =
-            budget.within(TRY_NODES, |budget| search::search(root, winner, plan, budget))
-        {
-            prune(root, winner, &mut other, budget).unwrap_or(());
-            line = if other.len() < line.len() { other } else { line };
+    for haste in [2, 1, 3] {
+        for guides in guides.chunks(1) {
+            if line.len() <= 2 || budget.left == 0 {
+                return line;
+            }
+            // A line that is a little longer may be shorter once it is pruned.
+            let aim = Aim::Short { plies: line.len() as u16 + 4, haste };
+            let plan = Plan { guides, nodes: TRY_NODES, aim };
+            if let Ok(Some(mut other)) = search::search(root, winner, plan, budget) {
+                prune(root, winner, &mut other, budget).unwrap_or(());
+                if other.len() < line.len() {
+                    line = other;
+                }
+            }
         }
     }
     line

@@ -23,7 +23,10 @@ impl GameResult {
 
 impl From<Outcome> for GameResult {
     fn from(outcome: Outcome) -> Self {
-        outcome.winner().map_or(Self::Drawn, Self::Won)
+        match outcome {
+            Outcome::Undecided => Self::Unknown,
+            _ => outcome.winner().map_or(Self::Drawn, Self::Won),
+        }
     }
 }
 
