@@ -181,6 +181,7 @@ unknown-result = Das Result-Tag lautet { $text }, was sich in PGN nicht ausdrüc
 results-differ = Das Result-Tag lautet { $tag }, die Züge enden aber mit { $result }.
 result-not-tagged = { results-differ }
 records-differ = Das Ergebnis ist unsicher: Diese Aufzeichnung nennt { $result }, die andere { $other }.
+starts-differ = Diese Aufzeichnung hat eine andere Ausgangsstellung oder andere Regeln als die erste.
 result-against-board = Als Ergebnis steht { $result }, auf dem Brett endete die Partie aber { $board }.
 win-after-draw = Als Ergebnis ist { $result } angegeben, doch die Partie war bereits remis, durch fünffache Wiederholung oder die 75-Züge-Regel.
 played-on-fivefold = Die Partie war durch fünffache Stellungswiederholung bereits remis.

@@ -116,6 +116,7 @@ unknown-result = The Result tag says { $text }, which PGN cannot express.
 results-differ = The Result tag says { $tag }, but the moves end with { $result }.
 result-not-tagged = { results-differ }
 records-differ = The result is in doubt: this record gives { $result }, and the other { $other }.
+starts-differ = This record has another start or other rules than the first.
 result-against-board = The result is given as { $result }, but on the board the game ended { $board }.
 win-after-draw = The result is given as { $result }, but the game was already drawn by fivefold repetition or the 75-move rule.
 played-on-fivefold = The game was already drawn by fivefold repetition.

@@ -153,6 +153,7 @@ unknown-result = La etiqueta Result dice { $text }, que no se puede expresar en 
 results-differ = La etiqueta Result dice { $tag }, pero las jugadas terminan con { $result }.
 result-not-tagged = { results-differ }
 records-differ = El resultado es dudoso: esta planilla da { $result }, y la otra { $other }.
+starts-differ = Este registro tiene otra posición inicial u otras reglas que el primero.
 result-against-board = El resultado anotado es { $result }, pero en el tablero la partida terminó { $board }.
 win-after-draw = El resultado indicado es { $result }, pero la partida ya era tablas por quíntuple repetición o por la regla de las 75 jugadas.
 played-on-fivefold = La partida ya era tablas por quíntuple repetición.

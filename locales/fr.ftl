@@ -148,6 +148,7 @@ unknown-result = La balise Result indique { $text }, ce que le PGN ne peut pas e
 results-differ = La balise Result indique { $tag }, mais les coups se terminent par { $result }.
 result-not-tagged = { results-differ }
 records-differ = Le résultat est douteux : cette feuille donne { $result }, et l’autre { $other }.
+starts-differ = Cette notation a une autre position de départ ou d’autres règles que la première.
 result-against-board = Le résultat noté est { $result }, mais sur l’échiquier la partie s’est terminée par { $board }.
 win-after-draw = Le résultat indiqué est { $result }, mais la partie était déjà nulle par quintuple répétition ou par la règle des 75 coups.
 played-on-fivefold = La partie était déjà nulle par quintuple répétition.

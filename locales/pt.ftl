@@ -151,6 +151,7 @@ unknown-result = A etiqueta Result diz { $text }, que não se pode exprimir em P
 results-differ = A etiqueta Result diz { $tag }, mas os lances terminam com { $result }.
 result-not-tagged = { results-differ }
 records-differ = O resultado é duvidoso: esta planilha dá { $result }, e a outra { $other }.
+starts-differ = Este registro tem outra posição inicial ou outras regras que o primeiro.
 result-against-board = O resultado anotado é { $result }, mas no tabuleiro a partida terminou { $board }.
 win-after-draw = O resultado indicado é { $result }, mas a partida já estava empatada por repetição quíntupla ou pela regra dos 75 lances.
 played-on-fivefold = A partida já estava empatada por repetição quíntupla.

@@ -164,6 +164,7 @@ unknown-result = В теге Result указано { $text }, а такого р
 results-differ = В теге Result указано { $tag }, а после ходов стоит { $result }.
 result-not-tagged = { results-differ }
 records-differ = Результат под вопросом: в этой записи { $result }, а в другой { $other }.
+starts-differ = В этой записи другая начальная позиция или другие правила, чем в первой.
 result-against-board = Записан результат { $result }, но на доске партия закончилась { $board }.
 win-after-draw = Указан результат { $result }, но партия уже закончилась вничью из-за пятикратного повторения или по правилу 75 ходов.
 played-on-fivefold = Партия уже закончилась вничью из-за пятикратного повторения позиции.

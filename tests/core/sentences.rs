@@ -108,6 +108,7 @@ fn every_finding_is_said_in_every_language() {
         NumbersRunAhead { text: text(), side: Side::White, number: 2 },
         NumbersFallBehind { text: text(), side: Side::Black, number: 2 },
         NoMoves,
+        StartsDiffer,
         NoPosition,
         Chess960Implied,
         StaleCastling { text: text() },

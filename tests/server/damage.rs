@@ -87,6 +87,7 @@ fn assert_cases_hold(lines: &str) {
 #[test]
 fn every_damaged_case_holds() {
     assert_cases_hold(include_str!("../cases/damaged.jsonl"));
+    assert_cases_hold(include_str!("../cases/pairs-and-gaps.jsonl"));
 }
 
 /// A seeded game with a result, as its header, its lines of whole moves, and its plies. Each side keeps

@@ -3,61 +3,108 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::file_game::FileGame;
-use crate::core::rules::pgn::Written;
+use crate::core::{rules::pgn::Written, text};
+
+/// A sheet may be missing from either file, so this many are tried for each partner.
+const TRIED: usize = 16;
 
 /// The first file's games in order, each with its partner if it has one, and then the second's that have none.
 pub(super) fn of(first: Vec<FileGame>, second: Vec<FileGame>) -> Vec<Vec<FileGame>> {
+    let described = |game: FileGame| (Identity::of(&game.game()), game);
+    let first = Vec::from_iter(first.into_iter().map(described));
+    let mut second = Vec::from_iter(second.into_iter().map(described).map(Some));
+
     let mut named: HashMap<_, VecDeque<usize>> = HashMap::new();
-    for (index, entry) in second.iter().enumerate() {
-        key(entry).into_iter().for_each(|key| named.entry(key).or_default().push_back(index));
+    for (index, (identity, _)) in second.iter().flatten().enumerate() {
+        if let Some(key) = identity.key() {
+            named.entry(key).or_default().push_back(index);
+        }
     }
-    let mut second: Vec<_> = second.into_iter().map(Some).collect();
-    let partner = |entry: &FileGame| second[named.get_mut(&key(entry)?)?.pop_front()?].take();
-    let partners: Vec<_> = first.iter().map(partner).collect();
-    let mut left: VecDeque<_> = second.into_iter().flatten().collect();
-    let pair = |(entry, partner): (FileGame, Option<FileGame>)| {
-        // A sheet may be missing from either file, so the next few are tried.
-        let partner = partner.or_else(|| {
-            left.remove(left.iter().take(16).position(|other| are_alike(&entry, other))?)
-        });
-        [entry].into_iter().chain(partner).collect()
+    let partner_by_name = |(identity, _): &(Identity, FileGame)| {
+        let namesakes = named.get_mut(&identity.key()?)?;
+        let fits = |&index: &usize| {
+            second[index].as_ref().is_some_and(|(other, _)| identity.may_be(other))
+        };
+        let index = namesakes.remove(namesakes.iter().take(TRIED).position(fits)?)?;
+        second[index].take()
     };
-    let mut games: Vec<_> = first.into_iter().zip(partners).map(pair).collect();
-    games.extend(left.into_iter().map(|entry| vec![entry]));
+    let partners = Vec::from_iter(first.iter().map(partner_by_name));
+
+    let mut left: VecDeque<_> = second.into_iter().flatten().collect();
+    let mut games = Vec::new();
+    for ((identity, game), partner) in first.into_iter().zip(partners) {
+        let fits = |(other_identity, other): &(Identity, FileGame)| {
+            identity.may_be(other_identity) && have_like_moves(&game.game(), &other.game())
+        };
+        let partner = partner.or_else(|| left.remove(left.iter().take(TRIED).position(fits)?));
+        games.push([game].into_iter().chain(partner.map(|(_, other)| other)).collect());
+    }
+    games.extend(left.into_iter().map(|(_, game)| vec![game]));
     games
 }
 
-/// The players and the round, whatever their case and punctuation, if both players are named.
-fn key(entry: &FileGame) -> Option<[String; 3]> {
-    let game = entry.game();
-    let plain = |name| {
-        game.tag(name).map_or(String::new(), |tag| {
-            let lower = tag.raw.to_lowercase();
-            Vec::from_iter(
-                lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()),
-            )
-            .join(" ")
-        })
-    };
-    Some(["White", "Black", "Round"].map(plain))
-        .filter(|[white, black, _]| !white.is_empty() && !black.is_empty())
+/// The tags that tell one game from another, as lower-case words. One that is not known has none.
+struct Identity {
+    white: Vec<String>,
+    black: Vec<String>,
+    round: Vec<String>,
+    date: Vec<String>,
 }
 
-/// Whether two records could be of one game: a third of the shorter one's runs of two words are in the other.
-/// If both name their players, some word of those names must be the same too.
-fn are_alike(a: &FileGame, b: &FileGame) -> bool {
-    let names = |[white, black, _]: [String; 3]| {
-        HashSet::<String>::from_iter(format!("{white} {black}").split(' ').map(String::from))
-    };
-    if key(a).zip(key(b)).is_some_and(|(a, b)| names(a).is_disjoint(&names(b))) {
-        return false;
+impl Identity {
+    fn of(game: &Written) -> Self {
+        let words = |name| {
+            let value =
+                game.tag(name).map_or(String::new(), |tag| text::clipped(tag.raw).to_lowercase());
+            let words = value.split(|c: char| !c.is_alphanumeric());
+            words
+                .map(|word| word.trim_start_matches('0').to_owned())
+                .filter(|it| !it.is_empty())
+                .collect()
+        };
+        Self {
+            white: words("White"),
+            black: words("Black"),
+            round: words("Round"),
+            date: words("Date"),
+        }
     }
-    let runs = |game: &Written| -> HashSet<String> {
-        let words: Vec<_> =
-            game.main_words().map(|word| word.replace(['x', '+', '#', '!', '?'], "")).collect();
-        words.windows(2).map(|run| run.join(" ")).collect()
+
+    /// It has one if both players are named.
+    fn key(&self) -> Option<[Vec<String>; 3]> {
+        let is_named = !self.white.is_empty() && !self.black.is_empty();
+        is_named.then(|| [&self.white, &self.black, &self.round].map(Vec::clone))
+    }
+
+    /// Whether nothing that both state sets them apart. Round 3 may be round 3.1, with its board.
+    fn may_be(&self, other: &Self) -> bool {
+        let begin_alike = |a: &[String], b: &[String]| a.iter().zip(b).all(|(a, b)| a == b);
+        let is_same_time = match self.round.is_empty() || other.round.is_empty() {
+            true => begin_alike(&self.date, &other.date),
+            false => begin_alike(&self.round, &other.round),
+        };
+        is_same_time
+            && may_be_one_name(&self.white, &other.white)
+            && may_be_one_name(&self.black, &other.black)
+    }
+}
+
+/// Every word of one name is in the other: whole, shortened as to an initial, or slightly misspelled.
+fn may_be_one_name(a: &[String], b: &[String]) -> bool {
+    let is_like = |a: &str, b: &str| {
+        a.starts_with(b) || b.starts_with(a) || strsim::normalized_damerau_levenshtein(a, b) >= 0.7
     };
-    let (a, b) = (runs(&a.game()), runs(&b.game()));
+    let is_within = |a: &[String], b: &[String]| a.iter().all(|a| b.iter().any(|b| is_like(a, b)));
+    is_within(a, b) || is_within(b, a)
+}
+
+/// A third of the shorter record's runs of two words are in the other, unless it is too short to tell.
+fn have_like_moves(a: &Written, b: &Written) -> bool {
+    let runs = |game: &Written| -> HashSet<String> {
+        let words = game.main_words().map(|word| word.replace(['x', '+', '#', '!', '?'], ""));
+        Vec::from_iter(words).windows(2).map(|run| run.join(" ")).collect()
+    };
+    let (a, b) = (runs(a), runs(b));
     let shorter = a.len().min(b.len());
     shorter < 6 || 3 * a.intersection(&b).count() >= shorter
 }

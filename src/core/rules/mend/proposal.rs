@@ -70,7 +70,7 @@ pub fn assemble(
         }
     }
     doubts.sort_by_key(|doubt| doubt.ply);
-    reconcile_results(&mut reviews, game.ply_count(), options);
+    reconcile(&mut reviews, game.ply_count(), options);
 
     let mut mended = Mended {
         game,
@@ -90,14 +90,20 @@ pub fn assemble(
     mended
 }
 
-/// The plies at which a record's numbers jump ahead, and no other record runs on without a jump.
+/// The plies at which a record has a break, and no other record runs on without one.
 fn unfilled_gaps(reviews: &[Review]) -> Vec<usize> {
-    let is_bridged = |ply| reviews.iter().any(|other| other.reach > ply && other.gap != Some(ply));
-    reviews.iter().filter_map(|review| review.gap).filter(|&ply| !is_bridged(ply)).collect()
+    let is_bridged =
+        |ply| reviews.iter().any(|other| other.reach > ply && !other.gaps.contains(&ply));
+    reviews
+        .iter()
+        .flat_map(|review| &review.gaps)
+        .copied()
+        .filter(|&ply| !is_bridged(ply))
+        .collect()
 }
 
-/// One record may stop early if the other is whole, but the two may not give different results.
-fn reconcile_results(reviews: &mut [Review], plies: usize, options: &Options) {
+/// One record may stop early if the other is whole, but the two may not give different starts or results.
+fn reconcile(reviews: &mut [Review], plies: usize, options: &Options) {
     let [first, second] = reviews else { return };
     let is_whole = |it: &Review| it.reach == plies && it.record.closing_result().is_some();
     if is_whole(first) || is_whole(second) {
@@ -105,26 +111,35 @@ fn reconcile_results(reviews: &mut [Review], plies: usize, options: &Options) {
             review.findings.retain(|finding| finding.flaw.kind() != FindingKind::CutShort);
         }
     }
-    if let Some(result) = written_results(second.record).next()
-        && let Some(other) = written_results(first.record).next()
-        && result != other
+    let set_up = ["FEN", "Variant"].into_iter().find_map(|name| second.record.known_tag(name));
+    if let Some(tag) = set_up.filter(|_| !second.starts_alike) {
+        second.findings.push(Finding::at(second.record, tag.value_span, Flaw::StartsDiffer));
+    }
+    if let Some((result, text)) = written_results(second.record).next()
+        && let Some((other_result, other_text)) = written_results(first.record).next()
+        && result != other_result
         && !options.allowed.contains(&FindingKind::ResultMismatch)
     {
-        let flaw =
-            Flaw::RecordsDiffer { result: result.as_str().into(), other: other.as_str().into() };
-        second.findings.push(record::finding_at_result(second.record, flaw));
+        let flaw = Flaw::RecordsDiffer { result: text.into(), other: other_text.into() };
+        second.findings.push(Finding::at(second.record, record::result_span(second.record), flaw));
     }
+    second.findings.sort_by_key(|finding| finding.span.start());
 }
 
-/// The wins and draws that a record states.
-fn written_results<'a>(record: &Written<'a>) -> impl Iterator<Item = GameResult> + use<'a> {
-    let scores = record::stated_results(record).filter_map(Score::read);
-    scores.map(|score| score.result).filter(|&result| result != GameResult::Unknown)
+/// The results other than `*` that a record states, each with its text.
+fn written_results<'a>(
+    record: &Written<'a>,
+) -> impl Iterator<Item = (GameResult, &'a str)> + use<'a> {
+    record::stated_results(record).filter_map(|text| {
+        let score = Score::read(text)?;
+        (score.is_special || score.result != GameResult::Unknown).then_some((score.result, text))
+    })
 }
 
 /// The board's result; or else the one that is written; or else, where those differ, none.
 fn result(game: &Game, records: &[&Written]) -> GameResult {
-    let mut written = records.iter().flat_map(|record| written_results(record));
+    let mut written =
+        records.iter().flat_map(|record| written_results(record)).map(|(result, _)| result);
     let agreed = written.next().filter(|&first| written.all(|other| other == first));
     record::result_on_board(game).or(agreed).unwrap_or(GameResult::Unknown)
 }

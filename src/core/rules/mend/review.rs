@@ -5,7 +5,7 @@ use crate::core::{
     facts::{San, Typed},
     rules::{
         format::{
-            pgn::{count::Count, tokens::TokenKind, written::Written},
+            pgn::{count::Count, place::Span, tokens::TokenKind, written::Written},
             spelling,
         },
         game::Game,
@@ -27,8 +27,8 @@ pub struct Review<'r> {
     pub edits: Vec<Edit>,
     /// What has not been put right.
     pub findings: Vec<Finding>,
-    /// The ply at which the numbers jump ahead for good, though no moves were put in there.
-    pub gap: Option<usize>,
+    /// The plies at which the record shows a break, though mending has found no moves that it lacks.
+    pub gaps: Vec<usize>,
 }
 
 impl<'r> Review<'r> {
@@ -52,10 +52,15 @@ impl<'r> Review<'r> {
             reach: anchors.last().map_or(0, |last| last.ply + 1),
             edits,
             findings: report.findings,
-            gap: None,
+            gaps: unfilled_holes(record, &anchors),
         };
         for finding in report.overruled {
             review.overrule(finding, &anchors, &moves);
+        }
+        // Moves that do not fit the usual start may well fit the one that the record has lost.
+        let lacks_start = review.findings.iter().any(|it| matches!(it.flaw, Flaw::NoPosition));
+        if lacks_start && !review.edits.is_empty() {
+            review.gaps.push(0);
         }
         // An illegal move that was given up has not been put right.
         let given_up = first_check.findings.iter().filter(|finding| {
@@ -97,7 +102,7 @@ impl<'r> Review<'r> {
             (_, Ok(_)) => {
                 let amendment = Amendment::Renumbered { text: Typed::new(&finding.text) };
                 self.edits.push(Edit::new(amendment, ply, finding.span));
-                self.gap = matches!(finding.flaw, Flaw::NumbersRunAhead { .. }).then_some(ply);
+                self.gaps.push(ply);
             }
             // A number after the last move has no move to be renumbered.
             (_, Err(_)) => self.findings.push(finding),
@@ -112,4 +117,19 @@ impl<'r> Review<'r> {
             edit.written = text::clipped(&self.record.text[edit.span]).into();
         }
     }
+}
+
+/// One detached `??` is a glyph. Two in a row are a pair of moves that could not be read, even if the
+/// game is legal without them.
+fn unfilled_holes(record: &Written, anchors: &[Anchor]) -> Vec<usize> {
+    let anchor_from =
+        |span: Span| anchors.get(anchors.partition_point(|it| it.span.start() < span.start()));
+    let is_unfilled = |span: Span| {
+        &record.text[span] == "??" && anchor_from(span).is_none_or(|it| it.span != span)
+    };
+    let spans = || record.main_line().map(|token| token.span);
+    let pairs = spans().zip(spans().skip(1)).filter(|&(a, b)| is_unfilled(a) && is_unfilled(b));
+    let mut plies = Vec::from_iter(pairs.filter_map(|(first, _)| Some(anchor_from(first)?.ply)));
+    plies.dedup();
+    plies
 }

@@ -92,9 +92,7 @@ impl<'a> Continuity<'a> {
     /// step there, but not a comment with moves in it.
     pub fn mended_after(&mut self, plies: usize) {
         self.misfit.take_if(|misfit| misfit.when.ply == plies + 1);
-        if self.misfit.is_none() {
-            self.numbering.free();
-        }
+        self.numbering.allow_for_a_ply();
         if let Some(suspect) = self.suspect.take_if(|suspect| suspect.has_moves) {
             self.found.push(Finding::new(suspect.span, suspect.uncleared()));
         }

@@ -43,6 +43,13 @@ impl Finding {
         }
     }
 
+    /// The same, with its place and text.
+    pub(in crate::core::rules) fn at(record: &Written, span: Span, flaw: Flaw) -> Self {
+        let mut finding = Self::new(span, flaw);
+        locate(std::slice::from_mut(&mut finding), record);
+        finding
+    }
+
     /// A variation's numbers and marks say nothing about what was played.
     pub fn severity(&self) -> Severity {
         match self.flaw.kind() {

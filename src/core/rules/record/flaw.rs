@@ -51,6 +51,7 @@ statements! {
         BadSetup => {
             UnknownVariant = "unknown-variant" { text: Typed },
             BadFen = "bad-fen" { fault: FenFault },
+            StartsDiffer = "starts-differ",
             NoPosition = "no-position",
             Chess960Implied = "chess960-implied",
             StaleCastling = "stale-castling" { text: Typed },
@@ -132,7 +133,7 @@ impl Flaw {
         use Flaw::*;
         match self {
             IllegalMove { .. } | IllegalAfterGap { .. } | IllegalInTheseLetters { .. }
-            | KingMoveForCastling { .. } | UnknownVariant { .. } | BadFen { .. } | UnclosedComment
+            | KingMoveForCastling { .. } | UnknownVariant { .. } | BadFen { .. } | StartsDiffer | UnclosedComment
             | UnclosedVariation | VariationWithoutMove | BadTag { .. } | Stray { .. }
             | TooManyPlies { .. } | NestedTooDeeply { .. } | GameTooLong | LoneKnight { .. } => Severity::Error,
 

@@ -32,7 +32,7 @@ pub use flaw::{FindingKind, Flaw, Severity};
 pub(super) use reader::MoveReader;
 pub(super) use reading::{Anchor, Reading};
 pub use report::{Options, Report};
-pub(super) use result::{finding_at_result, result_on_board, stated_results};
+pub(super) use result::{result_on_board, result_span, stated_results};
 pub(super) use setup::{is_setup_tag, start};
 pub(super) use tree::{Annotation, Line};
 pub use walk::{MAX_DEPTH, MAX_PLIES};

@@ -46,20 +46,22 @@ impl Fit {
 #[derive(Clone, Copy, Default)]
 pub struct Numbering {
     count: Count,
-    /// The next number sets the count, whatever it is.
-    is_free: bool,
+    /// The count of the game itself, which a mended record's numbers may leave and come back to.
+    true_count: Count,
+    /// The plies that mending has put in or left out since the last number.
+    mended_plies: u32,
     /// The first number was 0, so the later ones may all be one too low.
     may_count_from_zero: bool,
 }
 
 impl Numbering {
     pub fn new(count: Count) -> Self {
-        Self { count, ..Self::default() }
+        Self { count, true_count: count, ..Self::default() }
     }
 
-    /// For where mending has put a move in or left one out, since the numbers may or may not show that.
-    pub fn free(&mut self) {
-        self.is_free = true;
+    /// Mending has put a move in or left one out. The numbers may or may not show that.
+    pub fn allow_for_a_ply(&mut self) {
+        self.mended_plies += 1;
     }
 
     /// The move that the numbers should give after `plies`.
@@ -75,12 +77,19 @@ impl Numbering {
         if let Some(value) = number.value {
             let is_one_lower = self.may_count_from_zero && due.number.checked_sub(1) == Some(value);
             self.may_count_from_zero = value == 0 && due.number == 1;
-            if std::mem::take(&mut self.is_free) || is_one_lower {
+            let slack = std::mem::take(&mut self.mended_plies).div_ceil(2);
+            let is_explained = slack > 0 && value.abs_diff(due.number) <= slack;
+            let is_back =
+                self.count != self.true_count && value == self.true_count.due(plies).number;
+            if is_one_lower || is_explained || is_back {
                 self.count = self.count.renumbered(plies, value).unwrap_or(self.count);
+                if is_one_lower {
+                    self.true_count = self.count;
+                }
                 return Fit::Fits;
             }
         }
-        if self.is_free { Fit::Silent } else { Fit::of(number, due) }
+        if self.mended_plies > 0 { Fit::Silent } else { Fit::of(number, due) }
     }
 
     /// Whether the only number so far is the 0 that begins the count.

@@ -1,11 +1,6 @@
 //! Settles a game's result, which its tag, its moves and its last position may each give.
 
-use std::slice;
-
-use super::{
-    findings::{Finding, Findings, locate},
-    flaw::Flaw,
-};
+use super::{findings::Findings, flaw::Flaw};
 use crate::core::{
     facts::Typed,
     rules::{
@@ -34,15 +29,9 @@ pub fn stated_results<'a>(record: &Written<'a>) -> impl Iterator<Item = &'a str>
 }
 
 /// Where a record gives its result: after its moves, or else in its tag.
-fn result_span(record: &Written) -> Span {
+pub fn result_span(record: &Written) -> Span {
     let tagged = || record.known_tag("Result").map(|tag| tag.value_span);
     record.closing_result().map(|(_, span)| span).or_else(tagged).unwrap_or_default()
-}
-
-pub fn finding_at_result(record: &Written, flaw: Flaw) -> Finding {
-    let mut finding = Finding::new(result_span(record), flaw);
-    locate(slice::from_mut(&mut finding), record);
-    finding
 }
 
 /// `end` is the main line, if every move in it is legal.

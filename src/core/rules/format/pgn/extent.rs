@@ -104,6 +104,7 @@ impl<'a> Extent<'a> {
                     continue;
                 }
                 _ if self.is_past_header(movetext, start) => return (start, Close::NextGame),
+                Item::Tag(tag) if self.is_doubled(tag) => {}
                 Item::Tag(tag) if let Some(ending) = self.end_at_repeat(tag) => {
                     return ending;
                 }
@@ -150,6 +151,12 @@ impl<'a> Extent<'a> {
         since.iter().any(|token| self.is_play(token))
             || (since.iter().any(|token| token.kind != TokenKind::Comment)
                 && self.follows_blank_line(start))
+    }
+
+    /// Whether `tag` only repeats the one just before it, as when a line is pasted twice.
+    fn is_doubled(&self, tag: Tag) -> bool {
+        self.tags.last().is_some_and(|last| (last.name, last.raw) == (tag.name, tag.raw))
+            && !self.follows_blank_line(tag.span.start())
     }
 
     /// Where this game ends, if `tag` must be another's. That is at the last blank line among the
