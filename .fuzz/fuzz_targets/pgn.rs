@@ -3,10 +3,7 @@
 
 #![no_main]
 
-use chess_arbiter::internals::core::rules::{
-    pgn::{self, Cursor, Written},
-    record::{self, Options},
-};
+use chess_arbiter::internals::core::{pgn::{self, Cursor, Written}, record::{self, Options}};
 
 fn export(game: &Written) -> Option<String> {
     let report = record::check(game, &Options { with_tree: true, ..Options::default() });

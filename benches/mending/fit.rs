@@ -2,11 +2,11 @@
 
 use std::{collections::HashSet, fs};
 
-use chess_arbiter::internals::core::rules::{
-    Variant,
+use chess_arbiter::internals::core::{
     mend::{Surroundings, WEIGHT_COUNT},
     pgn,
     record::{self, Options},
+    rules::Variant,
 };
 use fastrand::Rng;
 use shakmaty::{Position, san::SanPlus, variant::VariantPosition};
@@ -113,5 +113,5 @@ pub fn run() {
     let text: String = weights.chunks(32).map(line).collect();
     let heading =
         "# Written by `cargo bench --bench mending -- fit`. prior.rs says what each is.\n";
-    fs::write("src/core/rules/mend/weights.txt", heading.to_owned() + &text).unwrap();
+    fs::write("src/core/mend/weights.txt", heading.to_owned() + &text).unwrap();
 }

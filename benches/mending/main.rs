@@ -8,11 +8,11 @@ mod fit;
 
 use std::{env, fs, path::PathBuf, sync::atomic::AtomicBool, time::Instant};
 
-use chess_arbiter::internals::core::rules::{
-    Game, Ply,
+use chess_arbiter::internals::core::{
     mend::Case,
     pgn::{self, Written},
     record::{self, FindingKind, Options},
+    rules::{Game, Ply},
 };
 use fastrand::Rng;
 use serde_json::Value;

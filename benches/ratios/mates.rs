@@ -11,10 +11,8 @@ use std::{
 
 use chess_arbiter::internals::core::{
     piece::Side,
-    rules::{
-        Game, Variant,
-        winnability::{self, DEFAULT_NODES, Prospect},
-    },
+    rules::{Game, Variant},
+    winnability::{self, DEFAULT_NODES, Prospect},
 };
 use serde_json::Value;
 

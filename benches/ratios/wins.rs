@@ -4,10 +4,8 @@ use std::{env, fs, sync::atomic::AtomicBool, time::Instant};
 
 use chess_arbiter::internals::core::{
     piece::Side,
-    rules::{
-        Game, Proposal, State, Variant,
-        winnability::{DEFAULT_NODES, Prospect},
-    },
+    rules::{Game, Proposal, State, Variant},
+    winnability::{DEFAULT_NODES, Prospect},
 };
 
 use crate::{heading, median, shown};

@@ -10,10 +10,8 @@ use crate::{
         facts::Statement,
         outcome::Outcome,
         piece::Side,
-        rules::{
-            ClaimRuling, Game, Moment,
-            winnability::{self, Event, Prospect, Remark, Ruling},
-        },
+        rules::{ClaimRuling, Game, Moment},
+        winnability::{self, Event, Prospect, Remark, Ruling},
     },
     messages::Voice,
     proto as pb,

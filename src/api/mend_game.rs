@@ -10,12 +10,10 @@ use super::shared::{
 use crate::{
     core::{
         letters::ENGLISH,
-        rules::{
-            Game, Ply,
-            mend::{self, Case, MAX_PLIES, Mended, Unusable},
-            pgn::Written,
-            record::{Flaw, Options},
-        },
+        mend::{self, Case, MAX_PLIES, Mended, Unusable},
+        pgn::Written,
+        record::{Flaw, Options},
+        rules::{Game, Ply},
     },
     messages::Voice,
     proto as pb,

@@ -11,11 +11,9 @@ use super::shared::{
 use crate::{
     core::{
         letters::ENGLISH,
-        rules::{
-            State,
-            pgn::{Cursor, Written},
-            record::{self, Options, Report},
-        },
+        pgn::{Cursor, Written},
+        record::{self, Options, Report},
+        rules::State,
     },
     messages::Voice,
     proto as pb,

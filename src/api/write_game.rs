@@ -7,11 +7,9 @@ use super::shared::{
 };
 use crate::{
     core::{
-        rules::{
-            FlatLine, State,
-            pgn::{self, GameResult, Score, clock},
-            record::{Draft, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
-        },
+        pgn::{self, GameResult, Score, clock},
+        record::{Draft, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
+        rules::{FlatLine, State},
         text::{self, Quoted},
     },
     messages::Voice,

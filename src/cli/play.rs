@@ -16,7 +16,8 @@ use super::{
 use crate::{
     api::{shared::Writes, validate_move::in_game},
     core::{
-        rules::{Game, Proposal, pgn::move_list},
+        pgn::move_list,
+        rules::{Game, Proposal},
         text::listed,
     },
     messages::Voice,

@@ -14,12 +14,10 @@ use super::{
 use crate::{
     api::shared::{Writes, input, output},
     core::{
+        pgn::{self, Due, Written},
         piece::Side,
-        rules::{
-            Game, Proposal,
-            pgn::{self, Due, Written},
-            record::{self, Finding, FindingKind, Options},
-        },
+        record::{self, Finding, FindingKind, Options},
+        rules::{Game, Proposal},
         text::{self, counted},
     },
     messages::Voice,

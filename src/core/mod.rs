@@ -1,5 +1,5 @@
 //! Chess and nothing else: no I/O, no async, no wire or storage types, and no
-//! sentences for players.
+//! sentences for players. Nothing outside this module uses shakmaty.
 
 pub mod board;
 pub mod facts;
@@ -7,9 +7,14 @@ pub mod knight;
 pub mod legal_move;
 pub mod letters;
 pub mod lone;
+pub mod mend;
+pub mod notation;
 pub mod objection;
 pub mod outcome;
+pub mod pgn;
 pub mod piece;
+pub mod record;
 pub mod rules;
 pub mod square;
 pub mod text;
+pub mod winnability;

@@ -2,7 +2,11 @@ use chess_arbiter::internals::{
     Voice,
     core::{
         facts::Statement,
-        rules::{self, FenFault, Game, Rules, State, Variant, Variant::*},
+        notation::FenFault,
+        rules::{
+            self, Game, Rules, State,
+            Variant::{self, *},
+        },
     },
 };
 use fastrand::Rng;

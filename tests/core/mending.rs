@@ -7,12 +7,10 @@ use chess_arbiter::internals::{
     core::{
         facts::{San, Statement, Typed},
         letters::Letters,
-        rules::{
-            Game, Ply, Proposal, Variant,
-            mend::{self, Amendment, Case, EditKind, Mended, Note},
-            pgn,
-            record::{self, FindingKind, Flaw, Options},
-        },
+        mend::{self, Amendment, Case, EditKind, Mended, Note},
+        pgn,
+        record::{self, FindingKind, Flaw, Options},
+        rules::{Game, Ply, Proposal, Variant},
     },
 };
 use fastrand::Rng;

@@ -5,11 +5,9 @@ use chess_arbiter::internals::{
     core::{
         facts::Statement,
         letters::Letters,
-        rules::{
-            Game, Proposal, Variant,
-            pgn::{self, Cursor, Written},
-            record::{self, FindingKind, Options, Report, Severity},
-        },
+        pgn::{self, Cursor, Written},
+        record::{self, FindingKind, Options, Report, Severity},
+        rules::{Game, Proposal, Variant},
     },
 };
 use serde_json::Value;

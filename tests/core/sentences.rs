@@ -9,16 +9,15 @@ use chess_arbiter::internals::{
         facts::{San, Statement, Typed},
         letters::Letters,
         lone::Pattern,
+        mend::{Amendment, Note},
+        notation::FenFault,
         objection::{Objection, Refusal},
         outcome::Outcome,
         piece::{Piece, Side, Wing},
-        rules::{
-            Evidence, FenFault, Game, Moment, Moments, Proposal, Rules, Variant,
-            mend::{Amendment, Note},
-            record::Flaw,
-            winnability::{Ground, Remark},
-        },
+        record::Flaw,
+        rules::{Evidence, Game, Moment, Moments, Proposal, Rules, Variant},
         square::Square,
+        winnability::{Ground, Remark},
     },
 };
 use fluent_syntax::ast::Entry;

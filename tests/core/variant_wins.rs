@@ -11,10 +11,8 @@ use std::{
 use chess_arbiter::internals::core::{
     facts::Statement,
     piece::Side,
-    rules::{
-        Game, Rules, Variant,
-        winnability::{self, DEFAULT_NODES, Prospect},
-    },
+    rules::{Game, Rules, Variant},
+    winnability::{self, DEFAULT_NODES, Prospect},
 };
 use fastrand::Rng;
 use serde_json::Value;

@@ -11,10 +11,8 @@ use std::{
 
 use chess_arbiter::internals::core::{
     piece::Side,
-    rules::{
-        Game, Variant,
-        winnability::{self, Prospect},
-    },
+    rules::{Game, Variant},
+    winnability::{self, Prospect},
 };
 use fastrand::Rng;
 use serde_json::Value;

@@ -2,10 +2,12 @@
 
 use crate::{
     core::{
+        mend::EditKind,
         objection::Reason,
         outcome::{DrawClaim, Termination},
         piece::{Piece, Side},
-        rules::{Variant, mend::EditKind, record::FindingKind},
+        record::FindingKind,
+        rules::Variant,
     },
     proto as pb,
 };

@@ -12,10 +12,10 @@ use crate::{
     core::{
         board::{Board, MAX_SIDE},
         letters::Letters,
-        objection::Reason,
-        objection::Refusal,
+        objection::{Reason, Refusal},
         piece::{Piece, Side},
-        rules::{Extras, Game, Position, Rules, Variant, record::FindingKind},
+        record::FindingKind,
+        rules::{Extras, Game, Position, Rules, Variant},
         square::{Square, SquareError, Style},
         text::{self, Quoted},
     },

@@ -10,7 +10,7 @@ use super::{
     error::{BadInput, Cause},
     meter::{Halt, Meter, cost},
 };
-use crate::core::rules::{mend, record::Transcript};
+use crate::core::{mend, record::Transcript};
 
 pub const MAX_REQUEST_BYTES: usize = 1 << 20;
 

@@ -16,7 +16,7 @@ use super::{
     flags::{JsonFlag, ThreadsFlag, VariantFlag, VoiceFlags},
     printout::{Failure, Printout},
 };
-use crate::{core::rules::record::Options, messages::Voice};
+use crate::{core::record::Options, messages::Voice};
 
 /// With smaller parts, waking the threads costs a few percent of the whole.
 const PART_BYTES: usize = 512 << 10;

@@ -8,7 +8,7 @@ use crate::{
         validate_games::{Checked, Wanted},
     },
     cli::files::{self, Allowable, Emit, Part},
-    core::rules::{
+    core::{
         pgn::Written,
         record::{self, Finding, Options, Report},
     },

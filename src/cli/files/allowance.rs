@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     core::{
-        rules::record::{Finding, FindingKind, Severity},
+        record::{Finding, FindingKind, Severity},
         text::listed,
     },
     proto as pb,

@@ -18,7 +18,7 @@ use super::{
     allowance,
     parts::{Part, Parts},
 };
-use crate::core::rules::record::FindingKind;
+use crate::core::record::FindingKind;
 
 /// The largest window that `zstd --long` writes.
 const ZSTD_WINDOW_LOG: u32 = if usize::BITS == 64 { 31 } else { 30 };

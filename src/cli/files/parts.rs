@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::core::rules::pgn::{Cursor, WINDOW_BYTES, Written};
+use crate::core::pgn::{Cursor, WINDOW_BYTES, Written};
 
 /// Some games of a file.
 pub struct Part {

@@ -4,11 +4,9 @@ use anstyle::{AnsiColor, Style};
 
 use crate::{
     core::{
+        pgn::Written,
         piece::Side,
-        rules::{
-            pgn::Written,
-            record::{Finding, FindingKind, When},
-        },
+        record::{Finding, FindingKind, When},
         text::{self, counted},
     },
     messages::Voice,

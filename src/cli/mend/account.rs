@@ -10,12 +10,10 @@ use crate::{
     },
     cli::files::{self, Allowable},
     core::{
-        rules::{
-            Ply,
-            mend::{Case, Mended, Unusable},
-            pgn::Written,
-            record::{self, Finding, Options},
-        },
+        mend::{Case, Mended, Unusable},
+        pgn::Written,
+        record::{self, Finding, Options},
+        rules::Ply,
         text::{counted, listed},
     },
     messages::Voice,

@@ -4,7 +4,7 @@ use std::{io, iter, sync::Arc};
 
 use crate::{
     cli::files::{ENCODING_ADVICE, Part, PgnFile},
-    core::rules::pgn::{Close, Written},
+    core::pgn::{Close, Written},
 };
 
 /// One game, as a file has it.

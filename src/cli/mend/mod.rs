@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     core::{
-        rules::record::{FindingKind, Options},
+        record::{FindingKind, Options},
         text::counted,
     },
     messages::Voice,

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::file_game::FileGame;
-use crate::core::{rules::pgn::Written, text};
+use crate::core::{pgn::Written, text};
 
 /// A sheet may be missing from either file, so this many are tried for each partner.
 const TRIED: usize = 16;

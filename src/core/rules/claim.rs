@@ -7,12 +7,13 @@ use super::{
     game::Game,
     key::RepetitionKey,
     moment::{Moment, Moments},
-    moves, winnability,
+    moves,
 };
 use crate::core::{
     facts::{Statement, statements},
     outcome::{DrawClaim, Outcome},
     piece::{Side, Wing},
+    winnability,
 };
 
 /// The most moments that one sentence names. They are the latest.

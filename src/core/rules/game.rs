@@ -7,7 +7,6 @@ use shakmaty::{Bitboard, Color, Move, Position as _, variant::VariantPosition};
 use super::{
     convert,
     ending::ending,
-    format::{fen::FenFault, notation, spelling},
     intent::{Intent, Promotion, Step},
     key::RepetitionKey,
     material,
@@ -20,6 +19,7 @@ use super::{
 use crate::core::{
     legal_move::LegalMove,
     letters::{ENGLISH, Letters},
+    notation::{self, fen::FenFault, spelling},
     objection::{Objection, Refusal},
     outcome::{DrawClaim, Outcome},
     piece::{Piece, Side},
@@ -27,7 +27,7 @@ use crate::core::{
 };
 
 /// After this many plies without a capture or pawn move, the game is drawn.
-pub(super) const AUTOMATIC_DRAW_PLIES: u32 = 150;
+pub(in crate::core) const AUTOMATIC_DRAW_PLIES: u32 = 150;
 
 /// A move as a player offers it.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +67,7 @@ impl Game {
     }
 
     /// A game with room for `plies` moves, which spares a long one its reallocations.
-    pub(super) fn with_room(start: Position, plies: usize) -> Self {
+    pub(in crate::core) fn with_room(start: Position, plies: usize) -> Self {
         Self { played: Vec::with_capacity(plies), ..start.into() }
     }
 
@@ -83,7 +83,7 @@ impl Game {
         self.played.len()
     }
 
-    pub(super) fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
+    pub(in crate::core) fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
         self.played.iter().map(|&(_, m)| m)
     }
 
@@ -133,7 +133,7 @@ impl Game {
     }
 
     /// Judges a move of a game's tree, where analysis may also pass, which is `None`.
-    pub(super) fn judge_word(
+    pub(in crate::core) fn judge_word(
         &self,
         word: &str,
         letters: &Letters,
@@ -150,7 +150,7 @@ impl Game {
     /// Plays what [`judge_word`](Self::judge_word) gave. Nothing before a pass can be repeated, so the
     /// game starts anew after one.
     #[inline(always)]
-    pub(super) fn apply_or_pass(&mut self, m: Option<Move>) {
+    pub(in crate::core) fn apply_or_pass(&mut self, m: Option<Move>) {
         match m {
             Some(m) => self.apply(m),
             None => {
@@ -162,7 +162,7 @@ impl Game {
 
     /// `m` must be legal.
     #[inline(always)]
-    pub(super) fn apply(&mut self, m: Move) {
+    pub(in crate::core) fn apply(&mut self, m: Move) {
         let position = &mut self.position.inner;
         specialised!(position => {
             self.played.push((RepetitionKey::of(position), m));
@@ -170,7 +170,7 @@ impl Game {
         });
     }
 
-    pub(super) fn apply_and_spell(&mut self, m: Move) -> LegalMove {
+    pub(in crate::core) fn apply_and_spell(&mut self, m: Move) -> LegalMove {
         let before = self.position.inner.clone();
         self.apply(m);
         spelling::spell_played(&before, m, &self.position.inner)
@@ -189,7 +189,7 @@ impl Game {
     }
 
     /// The position before the last move, which takes a replay to find.
-    pub(super) fn before_last(&self) -> Position {
+    pub(in crate::core) fn before_last(&self) -> Position {
         let mut position = self.start.clone();
         self.moves()
             .take(self.played.len().saturating_sub(1))
@@ -198,7 +198,7 @@ impl Game {
     }
 
     /// A game that starts here, as a variation does.
-    pub(super) fn branch(&self) -> Self {
+    pub(in crate::core) fn branch(&self) -> Self {
         Self { past: self.past, ..self.position.clone().into() }
     }
 
@@ -211,7 +211,7 @@ impl Game {
     }
 
     /// The plies since the last capture or pawn move. `None` in Crazyhouse, where those can be undone.
-    pub(super) fn quiet_plies(&self) -> Option<u32> {
+    pub(in crate::core) fn quiet_plies(&self) -> Option<u32> {
         let position = &self.position.inner;
         specialised!(position => position.pockets().is_none().then(|| position.halfmoves()))
     }
@@ -233,7 +233,7 @@ impl Game {
     }
 
     /// The positions that could recur, and would then stand for the fifth time.
-    pub(super) fn stood_four_times(&self) -> Vec<RepetitionKey> {
+    pub(in crate::core) fn stood_four_times(&self) -> Vec<RepetitionKey> {
         let recent = &self.played[self.played.len() - self.reversible_plies()..];
         let mut times = HashMap::<_, usize>::new();
         for key in
@@ -259,7 +259,7 @@ impl Game {
 
     /// The draw that needs no claim, given that there is still a legal move.
     #[inline]
-    pub(super) fn automatic_draw(&self) -> Option<Outcome> {
+    pub(in crate::core) fn automatic_draw(&self) -> Option<Outcome> {
         let position = &self.position.inner;
         // A position takes 16 plies to stand five times.
         if let VariantPosition::Chess(chess) = position
@@ -281,12 +281,12 @@ impl Game {
     }
 
     /// Whether the 75-move rule or fivefold repetition applies, given that there is still a legal move.
-    pub(super) fn is_drawn_by_count(&self) -> bool {
+    pub(in crate::core) fn is_drawn_by_count(&self) -> bool {
         self.quiet_plies() >= Some(AUTOMATIC_DRAW_PLIES) || self.has_stood(5)
     }
 
     /// The draws that may be claimed, given that there is still a legal move.
-    pub(super) fn draw_claims(&self) -> Vec<DrawClaim> {
+    pub(in crate::core) fn draw_claims(&self) -> Vec<DrawClaim> {
         let threefold = self.has_stood(3).then_some(DrawClaim::ThreefoldRepetition);
         let fifty = (self.quiet_plies() >= Some(100)).then_some(DrawClaim::FiftyMoves);
         threefold.into_iter().chain(fifty).collect()

@@ -1,37 +1,31 @@
-//! The full rules, on the 8x8 board. Nothing outside this module uses shakmaty.
+//! Positions, moves and outcomes, on the 8x8 board.
 //!
-//! A move goes `notation` → `intent` → `moves`. Only `moves` can call it legal.
-//! After it has said no, `objection` finds out why.
+//! A move is read by `notation` as an `intent`, and only `moves` can call it legal. After it has said no,
+//! `objection` finds out why.
 
 mod chess960;
 mod claim;
-mod convert;
-mod ending;
-mod format;
-mod game;
-mod intent;
-mod key;
-mod material;
-pub mod mend;
-mod moment;
-mod moves;
-mod objection;
+pub(super) mod convert;
+pub(super) mod ending;
+pub(super) mod game;
+pub(super) mod intent;
+pub(super) mod key;
+pub(super) mod material;
+pub(super) mod moment;
+pub(super) mod moves;
+pub(super) mod objection;
 mod obstacles;
 mod past;
-mod ply;
-mod position;
+pub(super) mod ply;
+pub(super) mod position;
 mod premove;
-pub mod record;
 mod shortcut;
-mod slip;
+pub(super) mod slip;
 mod square_report;
-mod state;
-mod variant;
-pub mod winnability;
+pub(super) mod state;
+pub(super) mod variant;
 
 pub use claim::ClaimRuling;
-#[cfg(feature = "internals")]
-pub use format::fen::FenFault;
 pub use game::{Game, Proposal};
 pub use moment::Moment;
 pub use obstacles::obstacles;
@@ -42,19 +36,3 @@ pub use state::{Extras, State};
 pub use variant::{Rules, Variant};
 #[cfg(feature = "internals")]
 pub use {claim::Evidence, moment::Moments};
-
-pub mod pgn {
-    //! Reading games out of a text.
-
-    #[cfg(feature = "internals")]
-    pub use super::format::pgn::cursor::games;
-    pub use super::format::pgn::{
-        clock,
-        count::Due,
-        cursor::{Cursor, WINDOW_BYTES},
-        move_list::move_list,
-        result::{GameResult, Score},
-        tag::is_name as is_tag_name,
-        written::{Close, Written},
-    };
-}

@@ -2,9 +2,10 @@
 
 use shakmaty::Move;
 
-use super::{format::spelling, game::Game, position::Position};
+use super::{game::Game, position::Position};
 use crate::core::{
     facts::{Fact, San, Statement, statements},
+    notation::spelling,
     piece::Side,
 };
 
@@ -27,14 +28,14 @@ impl Moment {
         }
     }
 
-    pub(super) fn of_start(start: &Position) -> Self {
+    pub(in crate::core) fn of_start(start: &Position) -> Self {
         match (start.turn(), start.move_number()) {
             (Side::White, 1) => Self::Start,
             (side, number) => Self::Before { side, number: number.to_string() },
         }
     }
 
-    pub(super) fn of_move(before: &Position, m: Move) -> Self {
+    pub(in crate::core) fn of_move(before: &Position, m: Move) -> Self {
         let played = San(spelling::spell(&before.inner, m).san.to_string());
         Self::After { number: before.due().to_string(), played }
     }

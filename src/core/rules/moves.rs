@@ -119,7 +119,7 @@ macro_rules! specialised {
     };
 }
 
-pub(super) use specialised;
+pub(in crate::core) use specialised;
 
 pub fn after(position: &VariantPosition, m: Move) -> VariantPosition {
     let mut after = position.clone();

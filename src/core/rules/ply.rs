@@ -2,8 +2,8 @@
 
 use shakmaty::Move;
 
-use super::{format::pgn::clock, game::Game, position::Position};
-use crate::core::legal_move::LegalMove;
+use super::{game::Game, position::Position};
+use crate::core::{legal_move::LegalMove, pgn::clock};
 
 /// The main line or a variation, in a list that has the main line first and each variation after its
 /// parent. Requests and replies give a tree so, since protobuf readers refuse deep nesting.
@@ -28,12 +28,12 @@ pub struct Ply {
 
 impl Ply {
     /// Plays `m` in `position`.
-    pub(super) fn play(position: &mut Position, m: Option<Move>) -> Self {
+    pub(in crate::core) fn play(position: &mut Position, m: Option<Move>) -> Self {
         let played = position.play(m);
         Self { played, fen: position.fen(), comment: String::new(), glyphs: Vec::new() }
     }
 
-    pub(super) fn line(start: &Position, moves: impl Iterator<Item = Move>) -> Vec<Self> {
+    pub(in crate::core) fn line(start: &Position, moves: impl Iterator<Item = Move>) -> Vec<Self> {
         let mut position = start.clone();
         moves.map(|m| Self::play(&mut position, Some(m))).collect()
     }

@@ -5,23 +5,22 @@ use shakmaty::{
 };
 
 use super::{
-    chess960, convert,
-    format::{
-        fen::{self, FenFault, SetupFault},
-        pgn::count::Due,
-        spelling,
-    },
-    moves, premove,
+    chess960, convert, moves, premove,
     variant::{Rules, Variant},
 };
 use crate::core::{
     legal_move::LegalMove,
+    notation::{
+        fen::{self, FenFault, SetupFault},
+        spelling,
+    },
+    pgn::count::Due,
     piece::{Placed, Side},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) inner: VariantPosition,
+    pub(in crate::core) inner: VariantPosition,
     pub rules: Rules,
 }
 
@@ -45,7 +44,7 @@ impl Position {
     }
 
     /// Whether the pieces stand as at the start of a game of Chess960.
-    pub(super) fn is_array(&self) -> bool {
+    pub(in crate::core) fn is_array(&self) -> bool {
         let board = self.inner.board().to_string();
         let starts = |number| {
             Self::array_fen(self.rules.variant, number).is_some_and(|fen| fen.starts_with(&board))
@@ -54,7 +53,7 @@ impl Position {
     }
 
     /// Plays a legal move, and spells it out. `None` is a pass that `after_pass` allows.
-    pub(super) fn play(&mut self, m: Option<Move>) -> Option<LegalMove> {
+    pub(in crate::core) fn play(&mut self, m: Option<Move>) -> Option<LegalMove> {
         let Some(m) = m else {
             *self = self.after_pass().expect("the pass was judged");
             return None;
@@ -65,7 +64,7 @@ impl Position {
     }
 
     /// Analysis lets the side to move pass, unless it is in check.
-    pub(super) fn after_pass(&self) -> Option<Self> {
+    pub(in crate::core) fn after_pass(&self) -> Option<Self> {
         let before = &self.inner;
         let mut setup = before.to_setup(EnPassantMode::Legal);
         setup.fullmoves = setup.fullmoves.saturating_add(setup.turn.fold_wb(0, 1));
@@ -93,7 +92,7 @@ impl Position {
     }
 
     /// The FEN with the rooks' files for its castling rights, as in `HAha`.
-    pub(super) fn fen_with_castling_files(&self) -> String {
+    pub(in crate::core) fn fen_with_castling_files(&self) -> String {
         let rooks = self.inner.castles().castling_rights();
         let files = |rank: Rank| (rooks & rank).into_iter().rev().map(|rook| rook.file());
         let whites = files(Rank::First).map(File::upper_char);

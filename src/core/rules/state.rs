@@ -4,13 +4,13 @@ use shakmaty::{ByColor, ByRole, Color, Position as _, Role};
 
 use super::{
     convert, ending::ending, game::Game, material, moves::specialised, position::Position,
-    winnability,
 };
 use crate::core::{
     legal_move::LegalMove,
     outcome::{DrawClaim, Outcome},
     piece::{Piece, Placed, Side},
     square::Square,
+    winnability,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

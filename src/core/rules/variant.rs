@@ -31,7 +31,7 @@ impl Variant {
         Self::Crazyhouse,
     ];
 
-    pub(super) fn generator(self) -> Generator {
+    pub(in crate::core) fn generator(self) -> Generator {
         match self {
             Self::Standard | Self::Chess960 => Generator::Chess,
             Self::KingOfTheHill => Generator::KingOfTheHill,
@@ -112,7 +112,7 @@ impl Rules {
         matches!(self.variant, Variant::Standard | Variant::Chess960)
     }
 
-    pub(super) fn castling_mode(self) -> CastlingMode {
+    pub(in crate::core) fn castling_mode(self) -> CastlingMode {
         CastlingMode::from_chess960(self.chess960)
     }
 }

@@ -6,11 +6,9 @@ use super::suggest;
 use crate::core::{
     facts::{San, Typed},
     letters::{self, LOOK_ALIKES, Letters},
+    notation::{self, descriptive, spelling},
     objection::Objection,
-    rules::{
-        format::{descriptive, notation, spelling},
-        moves,
-    },
+    rules::moves,
 };
 
 /// No move is this long, even with a letter too many.

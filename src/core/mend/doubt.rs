@@ -1,0 +1,48 @@
+//! The plies of a mended game that may well have been other moves.
+
+use shakmaty::Move;
+
+use super::prior;
+use crate::core::{
+    legal_move::LegalMove,
+    notation::spelling,
+    rules::{game::Game, moves, position::Position},
+};
+
+const MAX_RIVALS: usize = 5;
+
+pub struct Doubt {
+    /// An index into the mended game.
+    pub ply: usize,
+    /// Best first.
+    pub rivals: Vec<LegalMove>,
+}
+
+impl Doubt {
+    /// Another reading's move is a rival only if it could be played here.
+    pub(super) fn new(ply: usize, before: &Position, others: &[Move]) -> Option<Self> {
+        if others.is_empty() {
+            return None;
+        }
+        let legal = moves::all(&before.inner);
+        let mut rivals = Vec::new();
+        for m in others {
+            if rivals.len() < MAX_RIVALS && legal.contains(m) && !rivals.contains(m) {
+                rivals.push(*m);
+            }
+        }
+        (!rivals.is_empty())
+            .then(|| Self { ply, rivals: spelling::spell_all(&before.inner, &rivals) })
+    }
+
+    /// For a ply where moves may have been lost, so that any natural move may have come first.
+    pub(super) fn after_gap(game: &Game, ply: usize) -> Option<Self> {
+        let played = game.moves().nth(ply)?;
+        let before = game.after(ply)?;
+        let mut choices = Vec::new();
+        prior::choices(&before.position().inner, [None; 2], &mut choices);
+        choices.sort_by(|a, b| a.surprise.total_cmp(&b.surprise));
+        let others: Vec<_> = choices.iter().map(|it| it.m).filter(|&m| m != played).collect();
+        Self::new(ply, before.position(), &others)
+    }
+}

@@ -1,0 +1,124 @@
+//! A record's main line as a row of boxes, as on a scoresheet. Its move numbers show where boxes are missing.
+
+use super::word::{Marking, Word};
+use crate::core::{
+    letters::Letters,
+    notation::signs::is_dash,
+    pgn::{cursor::Cursor, place::Span, tokens::TokenKind, written::Written},
+    piece::Side,
+    rules::position::Position,
+};
+
+/// The games of a text. One that has nothing but holes and numbers is a game too.
+pub fn games(text: &str) -> impl Iterator<Item = Written<'_>> {
+    let is_blank_sheet = || text.contains(['?', '_']) && !text.contains(char::is_alphabetic);
+    let cursor = if is_blank_sheet() { Cursor::IN_A_GAME } else { Cursor::START };
+    cursor.games(text, text.len())
+}
+
+/// A larger jump in the numbers is taken for a wrong number.
+const MAX_GAP: i64 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SlotKind {
+    Word,
+    /// `??`, `...` or `_` in a move's place.
+    Hole,
+    /// The same, where it could also be a glyph or a number's dots.
+    MaybeHole,
+    /// Nothing is written, but the numbers skip a move.
+    Gap,
+}
+
+pub struct Slot<'a> {
+    pub kind: SlotKind,
+    /// A gap's is empty.
+    pub span: Span,
+    pub text: &'a str,
+    /// The numbers round it have too many words between them.
+    pub is_crowded: bool,
+    pub word: Word,
+}
+
+impl Slot<'_> {
+    /// Whether leaving it out changes what the record says.
+    pub fn is_written(&self) -> bool {
+        matches!(self.kind, SlotKind::Word | SlotKind::Hole)
+    }
+}
+
+pub struct Sheet<'a> {
+    pub slots: Vec<Slot<'a>>,
+    pub marking: Marking,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(game: &Written<'a>, start: &Position, letters: &Letters) -> Self {
+        let mut slots: Vec<Slot> = Vec::new();
+        let slot = |kind, span: Span| {
+            let text = &game.text[span];
+            let word =
+                if kind == SlotKind::Word { Word::read(text, letters) } else { Word::ILLEGIBLE };
+            Slot { kind, span, text, is_crowded: false, word }
+        };
+        // By the numbers, the ply that is due, from 0. After a `FEN` tag the first number may be anything.
+        let mut due = game.tag("FEN").is_none().then_some(0);
+        // The slots since the last number, and the gaps just before it.
+        let (mut since, mut gaps) = (0, 0);
+        for token in game.main_line() {
+            let text = &game.text[token.span];
+            let is_hole = text.chars().all(|c| matches!(c, '?' | '_' | '.' | '…') || is_dash(c));
+            match token.kind {
+                TokenKind::Move => {
+                    slots.push(slot(
+                        if is_hole { SlotKind::Hole } else { SlotKind::Word },
+                        token.span,
+                    ));
+                    due = due.map(|due| due + 1);
+                }
+                TokenKind::Number(number) if let Some(value) = number.value => {
+                    let whites = 2 * (i64::from(value) - 1);
+                    let is_blacks = due.map_or(start.turn() == Side::Black, |due| {
+                        number.is_blacks || due == whites + 1
+                    });
+                    let said = whites + i64::from(is_blacks);
+                    let missing = due.replace(said).map_or(0, |due| said - due);
+                    let mut recent = slots.split_off(since);
+                    if missing < 0 {
+                        // If the last number skipped moves and this one steps back, that one was wrong.
+                        slots.truncate(since - gaps);
+                        recent.iter_mut().for_each(|slot| slot.is_crowded = gaps == 0);
+                    }
+                    let lacking = fill_holes(&mut recent, missing);
+                    gaps = if lacking <= MAX_GAP { lacking.max(0) as usize } else { 0 };
+                    slots.extend(recent);
+                    slots.extend(
+                        (0..gaps).map(|_| slot(SlotKind::Gap, Span::empty_at(token.span.start()))),
+                    );
+                    since = slots.len();
+                }
+                // After Black's number, dots are only part of it.
+                TokenKind::Number(_)
+                    if since == slots.len() && due.is_some_and(|due| due % 2 != 0) => {}
+                TokenKind::Number(_) | TokenKind::Signs if is_hole && text != "." => {
+                    slots.push(slot(SlotKind::MaybeHole, token.span))
+                }
+                _ => {}
+            }
+        }
+        while slots.pop_if(|last| !last.is_written()).is_some() {}
+        Self { marking: Marking::of(slots.iter().map(|slot| &slot.word)), slots }
+    }
+}
+
+/// Takes up to `missing` of the marks that may be holes for holes, drops the rest, and says how many
+/// plies are still missing.
+fn fill_holes(slots: &mut Vec<Slot>, mut missing: i64) -> i64 {
+    slots.retain_mut(|slot| {
+        if slot.kind == SlotKind::MaybeHole && missing > 0 {
+            (slot.kind, missing) = (SlotKind::Hole, missing - 1);
+        }
+        slot.is_written()
+    });
+    missing
+}

@@ -1,0 +1,121 @@
+//! What a word of a record says about the move that was played.
+
+use shakmaty::{Bitboard, Color, Move, Role, variant::VariantPosition};
+
+use super::{cost, prior::Choice, scrawl::Scrawl};
+use crate::core::{
+    letters::Letters,
+    notation::{
+        self,
+        signs::{self, Sign},
+    },
+    rules::{intent::Intent, slip::Slip},
+};
+
+pub enum Form {
+    Illegible,
+    Read(Intent),
+    /// A short form, or a word that is garbled.
+    Scrawled(Box<Scrawl>),
+}
+
+pub struct Word {
+    pub form: Form,
+    pub says_capture: bool,
+    says_check: bool,
+    pub says_mate: bool,
+}
+
+/// The marks that a sheet has at all. Only those are missed.
+#[derive(Clone, Copy)]
+pub struct Marking {
+    pub marks_captures: bool,
+    marks_checks: bool,
+}
+
+impl Marking {
+    pub fn of<'a>(mut words: impl Iterator<Item = &'a Word> + Clone) -> Self {
+        Self {
+            marks_captures: words.clone().any(|word| word.says_capture),
+            marks_checks: words.any(|word| word.says_check),
+        }
+    }
+}
+
+impl Word {
+    pub const ILLEGIBLE: Self =
+        Self { form: Form::Illegible, says_capture: false, says_check: false, says_mate: false };
+
+    pub fn read(text: &str, letters: &Letters) -> Self {
+        // A word is read once for all positions. In the first, `bxc4` and `bc6` would be a bishop's moves.
+        let position = VariantPosition::new(shakmaty::variant::Variant::Horde);
+        let form = match notation::read(text, &position, letters) {
+            Some(Intent::Pass) => return Self::ILLEGIBLE,
+            Some(intent @ Intent::Castle(_)) => Form::Read(intent),
+            Some(intent) if notation::bare(text).contains(char::is_numeric) => Form::Read(intent),
+            _ => Form::Scrawled(Scrawl::new(notation::bare(text), letters).into()),
+        };
+        let signs = signs::read(notation::suffix(text, true));
+        let says_check =
+            signs.iter().any(|sign| matches!(sign, Sign::Check | Sign::DoubleCheck | Sign::Mate));
+        Self {
+            form,
+            says_capture: signs::says_capture(text),
+            says_check,
+            says_mate: signs.contains(&Sign::Mate),
+        }
+    }
+
+    /// How unlikely it is that this was written for `choice`, which is a move of `turn`.
+    #[inline]
+    pub fn cost(&self, choice: &Choice, turn: Color, marking: Marking) -> f32 {
+        let mark = |is_written, is_true, omission| match (is_written, is_true) {
+            (true, false) => cost::FALSE_MARK,
+            (false, true) => omission,
+            _ => 0.0,
+        };
+        let missed = |has_habit, cost| if has_habit { cost } else { 0.0 };
+        let check = mark(
+            self.says_check,
+            choice.gives_check,
+            missed(marking.marks_checks, cost::NO_CHECK_MARK),
+        );
+        let capture = mark(
+            self.says_capture,
+            choice.m.is_capture(),
+            missed(marking.marks_captures, cost::NO_CAPTURE_MARK),
+        );
+        let own = match &self.form {
+            Form::Illegible => return 0.0,
+            Form::Read(intent) => slip_cost(*intent, choice, turn) + capture,
+            Form::Scrawled(scrawl) => scrawl.cost(choice.m, turn),
+        };
+        // A word that is wrong altogether still tends to have the right marks.
+        (own + check).min(cost::ANY_MOVE + 0.3 * (check + capture))
+    }
+}
+
+#[inline]
+fn slip_cost(intent: Intent, choice: &Choice, turn: Color) -> f32 {
+    let m = choice.m;
+    let slip = match (intent, m) {
+        (Intent::Castle(wing), _) if m.castling_side() == Some(wing) => return 0.0,
+        (Intent::Drop { role, end }, _) if m == (Move::Put { role, to: end }) => return 0.0,
+        (Intent::Step(step), Move::Castle { king, rook })
+            if (step.origins, step.end) == (king.into(), rook) =>
+        {
+            return 0.0;
+        }
+        _ if let Some(slip) = Slip::of(intent, m, turn) => slip,
+        _ => return f32::INFINITY,
+    };
+    let Intent::Step(step) = intent else { return cost::slip(slip) };
+    let is_ambiguous = (choice.twins & step.origins).any();
+    let is_needless = choice.twins.is_empty()
+        && m.role() != Role::Pawn
+        && step.role == Some(m.role())
+        && step.origins != Bitboard::FULL
+        && step.origins.more_than_one();
+    let is_imprecise = is_ambiguous || is_needless || !step.promotion.fits(m.promotion());
+    cost::slip(slip) + if is_imprecise { cost::IMPRECISE } else { 0.0 }
+}

@@ -1,0 +1,13 @@
+//! Moves and positions as text, in and out. `reader` reads one move, `spelling` writes one, and `fen` does
+//! both for a position.
+
+mod decoration;
+pub(super) mod descriptive;
+pub(super) mod fen;
+mod reader;
+pub(super) mod signs;
+pub(super) mod spelling;
+
+#[cfg(feature = "internals")]
+pub use fen::FenFault;
+pub(super) use reader::{bare, read, resembles_a_move, suffix};

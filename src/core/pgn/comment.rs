@@ -1,0 +1,29 @@
+//! The text within a comment.
+
+use crate::core::notation::resembles_a_move;
+
+/// A comment without its braces or its semicolon.
+pub fn remark(comment: &str) -> &str {
+    match comment.strip_prefix('{') {
+        Some(braced) => braced.strip_suffix('}').unwrap_or(braced),
+        None => &comment[1..],
+    }
+}
+
+/// Control characters count as white space, since PGN has none.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty())
+}
+
+pub fn collapsed(text: &str) -> String {
+    words(text).collect::<Vec<_>>().join(" ")
+}
+
+/// The words that look like moves and come before a `{`. A comment that lost its `}` runs on to the
+/// end of the next one, and so has the moves between them there.
+pub fn moves_before_a_brace(remark: &str) -> impl Iterator<Item = &str> {
+    let before = remark.rsplit_once('{').map_or("", |(before, _)| before);
+    words(before)
+        .flat_map(|word| word.split(['.', ',', ';', '(', ')', '{']))
+        .filter(|word| resembles_a_move(word))
+}

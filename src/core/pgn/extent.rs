@@ -1,0 +1,272 @@
+//! Decides where a game begins and ends, and what is only text between games.
+//!
+//! A game ends at its result, at a tag after its moves, or at a second tag of a kind that a game has
+//! only one of. A blank line ends nothing.
+
+use super::{
+    layout::ends_with_blank_line,
+    place::{Place, Span},
+    result::Score,
+    tag::{self, MAX_TAGS, Tag},
+    tokens::{Item, Token, TokenKind, Tokens},
+    written::{Close, Written},
+};
+use crate::core::notation::resembles_a_move;
+
+/// Reads one game from the start of a text.
+pub struct Extent<'a> {
+    text: &'a str,
+    place: Place,
+    items: Tokens<'a>,
+    tags: Vec<Tag<'a>>,
+    tokens: Vec<Token>,
+}
+
+impl<'a> Extent<'a> {
+    pub fn new(text: &'a str, place: Place) -> Self {
+        let items = Tokens::new(text, place.column == 1);
+        Self { text, place, items, tags: Vec::with_capacity(20), tokens: Vec::with_capacity(320) }
+    }
+
+    /// Passes any prose before the first game, and says whether there is one.
+    pub fn find_first_game(&mut self) -> bool {
+        let (next, passed) = self.look_for_game();
+        // With no other game in the text, a single move is enough to make one.
+        if next.is_none() && passed.iter().any(|token| self.is_move(token)) {
+            self.items.at = 0;
+            return true;
+        }
+        self.items.at = next.unwrap_or(self.text.len());
+        self.tokens.extend(passed.into_iter().map(littered));
+        next.is_some()
+    }
+
+    pub fn read_game(mut self) -> Written<'a> {
+        let first = self.tokens.len();
+        let (mut end, mut close) = self.read_body(first);
+        if matches!(self.tokens.last(), Some(Token { kind: TokenKind::Result(_), .. }))
+            && self.items.at == end
+        {
+            end = self.read_aftermath();
+        } else {
+            self.settle_unfinished(first);
+        }
+        if end == self.text.len() {
+            close = Close::EndOfText;
+        }
+        let opening = match (self.tags.first(), self.tokens.get(first)) {
+            (Some(tag), _) => tag.span.start(),
+            (None, token) => token.map_or(0, |token| token.span.start()),
+        };
+        let line = self.place.after(&self.text[..opening]).line;
+        let Self { text, place, tags, tokens, .. } = self;
+        Written { text: &text[..end], place, line, tags, tokens, close }
+    }
+
+    fn is_move(&self, token: &Token) -> bool {
+        token.kind == TokenKind::Move && resembles_a_move(&self.text[token.span])
+    }
+
+    fn is_play(&self, token: &Token) -> bool {
+        self.is_move(token) || matches!(token.kind, TokenKind::Result(_))
+    }
+
+    fn follows_blank_line(&self, offset: usize) -> bool {
+        ends_with_blank_line(&self.text[..offset])
+    }
+
+    /// Reads the tags and moves, and says where they end. The game's tokens begin at `first`.
+    fn read_body(&mut self, first: usize) -> (usize, Close<'a>) {
+        // The tokens before this one are in the header.
+        let mut movetext = first;
+        while let Some(item) = self.items.next() {
+            let (start, depth) = (self.items.start, self.items.depth);
+            match item {
+                Item::Token(token) if token.kind == TokenKind::Move => {
+                    self.tokens.push(token);
+                    self.items.take_plain(&mut self.tokens);
+                    continue;
+                }
+                Item::Token(token) if token.kind != TokenKind::BadTag => {
+                    self.push(token);
+                    let is_last = match token.kind {
+                        TokenKind::Result(_) => depth == 0 || self.is_first_move_next(),
+                        kind => kind == TokenKind::UnclosedComment,
+                    };
+                    if is_last {
+                        return (self.items.at, Close::NextGame);
+                    }
+                    continue;
+                }
+                // A broken tag after moves begins a game only if it begins a line.
+                Item::Token(token) if !self.items.is_line_start(start) => {
+                    self.tokens.push(token);
+                    continue;
+                }
+                _ if self.is_past_header(movetext, start) => return (start, Close::NextGame),
+                Item::Tag(tag) if self.is_doubled(tag) => {}
+                Item::Tag(tag) if let Some(ending) = self.end_at_repeat(tag) => {
+                    return ending;
+                }
+                Item::Tag(tag) if self.tags.len() < MAX_TAGS => self.tags.push(tag),
+                _ => {
+                    let span = Span::new(start, self.items.at);
+                    self.tokens.push(Token { kind: TokenKind::BadTag, span });
+                }
+            }
+            for token in &mut self.tokens[movetext..] {
+                if !matches!(token.kind, TokenKind::Comment | TokenKind::BadTag) {
+                    token.kind = TokenKind::Stray;
+                }
+            }
+            (movetext, self.items.depth) = (self.tokens.len(), 0);
+        }
+        (self.text.len(), Close::NextGame)
+    }
+
+    /// After a move number, `N` or `D` is a piece without its square and `??` a move that was not read.
+    #[inline]
+    fn push(&mut self, mut token: Token) {
+        if token.kind == TokenKind::Signs
+            && matches!(self.tokens.last(), Some(Token { kind: TokenKind::Number(_), .. }))
+            && let signs = &self.text[token.span]
+            && (matches!(signs, "N" | "D") || signs.bytes().all(|byte| byte == b'?'))
+        {
+            token.kind = TokenKind::Move;
+        }
+        if token.kind != TokenKind::Wrapper {
+            self.tokens.push(token);
+        }
+    }
+
+    /// A result in a variation that was left open still ends the game, if a new one plainly follows.
+    fn is_first_move_next(&self) -> bool {
+        let rest = self.text[self.items.at..].trim_start();
+        rest.starts_with("1.") && self.follows_blank_line(self.text.len() - rest.len())
+    }
+
+    /// Whether a tag at `start` comes after moves, as opposed to stray text among the tags.
+    fn is_past_header(&self, movetext: usize, start: usize) -> bool {
+        let since = &self.tokens[movetext..];
+        since.iter().any(|token| self.is_play(token))
+            || (since.iter().any(|token| token.kind != TokenKind::Comment)
+                && self.follows_blank_line(start))
+    }
+
+    /// Whether `tag` only repeats the one just before it, as when a line is pasted twice.
+    fn is_doubled(&self, tag: Tag) -> bool {
+        self.tags.last().is_some_and(|last| (last.name, last.raw) == (tag.name, tag.raw))
+            && !self.follows_blank_line(tag.span.start())
+    }
+
+    /// Where this game ends, if `tag` must be another's. That is at the last blank line among the
+    /// tags, if there is one.
+    fn end_at_repeat(&mut self, tag: Tag) -> Option<(usize, Close<'a>)> {
+        let earlier = self.tags.iter().position(|had| had.name.eq_ignore_ascii_case(tag.name))?;
+        if !tag::is_single(tag.name) {
+            return None;
+        }
+        let openings = self.tags[earlier + 1..].iter().chain([&tag]).map(|tag| tag.span.start());
+        let Some(end) = openings.rev().find(|&at| self.follows_blank_line(at)) else {
+            return Some((tag.span.start(), Close::RepeatedTag(self.tags[earlier])));
+        };
+        self.tags.retain(|tag| tag.span.start() < end);
+        self.tokens.retain(|token| token.span.start() < end);
+        Some((end, Close::NextGame))
+    }
+
+    /// Looks again at the end of a game that has no plain result.
+    #[cold]
+    fn settle_unfinished(&mut self, first: usize) {
+        // `0-0` and `+/-` are results only as the last word, and only if the tag says the same.
+        let tagged = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case("Result"));
+        if let Some(last) =
+            self.tokens[first..].iter_mut().rfind(|token| token.kind != TokenKind::Comment)
+            && tagged.is_some_and(|tag| tag.raw.trim() == &self.text[last.span])
+            && let Some(score) = Score::read(&self.text[last.span])
+        {
+            last.kind = TokenKind::Result(score);
+            return;
+        }
+        // Prose after a blank line, with no move or result after it, is text between games.
+        let last_play = self.tokens[first..].iter().rposition(|token| self.is_play(token));
+        let tail = first + last_play.map_or(0, |last| last + 1);
+        let opens_prose = |token: &Token| {
+            token.kind == TokenKind::Move
+                && self.text[token.span].chars().count() > 2
+                && self.follows_blank_line(token.span.start())
+        };
+        if let Some(prose) = self.tokens[tail..].iter().position(opens_prose) {
+            for token in &mut self.tokens[tail + prose..] {
+                *token = littered(*token);
+            }
+        }
+    }
+
+    /// Takes what follows the result and is no game, and says where the next game's text begins.
+    fn read_aftermath(&mut self) -> usize {
+        let (next, mut passed) = self.look_for_game();
+        let mut end = next.unwrap_or(self.text.len());
+        // A comment right after the result is this game's last, and one before a game its first.
+        let is_comment = |token: &&Token| token.kind == TokenKind::Comment;
+        let is_near = |token: &&Token| !self.follows_blank_line(token.span.start());
+        let own = passed.iter().take_while(|token| is_comment(token) && is_near(token)).count();
+        let leading = passed[own..].iter().rev().take_while(is_comment).count();
+        if next.is_some() && leading > 0 {
+            end = passed[passed.len() - leading].span.start();
+            passed.truncate(passed.len() - leading);
+        }
+        self.tokens.extend(passed.into_iter().map(littered));
+        end
+    }
+
+    /// Where the next game's first tag, number or move is, and the tokens before it.
+    fn look_for_game(&mut self) -> (Option<usize>, Vec<Token>) {
+        // A stretch of tokens reaches to a result, a tag or the end.
+        let (mut passed, mut stretch, mut words, mut moves) = (Vec::<Token>::new(), 0, 0, 0);
+        self.items.depth = 0;
+        let begin = loop {
+            let token = match self.items.next() {
+                Some(Item::Token(token)) if token.kind == TokenKind::Wrapper => continue,
+                Some(Item::Token(token)) if token.kind != TokenKind::BadTag => token,
+                _ if moves > 0 && 2 * moves >= words => break stretch,
+                Some(_) => return (Some(self.items.start), passed),
+                None => return (None, passed),
+            };
+            let before = passed.last().map(|last| last.kind);
+            passed.push(token);
+            words += usize::from(token.kind == TokenKind::Move);
+            let is_move = self.is_move(&token);
+            moves += usize::from(is_move);
+            if is_move && words == 1 {
+                break stretch;
+            } else if is_move && moves == 1 && before.is_some_and(TokenKind::is_first_number) {
+                break passed.len() - 2;
+            } else if matches!(token.kind, TokenKind::Result(_)) {
+                // Moves that cannot be read, as in another notation, are a game if they have a result.
+                let is_attempt = |token: &Token| {
+                    token.kind == TokenKind::Move
+                        && self.text[token.span].ends_with(char::is_numeric)
+                };
+                if moves > 0 || passed[stretch..].iter().any(is_attempt) {
+                    break stretch;
+                }
+                (stretch, words) = (passed.len(), 0);
+            }
+        };
+        let comments = passed[begin..].iter().take_while(|token| token.kind == TokenKind::Comment);
+        let begin = begin + comments.count();
+        let next = passed[begin].span.start();
+        passed.truncate(begin);
+        self.items.depth = 0;
+        (Some(next), passed)
+    }
+}
+
+fn littered(token: Token) -> Token {
+    if token.kind == TokenKind::Comment {
+        token
+    } else {
+        Token { kind: TokenKind::Litter, ..token }
+    }
+}

@@ -1,0 +1,171 @@
+//! Finds the slip of the pen: changes one move, replays the rest, and sees how far the game goes.
+
+use std::cmp::Reverse;
+
+use shakmaty::{Move, Position as _, variant::VariantPosition};
+
+use super::{
+    findings::{Finding, Repair, When},
+    flaw::Flaw,
+    reader::MoveReader,
+    report::{Options, Report},
+    walk::MAX_PLIES,
+};
+use crate::core::{
+    letters::{self, Letters},
+    notation::{self, signs, spelling},
+    pgn::{count::Count, written::Written},
+    rules::{moves, objection::suggest, position::Position},
+    text,
+};
+
+/// The most plies that the search replays. It works back from the illegal move until they run out.
+const MAX_EFFORT: usize = 400_000;
+
+/// How far past the illegal move the changes are compared. The best are then followed to the end.
+const HORIZON: usize = 200;
+
+#[derive(Clone, Copy)]
+struct Change {
+    index: usize,
+    m: Move,
+    reached: usize,
+}
+
+/// If the main line has an illegal move, says whether other piece letters would mend it, and gives it
+/// any repairs that are asked for.
+pub fn propose(report: &mut Report, written: &Written, options: &Options) {
+    let is_fault = |it: &&mut Finding| !it.in_variation && it.flaw.refusal().is_some();
+    let Some((finding, game)) = report.findings.iter_mut().find(is_fault).zip(report.game.as_ref())
+    else {
+        return;
+    };
+    let words: Vec<_> = written.main_words().take(MAX_PLIES).collect();
+    let is_legal = |letters: &&'static Letters| {
+        let reader = MoveReader::new(written, letters);
+        let play = |mut position: Position, word: &&str| {
+            report.effort += 1;
+            position.inner.play_unchecked(reader.find(&position.inner, word)?);
+            Some(position)
+        };
+        let is_used = |letter: &&str| words.iter().any(|word| word.contains(letter));
+        *letters != options.letters
+            && letters.all().iter().any(is_used)
+            && words.iter().try_fold(game.start().clone(), play).is_some()
+    };
+    let codes: Vec<_> = letters::ALL.iter().filter(is_legal).map(|letters| letters.code).collect();
+    if let Some(refusal) = finding.flaw.refusal().filter(|_| !codes.is_empty()) {
+        finding.flaw = Flaw::IllegalInTheseLetters {
+            refusal: refusal.clone().into(),
+            codes: codes.join(", "),
+        };
+    }
+    if options.with_repairs && words.len() > game.ply_count() {
+        let mut search = RepairSearch {
+            start: game.start(),
+            count: report.count,
+            legal: &game.moves().collect::<Vec<_>>(),
+            words: &words,
+            reader: MoveReader::new(written, options.letters),
+            effort: 0,
+        };
+        finding.repairs = search.repairs();
+        report.effort += search.effort;
+    }
+}
+
+struct RepairSearch<'s> {
+    start: &'s Position,
+    count: Count,
+    /// The main line's legal moves, and all its words, of which the next is illegal.
+    legal: &'s [Move],
+    words: &'s [&'s str],
+    reader: MoveReader<'s>,
+    effort: usize,
+}
+
+impl RepairSearch<'_> {
+    /// Up to three, best first: the most plies, then the nearest to what was written.
+    fn repairs(&mut self) -> Vec<Repair> {
+        let fault = self.legal.len();
+        let mut positions = vec![self.start.inner.clone()];
+        for (index, &m) in self.legal.iter().enumerate() {
+            positions.push(moves::after(&positions[index], m));
+        }
+        let (mut changes, horizon) = (Vec::new(), self.words.len().min(fault + HORIZON));
+        for index in (0..=fault).rev() {
+            for m in moves::all(&positions[index]) {
+                if self.effort < MAX_EFFORT && self.legal.get(index) != Some(&m) {
+                    let reached = self.replay(&positions[index], index, m, horizon, |_, _, _| {});
+                    changes.extend((reached > fault).then_some(Change { index, m, reached }));
+                }
+            }
+        }
+        // Only those that go as far as the third best can be among the three.
+        changes.sort_by_key(|change| Reverse(change.reached));
+        let least = changes.get(suggest::MOST - 1).map_or(0, |third| third.reached);
+        changes.retain(|change| change.reached >= least);
+        changes.truncate(256);
+        changes.sort_by_cached_key(|change| {
+            let unlikeness = self.unlikeness(&positions[change.index], change);
+            (Reverse(change.reached), unlikeness, Reverse(change.index))
+        });
+        let repair = |&Change { index, m, .. }: &Change| {
+            let before = &positions[index];
+            Repair {
+                when: When {
+                    ply: index + 1,
+                    due: self.count.due(index),
+                    before: Position { inner: before.clone(), ..*self.start },
+                },
+                written: text::clipped(self.words[index]).into(),
+                san: spelling::spell(before, m).san,
+                ply_count: self.replay(before, index, m, self.words.len(), |_, _, _| {}),
+            }
+        };
+        let mut repairs: Vec<_> = changes.iter().take(suggest::MOST).map(repair).collect();
+        repairs.sort_by_key(|repair| Reverse(repair.ply_count));
+        repairs
+    }
+
+    /// The plies that are legal, up to `end`, with `m` at `index`. `see` gets each one's word, its
+    /// move and the position after it.
+    fn replay(
+        &mut self,
+        before: &VariantPosition,
+        index: usize,
+        m: Move,
+        end: usize,
+        mut see: impl FnMut(&str, Move, &VariantPosition),
+    ) -> usize {
+        let (mut position, mut reached) = (moves::after(before, m), index + 1);
+        see(self.words[index], m, &position);
+        while let Some(word) = self.words[..end].get(reached)
+            && let Some(m) = self.reader.find(&position, word)
+        {
+            position.play_unchecked(m);
+            see(word, m, &position);
+            reached += 1;
+        }
+        self.effort += reached - index;
+        reached
+    }
+
+    /// The keystrokes between the changed game and the written one, marks of capture and check
+    /// included, and then how natural a slip it is.
+    fn unlikeness(&mut self, before: &VariantPosition, change: &Change) -> (usize, u8) {
+        let (Change { index, m, reached }, letters) = (*change, self.reader.letters);
+        let (word, spelled) = (self.words[index], spelling::spell(before, m));
+        let written: String = notation::bare(word).chars().take(16).collect();
+        let san = letters.spell(spelled.san.trim_end_matches(['+', '#']));
+        let mut keystrokes =
+            strsim::osa_distance(&written, &san).min(strsim::osa_distance(&written, &spelled.uci));
+        self.replay(before, index, m, reached, |word, m, after| {
+            keystrokes += usize::from(signs::says_capture(word) != m.is_capture());
+            keystrokes += usize::from(word.contains(['+', '#']) != after.is_check());
+        });
+        let slip = notation::read(word, before, letters)
+            .and_then(|intent| suggest::distance(before, intent, m));
+        (keystrokes, slip.unwrap_or(u8::MAX))
+    }
+}

@@ -1,0 +1,103 @@
+//! Settles a game's result, which its tag, its moves and its last position may each give.
+
+use super::{findings::Findings, flaw::Flaw};
+use crate::core::{
+    facts::Typed,
+    pgn::{
+        place::Span,
+        result::{GameResult, Score},
+        tokens::TokenKind,
+        written::{Close, Written},
+    },
+    rules::{ending::ending, game::Game},
+    winnability,
+};
+
+/// The result of a mate, a stalemate or a variant's own end.
+pub fn result_on_board(game: &Game) -> Option<GameResult> {
+    ending(&game.position().inner).map(GameResult::from)
+}
+
+/// The tag's result and the one that closes the moves, as they are written.
+pub fn stated_results<'a>(record: &Written<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let tagged = record.known_tag("Result").map(|tag| tag.raw.trim());
+    let closing = record.closing_result().map(|(_, span)| record.text[span].trim_end_matches('.'));
+    tagged.into_iter().chain(closing)
+}
+
+/// Where a record gives its result: after its moves, or else in its tag.
+pub fn result_span(record: &Written) -> Span {
+    let tagged = || record.known_tag("Result").map(|tag| tag.value_span);
+    record.closing_result().map(|(_, span)| span).or_else(tagged).unwrap_or_default()
+}
+
+/// `end` is the main line, if every move in it is legal.
+pub fn weigh(record: &Written, end: Option<&Game>, findings: &mut Findings) -> GameResult {
+    let tag = record.known_tag("Result");
+    let tagged = tag.and_then(|tag| Score::read(tag.raw.trim())).map(|score| score.result);
+    let promised = tagged.filter(|&result| result != GameResult::Unknown);
+    let closing = record.closing_result();
+    let written = closing.map(|(score, _)| score.result);
+    let on_board = end.and_then(result_on_board);
+    let result = promised.or(written).or(tagged).or(on_board).unwrap_or(GameResult::Unknown);
+    let blamed = result_span(record);
+
+    if let Some(tag) = tag {
+        let text = Typed::new(&tag.value());
+        let result = || record.text[blamed].into();
+        if tagged.is_none() {
+            findings.report(tag.value_span, Flaw::UnknownResult { text });
+        } else if written.is_some() && written != tagged {
+            let flaw = match promised {
+                Some(_) => Flaw::ResultsDiffer { tag: text, result: result() },
+                None => Flaw::ResultNotTagged { tag: text, result: result() },
+            };
+            findings.report(blamed, flaw);
+        }
+    }
+    if let Some(flaw) = end.and_then(|end| against_board(result, on_board, end)) {
+        findings.report(blamed, flaw);
+    }
+    let is_drawn = || end.is_some_and(|end| end.automatic_draw().is_some());
+    let is_shown = || on_board.is_some() || (promised == Some(GameResult::Drawn) && is_drawn());
+    if closing.is_none()
+        && let Some(flaw) = cut_short(record, promised.is_some() && !is_shown())
+    {
+        findings.report(Span::empty_at(record.text.trim_end().len()), flaw);
+    }
+    result
+}
+
+fn against_board(result: GameResult, on_board: Option<GameResult>, end: &Game) -> Option<Flaw> {
+    let given = || result.as_str().into();
+    match (result, on_board) {
+        (GameResult::Unknown, _) => None,
+        (_, Some(board)) if board != result => {
+            Some(Flaw::ResultAgainstBoard { result: given(), board: board.as_str().into() })
+        }
+        (GameResult::Won(side), None) if winnability::surely_cannot_win(end.position(), side) => {
+            Some(Flaw::WinnerCannotWin { side })
+        }
+        (GameResult::Won(_), None) if end.is_drawn_by_count() => {
+            Some(Flaw::WinAfterDraw { result: given() })
+        }
+        _ => None,
+    }
+}
+
+/// What to say of a record that no result closes. It `lacks_promised_result` if its tag gives one that
+/// the board does not show.
+fn cut_short(record: &Written, lacks_promised_result: bool) -> Option<Flaw> {
+    let has = |is_wanted: fn(TokenKind) -> bool| record.tokens.iter().any(|it| is_wanted(it.kind));
+    let has_move = has(|kind| kind == TokenKind::Move);
+    match record.close {
+        Close::Unread => None,
+        _ if record.tags.is_empty() => None,
+        Close::EndOfText if !has_move && record.tag("FEN").is_none() => Some(Flaw::NoMoves),
+        Close::EndOfText if lacks_promised_result => Some(Flaw::NoResult),
+        Close::EndOfText => Some(Flaw::CutShort),
+        // Within a file, a result is often just left out, and tags alone are a game not yet played.
+        _ if !lacks_promised_result => None,
+        _ => has(|kind| !kind.is_prose()).then_some(Flaw::NoResult),
+    }
+}
