@@ -1,20 +1,21 @@
-//! Criterion benchmarks of the core and the cache: `cargo bench --bench micro`.
+//! Criterion benchmarks of the core and the cache: `cargo bench --features benchmarks --bench micro`.
 
 mod games;
 
 use std::{
     hint::black_box,
-    sync::{Arc, atomic::AtomicBool},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use chess_arbiter::internals::{
-    Cache, Disk, Row,
+    Cache, Disk, Key, Row,
     core::{
         board::Board,
-        knight::{Key, Offset, Query, Solution},
+        knight::{Offset, Query, Solution},
         rules::{Game, Proposal, State, Variant},
         square::Square,
+        stop::Stop,
     },
 };
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -55,7 +56,7 @@ fn g2_to_a8() -> Query {
 }
 
 fn solution() -> Solution {
-    g2_to_a8().shape().solve(&AtomicBool::new(false)).unwrap()
+    g2_to_a8().shape().solve(&Stop::never()).unwrap()
 }
 
 fn knight(criterion: &mut Criterion) {
@@ -65,7 +66,7 @@ fn knight(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("knight 8x8");
     group.bench_function("solve a shape", |b| b.iter(solution));
     group.bench_function("fit a shape", |b| b.iter(|| black_box(&query).fit(&route)));
-    group.bench_function("search", |b| b.iter(|| corner.solve(&AtomicBool::new(false))));
+    group.bench_function("search", |b| b.iter(|| corner.solve(&Stop::never())));
 }
 
 fn cache(criterion: &mut Criterion) {

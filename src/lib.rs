@@ -1,32 +1,56 @@
-//! Arbiter, a gRPC chess referee.
+//! Arbiter, a chess referee.
 //!
-//! This crate is the `arbiter` program. Its supported interfaces are the gRPC API in
-//! `proto/arbiter/v1/chess.proto`, the command line, and [`run`]. To call the service from Rust,
-//! generate a client from the proto file: linking this crate brings in a GPL dependency.
+//! [`Referee`] has a method for each unary call of the gRPC service, and gives the same replies, with no
+//! server to run. The messages are in [`pb`].
+//!
+//! ```
+//! use chess_arbiter::{BadInput, Referee, pb};
+//!
+//! let request = pb::KnightPathRequest { start: "g2".into(), end: "a8".into(), ..Default::default() };
+//! let reply: Result<pb::KnightPathResponse, BadInput> = Referee::new().knight_path(&request);
+//! assert_eq!(reply?.move_count(), 4);
+//! # Ok::<(), BadInput>(())
+//! ```
+//!
+//! The default feature, `server`, is the `arbiter` program. With `default-features = false` the crate has no
+//! runtime, no SQLite and no C code. Linking it brings in shakmaty, which is GPL-3.0-or-later; calling the
+//! server does not.
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
-
-use std::process::ExitCode;
+#![cfg_attr(
+    not(feature = "server"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the program uses more of the core than the library"
+    )
+)]
 
 mod api;
+#[cfg(feature = "server")]
 mod cache;
+#[cfg(feature = "server")]
 mod cli;
 mod core;
+#[cfg(feature = "json")]
+mod json;
 mod messages;
-mod proto;
+pub mod pb;
+#[cfg(feature = "json")]
+mod schema;
+#[cfg(feature = "server")]
 mod server;
+#[cfg(feature = "server")]
 mod service;
+
+pub use api::{BadInput, Referee};
 
 /// For this repository's tests, benchmarks and fuzz targets. None of it is supported.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        api::{
-            shared::{Meter, Writes},
-            validate_move::judge,
-        },
-        cache::{Cache, Disk, Row, RowKey},
+        cache::{Cache, Disk, Key, Row, RowKey},
         messages::{LANGUAGES, Voice},
         service::{Limits, Resources},
     };
@@ -35,8 +59,9 @@ pub mod internals {
         pub use crate::core::*;
     }
 
+    /// The messages, with tonic's client.
     pub mod proto {
-        pub use crate::proto::*;
+        pub use crate::{pb::*, schema::POOL};
 
         include!(concat!(env!("OUT_DIR"), "/client.rs"));
     }
@@ -46,6 +71,7 @@ pub mod internals {
 ///
 /// It is meant to be the whole of `main`: it may install signal handlers and a logger, start
 /// threads that last as long as the process, and exit the process on a usage error.
-pub fn run() -> ExitCode {
+#[cfg(feature = "server")]
+pub fn run() -> std::process::ExitCode {
     cli::run()
 }

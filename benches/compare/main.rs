@@ -39,6 +39,8 @@ const COMPARISONS: &[(&str, Subject, Subject)] = &[
     ("nothing", (Arbiter, Kind::Unary), (DoNothing, Kind::Nothing)),
     ("earlier", (Arbiter, Kind::Unary), (Earlier, Kind::Unary)),
     ("earlier", (Arbiter, Kind::Json), (Earlier, Kind::Json)),
+    ("earlier", (Arbiter, Kind::LegalMoves), (Earlier, Kind::LegalMoves)),
+    ("earlier", (Arbiter, Kind::Plies), (Earlier, Kind::Plies)),
     ("web", (Tls, Kind::Unary), (Arbiter, Kind::Unary)),
     ("web", (Arbiter, Kind::Json), (Arbiter, Kind::Unary)),
     ("python", (Arbiter, Kind::Unary), (Python, Kind::Unary)),

@@ -19,6 +19,10 @@ pub enum Kind {
     Unary,
     /// `Unary`, as Connect's JSON.
     Json,
+    /// `Unary`, with the legal moves after it.
+    LegalMoves,
+    /// `DescribePosition` with the plies of a history of 80.
+    Plies,
     Batch,
     Stream,
     Color,
@@ -33,6 +37,8 @@ impl Kind {
         match self {
             Self::Unary | Self::Nothing => "unary",
             Self::Json => "JSON",
+            Self::LegalMoves => "with legal moves",
+            Self::Plies => "80 plies",
             Self::Batch => "batch of 256",
             Self::Stream => "stream",
             Self::Color => "CheckColor",
@@ -43,7 +49,10 @@ impl Kind {
 
     pub fn method(self) -> &'static str {
         match self {
-            Self::Unary | Self::Json | Self::Nothing | Self::LonePiece => "ValidateMove",
+            Self::Unary | Self::Json | Self::LegalMoves | Self::Nothing | Self::LonePiece => {
+                "ValidateMove"
+            }
+            Self::Plies => "DescribePosition",
             Self::Batch => "BatchValidateMoves",
             Self::Stream => "StreamValidateMoves",
             Self::Color => "CheckColor",
@@ -116,6 +125,23 @@ fn list(kind: Kind, questions: &[Question]) -> Vec<Exchange<'_>> {
         Kind::Nothing => questions.iter().map(|q| Exchange::new(request(q), |()| true)).collect(),
         Kind::Unary => {
             questions.iter().map(|q| Exchange::new(request(q), |reply| answers(q, reply))).collect()
+        }
+        Kind::LegalMoves => {
+            let exchanges = questions.iter().take(4000).map(|q| {
+                let request = pb::ValidateMoveRequest { include_legal_moves: true, ..request(q) };
+                Exchange::new(request, |reply| answers(q, reply))
+            });
+            exchanges.collect()
+        }
+        Kind::Plies => {
+            let request = pb::DescribePositionRequest {
+                position: Some(shuffle(pb::Variant::Standard, 80)),
+                include_plies: true,
+                ..Default::default()
+            };
+            vec![Exchange::new(request, |reply: pb::DescribePositionResponse| {
+                reply.plies.len() == 80
+            })]
         }
         Kind::Json => {
             let exchanges = questions.iter().map(|q| {

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, fs};
 
 use chess_arbiter::internals::core::{
-    mend::{Surroundings, WEIGHT_COUNT},
+    mend::{Recent, Surroundings, WEIGHT_COUNT},
     pgn,
     record::{self, Options},
     rules::Variant,
@@ -22,7 +22,8 @@ const DECAY: f32 = 3.0;
 type Example = Vec<Vec<usize>>;
 
 fn examples(game: &[String]) -> Vec<Example> {
-    let (mut position, mut recent) = (VariantPosition::default(), [None; 2]);
+    let mut position = VariantPosition::default();
+    let mut recent = Recent::default();
     let example = |san: &String| {
         let played = san.parse::<SanPlus>().unwrap().san.to_move(&position).unwrap();
         let (surroundings, mut legal) =
@@ -33,7 +34,7 @@ fn examples(game: &[String]) -> Vec<Example> {
             .map(|&m| surroundings.features(m, surroundings.gives_check(m)).to_vec())
             .collect();
         position.play_unchecked(played);
-        recent = [Some(played), recent[0]];
+        recent = recent.then(played);
         example
     };
     game.iter().map(example).collect()
@@ -112,6 +113,6 @@ pub fn run() {
     };
     let text: String = weights.chunks(32).map(line).collect();
     let heading =
-        "# Written by `cargo bench --bench mending -- fit`. prior.rs says what each is.\n";
+        "# Written by `cargo bench --bench mending -- fit`. features.rs says what each is.\n";
     fs::write("src/core/mend/weights.txt", heading.to_owned() + &text).unwrap();
 }

@@ -6,13 +6,14 @@
 mod faults;
 mod fit;
 
-use std::{env, fs, path::PathBuf, sync::atomic::AtomicBool, time::Instant};
+use std::{env, fs, path::PathBuf, time::Instant};
 
 use chess_arbiter::internals::core::{
     mend::Case,
     pgn::{self, Written},
     record::{self, FindingKind, Options},
     rules::{Game, Ply},
+    stop::Stop,
 };
 use fastrand::Rng;
 use serde_json::Value;
@@ -72,8 +73,7 @@ fn mend(texts: &[String]) -> Trial {
     let games: Vec<Written> = texts.iter().map(|text| pgn::games(text).next().unwrap()).collect();
     let case = Case::new(&games, &Options::default()).unwrap();
     let nothing_settled = case.start.clone().into();
-    let mended =
-        case.mend(&nothing_settled, &|note| note.id().into(), &AtomicBool::new(false)).unwrap();
+    let mended = case.mend(&nothing_settled, &|note| note.id().into(), &Stop::never()).unwrap();
     let (doubts, seconds) =
         (mended.doubts.iter().map(|it| it.ply).collect(), began.elapsed().as_secs_f64());
     Trial { moves: sans(&mended.game), is_complete: mended.is_complete, doubts, seconds }

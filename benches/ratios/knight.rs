@@ -1,8 +1,7 @@
 //! The knight solver beside plain breadth-first search, corner to corner.
 
-use std::sync::atomic::AtomicBool;
-
-use chess_arbiter::internals::core::{board::Board, knight::Query, square::Square};
+use chess_arbiter::internals::Key;
+use chess_arbiter::internals::core::{board::Board, knight::Query, square::Square, stop::Stop};
 use fastrand::Rng;
 
 use crate::{harness::requests::wall, heading, oracle::Field, race, shown};
@@ -47,7 +46,8 @@ pub fn run() {
             (query.shape(), exact, query)
         };
         // All that a cold request does, apart from its keys. With obstacles it always searches.
-        let ((shape, exact, query), go) = (key(), AtomicBool::new(false));
+        let (shape, exact, query) = key();
+        let go = Stop::never();
         let solve = || {
             let fitted = query.fit(&shape.solve(&go).unwrap().route.unwrap());
             let Some(problem) = &exact else { return fitted };
@@ -57,7 +57,11 @@ pub fn run() {
         field.assert_shortest((1, 1), (files, ranks), path.as_deref());
 
         let [key, solver, bfs] = race([
-            &mut || std::hint::black_box(key()).0.size() as usize,
+            &mut || {
+                let (shape, exact, _) = key();
+                std::hint::black_box((Key::of(&shape), exact.as_ref().map(Key::of)));
+                1
+            },
             &mut || solve().map_or(0, |path| path.len()),
             &mut || field.distance((1, 1), (files, ranks)).unwrap_or(0),
         ]);

@@ -5,13 +5,13 @@ use std::{
     env, fs,
     io::{BufRead, BufReader, Write},
     process::{Command, Stdio},
-    sync::atomic::AtomicBool,
     time::Instant,
 };
 
 use chess_arbiter::internals::core::{
     piece::Side,
     rules::{Game, Variant},
+    stop::Stop,
     winnability::{self, DEFAULT_NODES, Prospect},
 };
 use serde_json::Value;
@@ -37,8 +37,7 @@ pub fn run() {
             let game = Game::new(Variant::Chess960, fen).unwrap();
             for (side, name) in [(Side::White, "white"), (Side::Black, "black")] {
                 let (can_mate, began) = (line[format!("{name}_can_mate")] == true, Instant::now());
-                let prospect =
-                    Prospect::in_time(&game, side, DEFAULT_NODES, &AtomicBool::new(false));
+                let prospect = Prospect::in_time(&game, side, DEFAULT_NODES, &Stop::never());
                 let seconds = began.elapsed().as_secs_f64();
                 let is_decided = !matches!(prospect, Prospect::Undecided);
                 assert!(

@@ -2,19 +2,13 @@
 
 use std::hint::black_box;
 
-use chess_arbiter::internals::{
-    Meter, Writes,
-    core::rules::{Game, Proposal, State, Variant},
-    judge,
-};
-use prost::Message;
+use chess_arbiter::internals::core::rules::{Game, Proposal, State, Variant};
 use shakmaty::{
     CastlingMode, Chess, Color, EnPassantMode, Position, fen::Fen, san::SanPlus, uci::UciMove,
 };
 
 use crate::{
     games::{self, Question},
-    harness::requests::{play, standard},
     heading, race, shown,
 };
 
@@ -42,23 +36,6 @@ fn bare(question: &Question) -> Option<(String, String)> {
     Some((san, fen))
 }
 
-/// Writing a legal move's verdict, beside copying and encoding prost's struct for it. The copy stands
-/// for the allocations that building the struct would take.
-fn writers(questions: &[Question]) {
-    let legal = questions.iter().filter(|question| question.answer.is_some()).take(1000);
-    let requests = legal.map(|it| play(standard(&it.fen), &it.notation).encode_to_vec());
-    let verdicts: Vec<_> =
-        requests.map(|it| judge(&it, &mut Meter::inline()).ok().unwrap()).collect();
-    let structs: Vec<_> = verdicts.iter().map(|verdict| verdict.encoded().decoded()).collect();
-    let times =
-        race([&mut || verdicts.iter().map(|verdict| verdict.encoded().0.len()).sum(), &mut || {
-            structs.iter().map(|it| black_box(it.clone()).encode_to_vec().len()).sum()
-        }]);
-    let [ours, prost] = times.map(|seconds| seconds / verdicts.len() as f64);
-    heading(&["a verdict", "generated writers", "prost's structs", "writers ÷ structs"]);
-    println!("| of a legal move | {} | {} | {:.2} |", shown(ours), shown(prost), ours / prost);
-}
-
 pub fn run() {
     let questions = games::questions();
     for question in &questions {
@@ -70,7 +47,6 @@ pub fn run() {
     heading(&["moves", "core", "bare shakmaty", "core ÷ bare"]);
     let moves = format!("{} from {}", questions.len(), games::source());
     println!("| {moves} | {} | {} | {:.2} |", shown(core), shown(bare), core / bare);
-    writers(&questions);
 
     heading(&["history", "200 moves", "2,000", "20,000"]);
     for variant in [Variant::Standard, Variant::Crazyhouse, Variant::Atomic] {

@@ -1,10 +1,11 @@
 //! How long the proofs of a win are, and how many questions are decided in each variant.
 
-use std::{env, fs, sync::atomic::AtomicBool, time::Instant};
+use std::{env, fs, time::Instant};
 
 use chess_arbiter::internals::core::{
     piece::Side,
     rules::{Game, Proposal, State, Variant},
+    stop::Stop,
     winnability::{DEFAULT_NODES, Prospect},
 };
 
@@ -15,7 +16,7 @@ fn ask(game: &Game) -> [(Prospect, f64); 2] {
     [Side::White, Side::Black].map(|side| {
         let began = Instant::now();
         (
-            Prospect::in_time(game, side, DEFAULT_NODES, &AtomicBool::new(false)),
+            Prospect::in_time(game, side, DEFAULT_NODES, &Stop::never()),
             began.elapsed().as_secs_f64(),
         )
     })

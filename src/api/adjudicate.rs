@@ -1,140 +1,157 @@
 //! `Adjudicate`
 
-use std::{ops::ControlFlow, sync::atomic::AtomicBool};
-
-use super::shared::{
-    BadInput, Cause, Encoded, Halt, Meter, Writes, cost, input, limits, output, reply,
+use super::{
+    referee::Referee,
+    shared::{BadInput, Cause, input, limits, output},
 };
 use crate::{
     core::{
-        facts::Statement,
         outcome::Outcome,
         piece::Side,
         rules::{ClaimRuling, Game, Moment},
+        stop::Stop,
         winnability::{self, Event, Prospect, Remark, Ruling},
     },
     messages::Voice,
-    proto as pb,
+    pb,
 };
 
-const MAX_NODES: usize = 30_000_000;
+const MAX_NODES: u64 = 30_000_000;
 
-/// Nearly every question is settled within this, and so never waits among the long searches.
-const FIRST_NODES: usize =
-    cost::LONG_SEARCH / cost::NODE / 2 - winnability::SHORTENING_NODES as usize;
+/// Once a game is over its prospects decide nothing, so they get only a short search.
+const NODES_AFTER_THE_END: u64 = 28_000;
 
-/// The most that a search with this budget for each side can cost.
-pub fn search_cost(nodes: usize) -> usize {
-    2 * (nodes + winnability::SHORTENING_NODES as usize) * cost::NODE
-}
+impl Referee {
+    /// Rules on a flag fall, a resignation or a claim of a draw, or else on whether the position is dead.
+    /// A hard position takes about a second.
+    ///
+    /// ```
+    /// # use chess_arbiter::{BadInput, Referee, pb};
+    /// let position = pb::Position { fen: "8/8/4k3/4p3/8/2N5/8/4K3 b - -".into(), ..Default::default() };
+    /// let request = pb::AdjudicateRequest {
+    ///     position: Some(position),
+    ///     flagged: pb::Side::Black.into(),
+    ///     ..Default::default()
+    /// };
+    /// // A lone knight can mate with the pawn's help, so White wins.
+    /// assert_eq!(Referee::new().adjudicate(&request)?.outcome.unwrap().result, "1-0");
+    /// # Ok::<(), BadInput>(())
+    /// ```
+    pub fn adjudicate(
+        &self,
+        request: &pb::AdjudicateRequest,
+    ) -> Result<pb::AdjudicateResponse, BadInput> {
+        limits::check_history(request.position.as_ref())?;
+        let max_nodes = max_nodes(request.max_nodes)?;
+        let event = event(request)?;
+        let game = input::game(input::required_position(request.position.as_ref())?)?;
+        let voice = Voice::new(&request.language, None);
 
-/// The reply, or else a question and the budget with which to search it.
-pub type Hearing = ControlFlow<Encoded<pb::AdjudicateResponse>, (Question, usize)>;
+        let (first_end, ended_at) = game.first_end().unzip();
+        let decision = match request.claim_draw {
+            true => on_claim(&game, first_end, ended_at, voice),
+            false => on_prospects(&game, first_end, event, max_nodes, voice, &self.stop())?,
+        };
 
-/// A request that is answered by one search, or by a second and larger one.
-#[derive(Clone)]
-pub struct Question {
-    game: Game,
-    /// The game's first end, and the plies before it.
-    ended: Option<(Outcome, usize)>,
-    event: Option<Event>,
-    max_nodes: usize,
-    voice: Voice,
-}
-
-/// A claim needs no search, and is answered here.
-pub fn begin(request: &Encoded<pb::AdjudicateRequest>, meter: &mut Meter) -> Result<Hearing, Halt> {
-    let request: pb::AdjudicateRequest = limits::decode(&request.0, &[], meter)?;
-    let max_nodes = match usize::try_from(request.max_nodes) {
-        Ok(0) => winnability::DEFAULT_NODES as usize,
-        Ok(nodes @ ..=MAX_NODES) => nodes,
-        _ => {
-            let problem =
-                format!("{} is past the limits; expected 0 to {MAX_NODES}", request.max_nodes);
-            return Err(BadInput::new(Cause::LimitExceeded, "max_nodes", problem).into());
+        let outcome = first_end.or(decision.outcome);
+        let mut sentences = Vec::new();
+        if let Some(plies) = ended_at {
+            sentences.push(voice.say(&Remark::AlreadyOver { moment: Moment::after(&game, plies) }));
         }
-    };
-    let (event, voice) = (event(&request)?, Voice::new(&request.language, None));
-    let given = input::required_position(request.position.as_ref())?;
-    let game = input::game(given, meter)?;
-    meter.spend(3 * given.moves.len() * cost::HISTORY_PLY)?;
-    let ended = game.first_end();
-    let question = Question { game, ended, event, max_nodes, voice };
-    if !request.claim_draw {
-        return Ok(ControlFlow::Continue((question, max_nodes.min(FIRST_NODES))));
+        sentences.extend(outcome.map(|outcome| voice.say(&outcome)));
+        sentences.extend(decision.grounds);
+        Ok(pb::AdjudicateResponse {
+            outcome: outcome.map(|outcome| output::outcome(outcome, voice)),
+            explanation: sentences.join(" "),
+            prospects: decision.prospects.into_iter().map(|it| prospect(it, voice)).collect(),
+            repeated_at: decision.repeated_at.into_iter().map(output::count).collect(),
+            ended_at: ended_at.map(output::count),
+        })
     }
-    meter.spend(cost::DEAD_POSITION)?;
-    Ok(ControlFlow::Break(question.claim()))
+}
+
+fn max_nodes(given: i32) -> Result<u64, BadInput> {
+    match u64::try_from(given) {
+        Ok(0) => Ok(winnability::DEFAULT_NODES),
+        Ok(nodes @ ..=MAX_NODES) => Ok(nodes),
+        _ => {
+            let problem = format!("{given} is past the limits; expected 0 to {MAX_NODES}");
+            Err(BadInput::new(Cause::LimitExceeded, "max_nodes", problem))
+        }
+    }
 }
 
 fn event(request: &pb::AdjudicateRequest) -> Result<Option<Event>, BadInput> {
+    const PROBLEM: &str = "give one of a flag fall, a resignation and a claim, not two";
     let flagged = input::side("flagged", request.flagged)?.map(Event::FlagFall);
     let resigned = input::side("resigned", request.resigned)?.map(Event::Resignation);
+    if flagged.is_some() && resigned.is_some() {
+        return Err(input::conflict("resigned", PROBLEM));
+    }
     let event = flagged.or(resigned);
-    let field = match flagged.and(resigned) {
-        Some(_) => "resigned",
-        None if event.is_some() && request.claim_draw => "claim_draw",
-        None => return Ok(event),
-    };
-    Err(input::conflict(field, "give one of a flag fall, a resignation and a claim, not two"))
+    if event.is_some() && request.claim_draw {
+        return Err(input::conflict("claim_draw", PROBLEM));
+    }
+    Ok(event)
 }
 
-impl Question {
-    pub fn search(&self, nodes: usize, stop: &AtomicBool) -> Hearing {
-        let Self { ref game, ended, event, max_nodes, .. } = *self;
-        let ruling = Ruling::of(game, event, nodes as u64, stop);
-        let is_open = ruling.prospects.iter().any(|(_, it)| matches!(it, Prospect::Undecided));
-        if is_open && nodes < max_nodes && ended.is_none() {
-            return ControlFlow::Continue((self.clone(), max_nodes));
+/// What the question itself comes to. An earlier end of the game overrides its outcome.
+struct Decision {
+    outcome: Option<Outcome>,
+    /// Sentences that say why. There are none where they would not explain the game's real end.
+    grounds: Vec<String>,
+    prospects: Vec<(Side, Prospect)>,
+    repeated_at: Vec<usize>,
+}
+
+fn on_claim(
+    game: &Game,
+    first_end: Option<Outcome>,
+    ended_at: Option<usize>,
+    voice: Voice,
+) -> Decision {
+    let ClaimRuling { outcome, repeated_at, evidence } = ClaimRuling::of(game);
+    // The evidence for a claim also explains an automatic draw on the last move.
+    let is_relevant = match first_end {
+        None => true,
+        Some(Outcome::FivefoldRepetition | Outcome::SeventyFiveMoves) => {
+            ended_at == Some(game.ply_count())
         }
-        let grounds = ruling.grounds();
-        let shown = grounds.iter().filter(|_| ended.is_none()).map(Box::as_ref);
-        ControlFlow::Break(response(self, ruling.outcome, shown, &ruling.prospects, &[]))
-    }
-
-    fn claim(&self) -> Encoded<pb::AdjudicateResponse> {
-        let ClaimRuling { outcome, repeated_at, evidence } = ClaimRuling::of(&self.game);
-        let bears = match self.ended {
-            Some((Outcome::FivefoldRepetition | Outcome::SeventyFiveMoves, plies)) => {
-                plies == self.game.ply_count()
-            }
-            ended => ended.is_none(),
-        };
-        let shown = evidence.iter().filter(|_| bears).map(|it| it as &dyn Statement);
-        response(self, outcome, shown, &[], &repeated_at)
-    }
+        Some(_) => false,
+    };
+    let grounds = evidence.iter().filter(|_| is_relevant).map(|it| voice.say(it)).collect();
+    Decision { outcome, grounds, prospects: Vec::new(), repeated_at }
 }
 
-/// The outcome that the game already has comes before the one that is `ruled`.
-fn response<'a>(
-    &Question { ref game, ended, voice, .. }: &Question,
-    ruled: Option<Outcome>,
-    grounds: impl Iterator<Item = &'a dyn Statement>,
-    prospects: &[(Side, Prospect)],
-    repeated_at: &[usize],
-) -> Encoded<pb::AdjudicateResponse> {
-    let (ended, ended_at) = ended.unzip();
-    let outcome = ended.or(ruled);
-    let already_over =
-        ended_at.map(|plies| Remark::AlreadyOver { moment: Moment::after(game, plies) });
-    let mut sentences = Vec::from_iter(already_over.map(|it| voice.say(&it)));
-    sentences.extend(outcome.map(|it| voice.say(&it)));
-    sentences.extend(grounds.map(|ground| voice.say(ground)));
-    let prospects = prospects.iter().map(|(side, prospect)| {
-        let (winnability, proof) = match prospect {
-            Prospect::CanWin(proof, _) => (pb::Winnability::CanWin, &proof[..]),
-            Prospect::CannotWin(_) => (pb::Winnability::CannotWin, &[][..]),
-            Prospect::Undecided => (pb::Winnability::Undecided, &[][..]),
-        };
-        let proof = output::plies(proof, voice);
-        reply::Prospect { side: Some((*side).into()), winnability: Some(winnability), proof }
-    });
-    let response = reply::AdjudicateResponse {
-        outcome: outcome.map(|outcome| output::outcome(outcome, voice)),
-        explanation: sentences.join(" "),
-        prospects,
-        repeated_at: repeated_at.iter().map(|&plies| output::count(plies)),
-        ended_at: ended_at.map(output::count),
+fn on_prospects(
+    game: &Game,
+    first_end: Option<Outcome>,
+    event: Option<Event>,
+    max_nodes: u64,
+    voice: Voice,
+    stop: &Stop,
+) -> Result<Decision, BadInput> {
+    let is_over = first_end.is_some();
+    let nodes = if is_over { max_nodes.min(NODES_AFTER_THE_END) } else { max_nodes };
+    let ruling = Ruling::of(game, event, nodes, stop)?;
+    let grounds = if is_over { Vec::new() } else { ruling.grounds() };
+    Ok(Decision {
+        outcome: ruling.outcome,
+        grounds: grounds.iter().map(|ground| voice.say(&**ground)).collect(),
+        prospects: ruling.prospects,
+        repeated_at: Vec::new(),
+    })
+}
+
+fn prospect((side, prospect): (Side, Prospect), voice: Voice) -> pb::Prospect {
+    let (winnability, proof) = match prospect {
+        Prospect::CanWin(proof, _) => (pb::Winnability::CanWin, proof),
+        Prospect::CannotWin(_) => (pb::Winnability::CannotWin, Vec::new()),
+        Prospect::Undecided => (pb::Winnability::Undecided, Vec::new()),
     };
-    response.encoded()
+    pb::Prospect {
+        side: output::side(side),
+        winnability: winnability.into(),
+        proof: output::plies(proof, voice),
+    }
 }

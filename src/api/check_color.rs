@@ -1,15 +1,26 @@
 //! `CheckColor`
 
-use super::shared::{Encoded, Halt, Meter, Writes, input, limits, reply};
-use crate::proto as pb;
+use super::{
+    referee::Referee,
+    shared::{BadInput, input},
+};
+use crate::pb;
 
-pub fn answer(
-    request: &Encoded<pb::CheckColorRequest>,
-    meter: &mut Meter,
-) -> Result<Encoded<pb::CheckColorResponse>, Halt> {
-    let request: pb::CheckColorRequest = limits::decode(&request.0, &[], meter)?;
-    let board = input::board(request.board.as_ref())?;
-    let (square, style) = input::square("square", &request.square, board)?;
-    Ok(reply::CheckColorResponse { light: Some(square.is_light()), square: (square, style) }
-        .encoded())
+impl Referee {
+    /// Says whether a square is light.
+    ///
+    /// ```
+    /// # use chess_arbiter::{BadInput, Referee, pb};
+    /// let request = pb::CheckColorRequest { square: "d3".into(), ..Default::default() };
+    /// assert!(Referee::new().check_color(&request)?.light());
+    /// # Ok::<(), BadInput>(())
+    /// ```
+    pub fn check_color(
+        &self,
+        request: &pb::CheckColorRequest,
+    ) -> Result<pb::CheckColorResponse, BadInput> {
+        let board = input::board(request.board.as_ref())?;
+        let (square, style) = input::square("square", &request.square, board)?;
+        Ok(pb::CheckColorResponse { light: Some(square.is_light()), square: square.name(style) })
+    }
 }

@@ -1,47 +1,61 @@
 //! `DescribePosition`
 
-use super::shared::{Encoded, Halt, Meter, Writes, cost, input, limits, output, reply};
+use super::{
+    referee::Referee,
+    shared::{BadInput, input, limits, output},
+};
 use crate::{
     core::{
         board::Board,
-        rules::{Extras, Ply, SquareReport, State},
+        rules::{Extras, Ply, Position, SquareReport, State},
         square::Square,
     },
     messages::Voice,
-    proto as pb,
+    pb,
 };
 
-pub fn answer(
-    request: &Encoded<pb::DescribePositionRequest>,
-    meter: &mut Meter,
-) -> Result<Encoded<pb::DescribePositionResponse>, Halt> {
-    let request: pb::DescribePositionRequest =
-        limits::decode(&request.0, &[limits::SQUARES], meter)?;
-    let position = input::required_position(request.position.as_ref())?;
-    let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
-    let premoves = request.include_premoves;
-    let extras = Extras { pieces: true, legal_moves: true, premoves, dead_position: false };
-    meter.spend(usize::from(request.include_plies) * position.moves.len() * cost::MOVE)?;
-    let (game, voice) = (input::game(position, meter)?, Voice::new(&request.language, None));
-    input::pay_for(extras, &game, meter)?;
-    let (position, state) = (game.position(), State::new(&game, extras));
-    let plies = if request.include_plies { Ply::all(&game) } else { Vec::new() };
-    let reply = reply::DescribePositionResponse {
-        state: Some(output::state(&state, voice)),
-        squares: squares.into_iter().map(|at| report(at, SquareReport::of(position, at))),
-        plies: output::plies(&plies, voice),
-    };
-    Ok(reply.encoded())
+impl Referee {
+    /// Gives a position's pieces, legal moves and outcome, and who attacks the squares that are asked about.
+    ///
+    /// ```
+    /// # use chess_arbiter::{BadInput, Referee, pb};
+    /// let position = pb::Position { moves: vec!["e4".into()], ..Default::default() };
+    /// let request = pb::DescribePositionRequest { position: Some(position), ..Default::default() };
+    /// let state = Referee::new().describe_position(&request)?.state.unwrap();
+    /// assert_eq!((state.turn(), state.legal_moves.len()), (pb::Side::Black, 20));
+    /// # Ok::<(), BadInput>(())
+    /// ```
+    pub fn describe_position(
+        &self,
+        request: &pb::DescribePositionRequest,
+    ) -> Result<pb::DescribePositionResponse, BadInput> {
+        limits::check_history(request.position.as_ref())?;
+        limits::SQUARES.check(request.squares.len())?;
+        let position = input::required_position(request.position.as_ref())?;
+        let squares = input::squares("squares", &request.squares, Board::STANDARD)?;
+        let game = input::game(position)?;
+        let voice = Voice::new(&request.language, None);
+
+        let premoves = request.include_premoves;
+        let extras = Extras { pieces: true, legal_moves: true, premoves, dead_position: false };
+        let plies = if request.include_plies { Ply::all(&game) } else { Vec::new() };
+        Ok(pb::DescribePositionResponse {
+            state: Some(output::state(&State::new(&game, extras), voice)),
+            squares: squares.into_iter().map(|square| report(game.position(), square)).collect(),
+            plies: output::plies(plies, voice),
+        })
+    }
 }
 
-fn report(square: Square, report: SquareReport) -> impl Writes<pb::SquareReport> {
+fn report(position: &Position, square: Square) -> pb::SquareReport {
+    let report = SquareReport::of(position, square);
     let (side, piece) = report.occupant.unzip();
-    reply::SquareReport {
-        square,
-        piece: piece.map(Into::into),
-        side: side.map(Into::into),
-        white_attackers: report.white_attackers,
-        black_attackers: report.black_attackers,
-        pinner: report.pinner,
+    pb::SquareReport {
+        square: output::square(square),
+        piece: output::piece(piece),
+        side: output::side(side),
+        white_attackers: output::squares(&report.white_attackers),
+        black_attackers: output::squares(&report.black_attackers),
+        pinner: output::square(report.pinner),
     }
 }

@@ -1,84 +1,68 @@
 //! `MendGame`
 
-use std::{ops::ControlFlow, sync::atomic::AtomicBool};
-
-use super::shared::{
-    BadInput, Cause, Encoded, Halt, Meter, Output, Writes, cost, input, limits,
-    output::{self, count},
-    reply,
+use super::{
+    referee::Referee,
+    shared::{
+        BadInput, Cause, input, limits,
+        output::{self, count},
+    },
 };
 use crate::{
     core::{
         letters::ENGLISH,
-        mend::{self, Case, MAX_PLIES, Mended, Unusable},
+        mend::{self, Case, MAX_PLIES, Mended, Unmended},
         pgn::Written,
         record::{Flaw, Options},
         rules::{Game, Ply},
+        stop::{Stop, Stopped},
     },
     messages::Voice,
-    proto as pb,
+    pb,
 };
 
-type Reply = Encoded<pb::MendGameResponse>;
+impl Referee {
+    /// Proposes the game that a faulty record, or both players' records, most likely stand for.
+    ///
+    /// ```
+    /// # use chess_arbiter::{BadInput, Referee, pb};
+    /// let sheet = "1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 Nf6";
+    /// let request = pb::MendGameRequest { records: vec![sheet.into()], ..Default::default() };
+    /// let edit = &Referee::new().mend_game(&request)?.edits[0];
+    /// assert_eq!((&*edit.written, &*edit.san), ("Bb6", "Bb5"));
+    /// # Ok::<(), BadInput>(())
+    /// ```
+    pub fn mend_game(
+        &self,
+        request: &pb::MendGameRequest,
+    ) -> Result<pb::MendGameResponse, BadInput> {
+        limits::RECORDS.check(request.records.len())?;
+        limits::SETTLED.check(request.settled.len())?;
+        let voice = input::voice(&request.language, &request.piece_letters)?;
+        let options = Options {
+            rules: input::variant("variant", request.variant)?.into(),
+            letters: voice.letters.unwrap_or(ENGLISH),
+            allowed: input::allowed_kinds(&request.allow)?,
+            ..Options::default()
+        };
+        if request.records.is_empty() {
+            let problem = "missing; give one text or two";
+            return Err(BadInput::new(Cause::MissingField, "records", problem));
+        }
+        let records =
+            request.records.iter().enumerate().map(|(index, text)| only_game(index, text));
+        let records: Vec<Written> = records.collect::<Result<_, _>>()?;
 
-/// A request that has been found good, and that needs a search.
-pub struct Faulty {
-    request: pb::MendGameRequest,
-    /// What the search is expected to cost.
-    pub cost: usize,
-}
-
-/// Sound records need no search, and are answered here.
-pub fn begin(
-    request: &Encoded<pb::MendGameRequest>,
-    meter: &mut Meter,
-) -> Result<ControlFlow<Reply, Faulty>, Halt> {
-    // What a game costs is known only when it is read, so none is tried on a serving thread.
-    meter.spend(cost::INLINE)?;
-    let request: pb::MendGameRequest = limits::decode(&request.0, &limits::MENDED_GAME, meter)?;
-    let progress = with_case(&request, |case, settled, voice| match case.needs_search(settled) {
-        true => Ok(ControlFlow::Continue(case.plies().max(settled.ply_count()) * cost::MENDED_PLY)),
-        false => answer(case, settled, voice, meter.abandoned()).map(ControlFlow::Break),
-    })?;
-    Ok(progress.map_continue(|cost| Faulty { request, cost }))
-}
-
-impl Faulty {
-    pub fn search(&self, stop: &AtomicBool) -> Result<Reply, BadInput> {
-        with_case(&self.request, |case, settled, voice| answer(case, settled, voice, stop))
+        let mender = Mender { options, voice };
+        let mended = mender.mend(&records, &request.settled, &self.stop())?;
+        Ok(mender.message(&mended))
     }
 }
 
-/// Reads the request for `work`. A case borrows from its request, so it is read again on each thread.
-fn with_case<T>(
-    request: &pb::MendGameRequest,
-    work: impl FnOnce(&Case, &Game, Voice) -> Result<T, BadInput>,
-) -> Result<T, BadInput> {
-    let voice = input::voice(&request.language, &request.piece_letters)?;
-    let rules = input::variant("variant", request.variant)?.into();
-    let letters = voice.letters.unwrap_or(ENGLISH);
-    let allowed = input::allowed_kinds(&request.allow)?;
-    let options = Options { rules, letters, allowed, ..Options::default() };
-    if request.records.is_empty() {
-        return Err(BadInput::new(Cause::MissingField, "records", "missing; give one text or two"));
-    }
-    let games: Vec<_> =
-        request.records.iter().enumerate().map(only_game).collect::<Result<_, _>>()?;
-    let case = Case::new(&games, &options).map_err(|(index, why)| unusable(index, &why))?;
-    let mut settled = Game::from(case.start.clone());
-    for (index, text) in request.settled.iter().enumerate() {
-        settled.replay(text).map_err(|refusal| {
-            input::bad_history(format_args!("settled[{index}]"), text, &refusal, Voice::english())
-        })?;
-    }
-    work(&case, &settled, voice)
-}
-
-fn only_game((index, text): (usize, &String)) -> Result<Written<'_>, BadInput> {
+fn only_game(record: usize, text: &str) -> Result<Written<'_>, BadInput> {
     let mut games = mend::games(text);
     let problem = match (games.next(), games.next()) {
         (Some(only), None) if only.main_words().count() > MAX_PLIES => {
-            return Err(unusable(index, &Unusable::TooManyPlies));
+            return Err(Unmended::TooManyPlies { record }.into());
         }
         (Some(only), None) => return Ok(only),
         (None, _) => "it has no tag and no move".into(),
@@ -86,59 +70,81 @@ fn only_game((index, text): (usize, &String)) -> Result<Written<'_>, BadInput> {
             format!("it has several games; the second begins on line {}", second.line)
         }
     };
-    Err(BadInput::new(Cause::InvalidRecord, format_args!("records[{index}]"), problem))
+    Err(BadInput::new(Cause::InvalidRecord, format_args!("records[{record}]"), problem))
 }
 
-pub fn unusable(index: usize, why: &Unusable) -> BadInput {
-    let (cause, problem) = match why {
-        Unusable::NoStart(flaw) => (Cause::InvalidRecord, Voice::english().say(flaw)),
-        Unusable::TooManyBytes => (Cause::LimitExceeded, Voice::english().say(&Flaw::GameTooLong)),
-        Unusable::TooManyPlies => (
-            Cause::LimitExceeded,
-            format!("it is too long to mend; the limit is {MAX_PLIES} plies"),
-        ),
-    };
-    BadInput::new(cause, format_args!("records[{index}]"), problem)
-}
-
-fn answer(case: &Case, settled: &Game, voice: Voice, stop: &AtomicBool) -> Result<Reply, BadInput> {
-    let mended = case.mend(settled, &|note| voice.say(note), stop);
-    let mended = mended.map_err(|(index, why)| unusable(index, &why))?;
-    Ok(Proposed { mended: &mended, voice }.encoded())
-}
-
-/// All that a `MendGameResponse` says.
-pub struct Proposed<'a> {
-    pub mended: &'a Mended,
+/// Mends one game at a time, of a request or of a file.
+pub struct Mender {
+    pub options: Options,
     pub voice: Voice,
 }
 
-impl Writes<pb::MendGameResponse> for Proposed<'_> {
-    fn write(self, out: &mut Output) {
-        let Self { mended: Mended { game, is_complete, edits, doubts, findings, pgn, .. }, voice } =
-            self;
-        let plies = Ply::all(game);
-        let response = reply::MendGameResponse {
-            complete: Some(*is_complete),
-            start: Some(output::position(game.start().rules, game.start().fen(), &[])),
-            plies: output::plies(&plies, voice),
-            edits: edits.iter().map(|edit| reply::Edit {
-                kind: Some(edit.amendment.kind().into()),
-                record: count(edit.record + 1),
-                line: count(edit.place.line),
-                column: count(edit.place.column),
-                ply: count(edit.ply + 1),
-                written: edit.written.as_str(),
-                san: edit.san(),
-                message: voice.say(&edit.amendment),
-            }),
-            doubts: doubts.iter().map(|doubt| reply::Doubt {
-                ply: count(doubt.ply + 1),
-                rivals: output::legal_moves(&doubt.rivals, voice),
-            }),
-            pgn: pgn.as_str(),
-            findings: findings.iter().map(|(record, it)| output::finding(it, record + 1, voice)),
+impl Mender {
+    /// `settled` is the first moves, where a person has decided them.
+    pub fn mend(
+        &self,
+        records: &[Written],
+        settled: &[String],
+        stop: &Stop,
+    ) -> Result<Mended, BadInput> {
+        let case = Case::new(records, &self.options)?;
+        let mut opening = Game::from(case.start.clone());
+        for (index, text) in settled.iter().enumerate() {
+            opening.replay(text).map_err(|refusal| {
+                let field = format_args!("settled[{index}]");
+                input::bad_history(field, text, &refusal, Voice::english())
+            })?;
+        }
+        Ok(case.mend(&opening, &|note| self.voice.say(note), stop)?)
+    }
+
+    pub fn message(&self, mended: &Mended) -> pb::MendGameResponse {
+        let voice = self.voice;
+        let start = mended.game.start();
+        let edits = mended.edits.iter().map(|edit| pb::Edit {
+            kind: pb::EditKind::from(edit.amendment.kind()).into(),
+            record: count(edit.record + 1),
+            line: count(edit.place.line),
+            column: count(edit.place.column),
+            ply: count(edit.ply + 1),
+            written: edit.written.clone(),
+            san: edit.san().into(),
+            message: voice.say(&edit.amendment),
+        });
+        let doubts = mended.doubts.iter().map(|doubt| pb::Doubt {
+            ply: count(doubt.ply + 1),
+            rivals: output::legal_moves(&doubt.rivals, voice),
+        });
+        let findings =
+            mended.findings.iter().map(|(record, found)| output::finding(found, record + 1, voice));
+        pb::MendGameResponse {
+            complete: Some(mended.is_complete),
+            start: Some(output::position(start.rules, start.fen(), Vec::new())),
+            plies: output::plies(Ply::all(&mended.game), voice),
+            edits: edits.collect(),
+            doubts: doubts.collect(),
+            pgn: mended.pgn.clone(),
+            findings: findings.collect(),
+        }
+    }
+}
+
+impl From<Unmended> for BadInput {
+    fn from(why: Unmended) -> Self {
+        let english = Voice::english();
+        let (record, cause, problem) = match why {
+            Unmended::NoStart { record, flaw } => {
+                (record, Cause::InvalidRecord, english.say(&flaw))
+            }
+            Unmended::TooManyBytes { record } => {
+                (record, Cause::LimitExceeded, english.say(&Flaw::GameTooLong))
+            }
+            Unmended::TooManyPlies { record } => {
+                let problem = format!("it is too long to mend; the limit is {MAX_PLIES} plies");
+                (record, Cause::LimitExceeded, problem)
+            }
+            Unmended::Stopped => return Stopped.into(),
         };
-        response.write(out);
+        Self::new(cause, format_args!("records[{record}]"), problem)
     }
 }

@@ -1,15 +1,17 @@
-//! What a request means: one file for each RPC, from its encoded message to its encoded reply.
-//! Where and when that work runs is the business of `service`.
+//! What a request means. Each RPC has a file, with a method of [`Referee`] that reads the request, asks the
+//! core and returns the reply. Where and when that runs is the business of `service`.
 
-pub mod adjudicate;
+mod adjudicate;
 pub mod batch_validate_moves;
-pub mod check_color;
-pub mod describe_position;
+mod check_color;
+mod describe_position;
 pub mod knight_path;
 pub mod mend_game;
+mod referee;
 pub mod shared;
-pub mod stream_validate_moves;
 pub mod validate_games;
-pub mod validate_move;
-pub mod validate_position;
-pub mod write_game;
+mod validate_move;
+mod validate_position;
+mod write_game;
+
+pub use self::{referee::Referee, shared::BadInput};

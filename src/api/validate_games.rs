@@ -1,12 +1,11 @@
 //! `ValidateGames`
 
-use std::mem;
-
-use super::shared::{
-    BadInput, Cause, Encoded, Halt, Meter, Output, Writes, cost, input,
-    limits::{self, MAX_REPLY_BYTES},
-    output::{self, count},
-    reply,
+use super::{
+    referee::Referee,
+    shared::{
+        BadInput, Cause, input,
+        output::{self, count},
+    },
 };
 use crate::{
     core::{
@@ -16,52 +15,84 @@ use crate::{
         rules::State,
     },
     messages::Voice,
-    proto as pb,
+    pb,
 };
 
-/// The plies after which a reply takes no more games, which is a second or so.
-const MAX_EFFORT: usize = 4_000_000;
+impl Referee {
+    /// Checks every game of a PGN text. Only the server divides its reply into pages, so `more` is false.
+    ///
+    /// ```
+    /// # use chess_arbiter::{BadInput, Referee, pb};
+    /// let request = pb::ValidateGamesRequest { pgn: "1. e4 e5 2. Ke3 *".into(), ..Default::default() };
+    /// let game = &Referee::new().validate_games(&request)?.games[0];
+    /// assert!(!game.valid());
+    /// assert_eq!(game.findings[0].text, "Ke3");
+    /// # Ok::<(), BadInput>(())
+    /// ```
+    pub fn validate_games(
+        &self,
+        request: &pb::ValidateGamesRequest,
+    ) -> Result<pb::ValidateGamesResponse, BadInput> {
+        let checker = Checker::read(request)?;
+        let mut games = Games::read(request)?;
+        let stop = self.stop();
 
-/// The bytes that a reply has for games, beside `more`.
-const ROOM: usize = MAX_REPLY_BYTES - 2;
-
-/// A request, and how far it has got.
-pub enum Job {
-    Unread(Encoded<pb::ValidateGamesRequest>),
-    Paging(Box<Paging>),
+        let mut reports = Vec::new();
+        while let Some((number, game)) = games.next(&request.pgn) {
+            let report = checker.check(&game);
+            stop.count(report.effort as u64 + 1)?;
+            reports.push(checker.message(number, &game, &report));
+        }
+        Ok(pb::ValidateGamesResponse { games: reports, more: false })
+    }
 }
 
-pub struct Paging {
-    pgn: String,
-    options: Options,
-    wanted: Wanted,
-    voice: Voice,
+/// Steps through a request's games. It does not borrow the text, so the service can keep both between turns.
+pub struct Games {
     cursor: Cursor,
-    to_skip: usize,
-    /// The games that the cursor has passed.
     passed: usize,
-    effort: usize,
-    reply: Output,
+    to_skip: usize,
 }
 
-impl Job {
-    pub fn resume(
-        &mut self,
-        meter: &mut Meter,
-    ) -> Result<Encoded<pb::ValidateGamesResponse>, Halt> {
-        match self {
-            Self::Paging(reading) => reading.resume(meter),
-            Self::Unread(request) => {
-                let request = limits::decode(&request.0, &[], meter)?;
-                *self = Self::Paging(Box::new(Paging::new(request)?));
-                self.resume(meter)
+impl Games {
+    pub fn read(request: &pb::ValidateGamesRequest) -> Result<Self, BadInput> {
+        let to_skip = request.skip_games.try_into().map_err(|_| {
+            BadInput::new(Cause::LimitExceeded, "skip_games", "it is negative; expected a count")
+        })?;
+        Ok(Self { cursor: Cursor::START, passed: 0, to_skip })
+    }
+
+    /// The next game that is not skipped, with its number in `pgn`, from 1.
+    pub fn next<'a>(&mut self, pgn: &'a str) -> Option<(usize, Written<'a>)> {
+        loop {
+            let game = self.cursor.next_game(pgn, pgn.len())?;
+            self.passed += 1;
+            if self.passed > self.to_skip {
+                return Some((self.passed, game));
             }
         }
     }
 }
 
-impl Paging {
-    fn new(request: pb::ValidateGamesRequest) -> Result<Self, BadInput> {
+/// The parts of a `GameReport` that are given only when asked for.
+#[derive(Clone, Copy, Default)]
+pub struct Wanted {
+    pub plies: bool,
+    pub variations: bool,
+    pub pgn: bool,
+    pub text: bool,
+}
+
+/// Checks one game at a time, of a request or of a file.
+#[derive(Clone)]
+pub struct Checker {
+    pub options: Options,
+    pub wanted: Wanted,
+    pub voice: Voice,
+}
+
+impl Checker {
+    pub fn read(request: &pb::ValidateGamesRequest) -> Result<Self, BadInput> {
         let voice = input::voice(&request.language, &request.piece_letters)?;
         let wanted = Wanted {
             plies: request.include_plies || request.include_variations,
@@ -76,120 +107,46 @@ impl Paging {
             with_tree: wanted.plies || wanted.pgn,
             with_repairs: request.include_repairs,
         };
-        let negative = |_| {
-            BadInput::new(Cause::LimitExceeded, "skip_games", "it is negative; expected a count")
-        };
-        let to_skip = request.skip_games.try_into().map_err(negative)?;
-        let (cursor, reply) = (Cursor::START, Output::default());
-        Ok(Self {
-            pgn: request.pgn,
-            options,
-            wanted,
-            voice,
-            cursor,
-            to_skip,
-            passed: 0,
-            effort: 0,
-            reply,
-        })
+        Ok(Self { options, wanted, voice })
     }
 
-    fn resume(&mut self, meter: &mut Meter) -> Result<Encoded<pb::ValidateGamesResponse>, Halt> {
-        // What a game costs is known only when it is done, so none is tried on a serving thread.
-        meter.spend(cost::INLINE)?;
-        loop {
-            meter.checkpoint(self.reply.byte_count())?;
-            let Some(game) = self.cursor.next_game(&self.pgn, self.pgn.len()) else { break };
-            meter.spend(game.text.len() * cost::BYTE)?;
-            self.passed += 1;
-            if self.passed <= self.to_skip {
-                continue;
-            }
-            let before = self.reply.byte_count();
-            if self.effort <= MAX_EFFORT {
-                let mut report = record::check(&game, &self.options);
-                let (number, voice) = (self.passed, self.voice);
-                let write = |report: &Report, wanted, out: &mut Output| {
-                    let games = [Checked { game: &game, report, number, wanted, voice }];
-                    reply::ValidateGamesResponse { games, more: false }.write(out);
-                };
-                write(&report, self.wanted, &mut self.reply);
-                if self.reply.byte_count() - before >= ROOM
-                    && report.lines(self.wanted.variations).len() > 1
-                {
-                    self.reply.truncate(before);
-                    report.warn_of_dropped_variations(&game);
-                    write(&report, Wanted { variations: false, ..self.wanted }, &mut self.reply);
-                }
-                meter.spend(
-                    report.effort * cost::HISTORY_PLY
-                        + (self.reply.byte_count() - before) * cost::BYTE,
-                )?;
-                self.effort += report.effort;
-                if self.reply.byte_count() < ROOM || before == 0 {
-                    continue;
-                }
-            }
-            self.reply.truncate(before);
-            reply::ValidateGamesResponse { games: None::<Checked>, more: true }
-                .write(&mut self.reply);
-            break;
-        }
-        Ok(mem::take(&mut self.reply).finish())
+    pub fn check<'a>(&self, game: &Written<'a>) -> Report<'a> {
+        record::check(game, &self.options)
     }
-}
 
-/// The parts of a `GameReport` that are given only when asked for.
-#[derive(Clone, Copy, Default)]
-pub struct Wanted {
-    pub plies: bool,
-    pub variations: bool,
-    pub pgn: bool,
-    pub text: bool,
-}
-
-/// All that a `GameReport` says.
-pub struct Checked<'a> {
-    pub game: &'a Written<'a>,
-    pub report: &'a Report<'a>,
-    /// The game's place in its text, from 1, or 0 to leave that out.
-    pub number: usize,
-    pub wanted: Wanted,
-    pub voice: Voice,
-}
-
-impl Writes<pb::GameReport> for Checked<'_> {
-    fn write(self, out: &mut Output) {
-        let Self { game, report, number, wanted, voice } = self;
+    /// `number` is the game's place in its text, from 1, or 0 to leave that out.
+    pub fn message(&self, number: usize, game: &Written, report: &Report) -> pb::GameReport {
+        let Self { wanted, voice, .. } = *self;
         let lines = if wanted.plies { report.lines(wanted.variations) } else { Vec::new() };
-        let main = lines.first();
-        let (start, last) =
-            report.game.as_ref().map(|game| (game.start(), State::of(game))).unzip();
-        let written = reply::GameReport {
+        let mut lines = lines.into_iter().map(|line| pb::Variation {
+            parent: Some(count(line.parent)),
+            replaces: Some(count(line.replaces)),
+            comment: line.comment,
+            plies: output::plies(line.plies, voice),
+        });
+        let main_line = lines.next().unwrap_or_default();
+        let tags = game
+            .tags
+            .iter()
+            .map(|tag| pb::Tag { name: tag.name.into(), value: tag.value().into() });
+        let played = report.game.as_ref();
+        let start = played.map(|played| played.start());
+        pb::GameReport {
             valid: Some(report.is_valid()),
-            tags: game
-                .tags
-                .iter()
-                .map(|tag| reply::Tag { name: tag.name, value: tag.value().into_owned() }),
-            start: start.map(|start| output::position(start.rules, start.fen(), &[])),
+            tags: tags.collect(),
+            start: start.map(|start| output::position(start.rules, start.fen(), Vec::new())),
             line: count(game.line),
             ply_count: Some(count(report.ply_count())),
-            last: last.as_ref().map(|last| output::state(last, voice)),
-            result: report.result.as_str(),
-            findings: report.findings.iter().map(|found| output::finding(found, 0, voice)),
-            plies: output::plies(main.map_or(&[], |main| &main.plies), voice),
-            pgn: wanted.pgn.then(|| report.pgn(game)).flatten(),
+            last: played.map(|played| output::state(&State::of(played), voice)),
+            result: report.result.as_str().into(),
+            findings: report.findings.iter().map(|it| output::finding(it, 0, voice)).collect(),
+            plies: main_line.plies,
+            pgn: if wanted.pgn { report.pgn(game).unwrap_or_default() } else { String::new() },
             number: count(number),
-            file: "",
-            variations: lines.iter().skip(1).map(|line| reply::Variation {
-                parent: Some(count(line.parent)),
-                replaces: Some(count(line.replaces)),
-                comment: line.comment.as_str(),
-                plies: output::plies(&line.plies, voice),
-            }),
-            comment: main.map(|main| main.comment.as_str()),
-            text: wanted.text.then(|| game.text.trim()),
-        };
-        written.write(out);
+            file: String::new(),
+            variations: lines.collect(),
+            comment: main_line.comment,
+            text: if wanted.text { game.text.trim().into() } else { String::new() },
+        }
     }
 }

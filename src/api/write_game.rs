@@ -1,9 +1,12 @@
 //! `WriteGame`
 
-use super::shared::{
-    BadInput, Cause, Encoded, Halt, Meter, Writes, cost,
-    input::{self, conflict},
-    limits, reply,
+use super::{
+    referee::Referee,
+    shared::{
+        BadInput, Cause,
+        input::{self, conflict},
+        limits,
+    },
 };
 use crate::{
     core::{
@@ -13,35 +16,58 @@ use crate::{
         text::{self, Quoted},
     },
     messages::Voice,
-    proto as pb,
+    pb,
 };
 
-pub fn answer(
-    request: &Encoded<pb::WriteGameRequest>,
-    meter: &mut Meter,
-) -> Result<Encoded<pb::WriteGameResponse>, Halt> {
-    let request: pb::WriteGameRequest = limits::decode(&request.0, &limits::WRITTEN_GAME, meter)?;
-    let position = input::required_position(request.position.as_ref())?;
-    let lines = tree(&request, position)?;
-    validate_names(&request.tags)?;
-    let plies: usize = lines.iter().map(|line| line.plies.len()).sum();
-    if plies > MAX_PLIES {
-        let problem =
-            format!("with the main line they have {plies} plies, over the limit of {MAX_PLIES}");
-        return Err(BadInput::new(Cause::LimitExceeded, "variations", problem).into());
-    }
-    meter.spend(plies * cost::MOVE)?;
-    let unplayable = |Unplayable { line, index, refusal }| {
-        let field = match line {
-            0 if request.plies.is_empty() => format!("position.moves[{index}]"),
-            _ => format!("{}.played", path(line, index)),
+impl Referee {
+    /// Writes a game as PGN in export form, after judging every move.
+    ///
+    /// ```
+    /// # use chess_arbiter::{BadInput, Referee, pb};
+    /// let moves = ["f2f3", "e7e5", "g2g4", "d8h4"].map(String::from).into();
+    /// let position = pb::Position { moves, ..Default::default() };
+    /// let request = pb::WriteGameRequest { position: Some(position), ..Default::default() };
+    /// assert!(Referee::new().write_game(&request)?.pgn.contains("1. f3 e5 2. g4 Qh4# 0-1"));
+    /// # Ok::<(), BadInput>(())
+    /// ```
+    pub fn write_game(
+        &self,
+        request: &pb::WriteGameRequest,
+    ) -> Result<pb::WriteGameResponse, BadInput> {
+        check_lengths(request)?;
+        let position = input::required_position(request.position.as_ref())?;
+        let lines = tree(request, position)?;
+        validate_names(&request.tags)?;
+        let plies: usize = lines.iter().map(|line| line.plies.len()).sum();
+        if plies > MAX_PLIES {
+            let problem = format!(
+                "with the main line they have {plies} plies, over the limit of {MAX_PLIES}"
+            );
+            return Err(BadInput::new(Cause::LimitExceeded, "variations", problem));
+        }
+        let start = input::start(position)?;
+
+        let unplayable = |Unplayable { line, index, refusal }| {
+            let field = match line {
+                0 if request.plies.is_empty() => format!("position.moves[{index}]"),
+                _ => format!("{}.played", path(line, index)),
+            };
+            input::bad_history(field, lines[line].plies[index].notation, &refusal, Voice::english())
         };
-        input::bad_history(field, lines[line].plies[index].notation, &refusal, Voice::english())
-    };
-    let transcript = Transcript::new(input::start(position)?.into(), &lines).map_err(unplayable)?;
-    let result = result(&request.result, &transcript)?;
-    let tags = request.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
-    Ok(reply::WriteGameResponse { pgn: transcript.write(tags, result) }.encoded())
+        let transcript = Transcript::new(start.into(), &lines).map_err(unplayable)?;
+        let result = result(&request.result, &transcript)?;
+        let tags = request.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
+        Ok(pb::WriteGameResponse { pgn: transcript.write(tags, result) })
+    }
+}
+
+fn check_lengths(request: &pb::WriteGameRequest) -> Result<(), BadInput> {
+    limits::check_history(request.position.as_ref())?;
+    limits::TAGS.check(request.tags.len())?;
+    limits::COMMENTS.check(request.comments.len())?;
+    limits::PLIES.check(request.plies.len())?;
+    limits::VARIATIONS.check(request.variations.len())?;
+    limits::VARIATION_PLIES.check(request.variations.iter().map(|line| line.plies.len()).sum())
 }
 
 fn tree<'a>(

@@ -14,6 +14,7 @@ use std::{
 use tokio::{sync::oneshot, time::timeout};
 use tracing::warn;
 
+use super::key::Key;
 use super::{
     disk::Disk,
     fault::Fault,
@@ -21,7 +22,7 @@ use super::{
     metrics::CacheMetrics,
     worker::{Request, Worker},
 };
-use crate::core::knight::{Key, Solution};
+use crate::core::knight::Solution;
 
 /// How long a call waits for a lookup before it searches instead.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(1);

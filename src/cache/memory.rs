@@ -5,7 +5,8 @@ use std::sync::Arc;
 use prometheus_client::metrics::gauge::Gauge;
 use quick_cache::{OptionsBuilder, Weighter, sync::Cache};
 
-use crate::core::knight::{Key, Solution};
+use super::key::Key;
+use crate::core::knight::Solution;
 
 pub const MAX_BYTES: u64 = 16 << 20;
 

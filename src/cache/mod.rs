@@ -9,6 +9,7 @@ mod file;
 mod format;
 mod header;
 mod keeper;
+mod key;
 mod memory;
 mod metrics;
 mod row;
@@ -21,13 +22,14 @@ use std::{sync::Arc, time::Duration};
 pub use disk::Disk;
 pub use fault::Fault;
 use keeper::Keeper;
+pub use key::Key;
 use memory::Memory;
 use metrics::CacheMetrics;
 use prometheus_client::registry::Registry;
 #[cfg(feature = "internals")]
 pub use row::{Row, RowKey};
 
-use crate::core::knight::{Key, Solution};
+use crate::core::knight::Solution;
 
 pub struct Cache {
     memory: Arc<Memory>,

@@ -1,7 +1,8 @@
 //! A key and its solution as the columns of `routes`. This is the stored format: a change here
 //! needs a migration.
 
-use crate::core::knight::{Edges, Hop, Key, Offset, Solution};
+use super::key::Key;
+use crate::core::knight::{Edges, Hop, Offset, Solution};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RowKey {

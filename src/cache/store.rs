@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 
+use super::key::Key;
 use super::{
     disk::Disk,
     fault::Fault,
@@ -17,7 +18,7 @@ use super::{
     row::{Row, RowKey},
     wal::Claim,
 };
-use crate::core::knight::{Key, Solution};
+use crate::core::knight::Solution;
 
 const PAGE: u64 = 4096;
 

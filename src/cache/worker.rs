@@ -13,6 +13,7 @@ use std::{
 use tokio::sync::oneshot;
 use tracing::{info, warn};
 
+use super::key::Key;
 use super::{
     disk::Disk,
     fault::Fault,
@@ -22,7 +23,7 @@ use super::{
     store::Store,
     wal::Claim,
 };
-use crate::core::knight::{Key, Solution};
+use crate::core::knight::Solution;
 
 /// How long a new answer waits for others to share its transaction.
 const BATCH_DELAY: Duration = Duration::from_millis(100);

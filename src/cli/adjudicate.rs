@@ -1,17 +1,14 @@
 //! `arbiter adjudicate`
 
-use std::{ops::ControlFlow, sync::atomic::AtomicBool};
-
 use clap::{Args, ValueEnum, builder::BoolishValueParser};
 
 use super::{
-    calls,
     flags::{JsonFlag, LettersFlag, VoiceFlags},
     position::{self, PositionFlags},
     printout::{Failure, Printout},
     scene,
 };
-use crate::{api::adjudicate, proto as pb};
+use crate::{api::Referee, pb};
 
 /// Rule on a flag fall, a resignation, a claim of a draw, or whether a position is dead
 #[derive(Args)]
@@ -57,24 +54,17 @@ impl Command {
             Some(Loser::White) => pb::Side::White,
             Some(Loser::Black) => pb::Side::Black,
         };
+        let position = position::message(&game);
+        let state = position::state(&position)?;
         let request = pb::AdjudicateRequest {
-            position: Some(position::message(&game)),
+            position: Some(position),
             flagged: side(self.flagged).into(),
             resigned: side(self.resigned).into(),
             claim_draw: self.claim_draw,
             max_nodes: self.max_nodes,
             language: self.voice.language,
         };
-        let (mut progress, state) =
-            (calls::call(adjudicate::begin, &request)?, calls::state(&game));
-        let reply = loop {
-            progress = match progress {
-                ControlFlow::Break(reply) => break reply.decoded(),
-                ControlFlow::Continue((question, nodes)) => {
-                    question.search(nodes, &AtomicBool::new(false))
-                }
-            }
-        };
+        let reply = Referee::new().adjudicate(&request)?;
         let text = self.format.choose(&reply, || {
             let outcome = reply.outcome.as_ref().map_or("play goes on".into(), scene::outcome);
             let prospects: String = reply

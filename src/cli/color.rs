@@ -3,12 +3,11 @@
 use clap::Args;
 
 use super::{
-    calls,
     flags::{BoardFlag, JsonFlag},
     printout::{Failure, Printout},
     values,
 };
-use crate::{api::check_color, proto as pb};
+use crate::{api::Referee, pb};
 
 /// Say whether a square is light or dark
 #[derive(Args)]
@@ -29,7 +28,7 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
         let request = pb::CheckColorRequest { square: self.square, board: Some(self.board.board) };
-        let reply = calls::call(check_color::answer, &request)?.decoded();
+        let reply = Referee::new().check_color(&request)?;
         let shade = if reply.light() { "light" } else { "dark" };
         let text = self.format.choose(&reply, || format!("{} is {shade}\n", reply.square));
         Ok(Printout::new(text, true))

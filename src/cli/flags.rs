@@ -3,7 +3,7 @@
 use std::{num::NonZero, thread};
 
 use clap::{Args, builder::BoolishValueParser, value_parser};
-use prost::{Message, Name};
+use prost::Name;
 
 use super::values::{self, NamedRules};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         letters::{ENGLISH, Letters},
         text,
     },
-    proto as pb,
+    json, pb,
 };
 
 #[derive(Args)]
@@ -82,11 +82,11 @@ pub struct JsonFlag {
 
 impl JsonFlag {
     /// The reply in protobuf's standard JSON form, or else what `text` makes of it.
-    pub fn choose<M: Message + Name>(&self, reply: &M, text: impl FnOnce() -> String) -> String {
+    pub fn choose<M: Name>(&self, reply: &M, text: impl FnOnce() -> String) -> String {
         if !self.json {
             return text();
         }
-        let reply = pb::dynamic::<M>(&reply.encode_to_vec());
-        serde_json::to_string_pretty(&reply).expect("every message has a JSON form") + "\n"
+        let reply: serde_json::Value = json::to_string(reply).parse().expect("it is JSON");
+        format!("{reply:#}\n")
     }
 }

@@ -23,7 +23,7 @@ use crate::server::Config;
 )]
 pub struct Probe {
     /// The server. It shares --listen's variable, so a probe beside the server needs no flag
-    #[arg(long, alias = "listen", env = "ARBITER_LISTEN", value_name = "ADDR", default_value = Config::DEFAULT_ADDRESS)]
+    #[arg(long, env = "ARBITER_LISTEN", value_name = "ADDR", default_value = Config::DEFAULT_ADDRESS)]
     address: String,
 
     /// Ask /healthz on the metrics port, which needs no TLS and answers even at --max-connections
@@ -122,7 +122,8 @@ async fn ask_grpc(endpoint: Endpoint) -> Result<ServingStatus, Box<dyn Error>> {
 }
 
 async fn ask_healthz(address: &str) -> Result<ServingStatus, Box<dyn Error>> {
-    let (mut stream, mut reply) = (TcpStream::connect(reachable(address)).await?, String::new());
+    let mut stream = TcpStream::connect(reachable(address)).await?;
+    let mut reply = String::new();
     stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").await?;
     stream.take(4096).read_to_string(&mut reply).await?;
     let status = reply.lines().last().and_then(ServingStatus::from_str_name);

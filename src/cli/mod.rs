@@ -3,7 +3,6 @@
 mod adjudicate;
 mod arguments;
 mod cache;
-mod calls;
 mod check;
 mod color;
 mod drawing;

@@ -1,27 +1,22 @@
 //! `arbiter path`
 
-use std::sync::atomic::AtomicBool;
-
 use clap::{Args, builder::BoolishValueParser};
 
 use super::{
-    calls,
     drawing::{Cell, Drawing, Mark},
     flags::{BoardFlag, JsonFlag},
+    position,
     printout::{Failure, Printout},
     scene,
     values::{self, NamedRules},
 };
 use crate::{
-    api::{
-        knight_path::{self, Stage},
-        shared::input,
-    },
+    api::Referee,
     core::{
         square::{Square, Style},
         text::{self, counted},
     },
-    proto as pb,
+    pb,
 };
 
 /// Find a knight's shortest path; exit 1 if there is none
@@ -66,20 +61,12 @@ impl Command {
             end: self.end,
             board: Some(board).filter(|_| !is_implied),
             blocked: self.blocked.iter().flat_map(|list| values::square_list(list)).collect(),
-            position: position.clone(),
+            position,
             avoid_attacked: self.avoid_attacked,
         };
-        let mut stage = calls::call(knight_path::begin, &request)?;
-        let reply = loop {
-            let (problem, routing) = match stage {
-                Stage::Done(reply) => break reply.decoded(),
-                Stage::Solve(problem, routing) => (problem, routing),
-            };
-            let solution = problem.solve(&AtomicBool::new(false)).expect("nothing stops it");
-            stage = calls::run(|meter| Ok(routing.resume(&solution, false, meter)?))?;
-        };
-        let pieces = match position {
-            Some(position) => calls::state(&input::start(&position)?.into()).pieces,
+        let reply = Referee::new().knight_path(&request)?;
+        let pieces = match &request.position {
+            Some(position) => position::state(position)?.pieces,
             None => Vec::new(),
         };
         let text = self.format.choose(&reply, || draw(&request, board, &pieces, &reply));

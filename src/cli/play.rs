@@ -6,22 +6,16 @@ use clap::{Args, builder::NonEmptyStringValueParser};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::{
-    calls,
     drawing::Mark,
     flags::{JsonFlag, LettersFlag, VoiceFlags},
-    position::PositionFlags,
+    position::{self, PositionFlags},
     printout::{Failure, Printout},
     scene,
 };
 use crate::{
-    api::{shared::Writes, validate_move::in_game},
-    core::{
-        pgn::move_list,
-        rules::{Game, Proposal},
-        text::listed,
-    },
-    messages::Voice,
-    proto as pb,
+    api::Referee,
+    core::{pgn::move_list, text::listed},
+    pb::{self, validate_move_request::Subject},
 };
 
 /// Judge moves in turn; at the first illegal one, say why and exit 1
@@ -47,45 +41,43 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
         let letters = &self.voice.letters;
-        let mut game = self.position.game(letters)?;
-        let voice = Voice::new(&self.voice.language, letters.piece_letters);
-        let options = pb::ValidateMoveRequest { include_pieces: true, ..Default::default() };
+        let mut position = position::message(&self.position.game(letters)?);
+        let judge = |position: &pb::Position, notation: &str| {
+            Referee::new().validate_move(&pb::ValidateMoveRequest {
+                subject: Some(Subject::Position(position.clone())),
+                notation: notation.into(),
+                include_pieces: true,
+                include_next_position: true,
+                language: self.voice.language.clone(),
+                piece_letters: letters.piece_letters.map_or("", |letters| letters.code).into(),
+                ..Default::default()
+            })
+        };
         let mut waiting = moves(self.notations)?;
         waiting.reverse();
         let mut text = String::new();
         while let Some(notation) = waiting.pop() {
-            let proposal = Proposal::Localised(&notation, letters.or_english());
-            let verdict =
-                calls::run(|meter| in_game(&mut game, proposal, None, &options, voice, meter))?;
-            let reply = verdict.encoded().decoded();
-            if let Some(objection) = &reply.objection {
-                if let Some(words) = as_several_moves(&notation, objection, &game, letters) {
-                    waiting.extend(words.into_iter().rev());
-                    continue;
-                }
-                let before = calls::state(&game);
-                text +=
-                    &self.format.choose(&reply, || refusal(&reply, objection, &before, letters));
-                return Ok(Printout::new(text, false));
+            let mut reply = judge(&position, &notation)?;
+            let Some(objection) = &reply.objection else {
+                position = reply.next_position.take().unwrap_or_default();
+                text += &self.format.choose(&reply, || legal(&reply, waiting.is_empty(), letters));
+                continue;
+            };
+            // A refused argument may be several moves in one pair of quotes, and not one move with a space
+            // in it, such as `e2 e5`.
+            let words = move_list(&notation);
+            let is_no_move =
+                matches!(objection.reason(), pb::Reason::Unreadable | pb::Reason::NoSuchPiece);
+            if words.len() > 1 && (is_no_move || judge(&position, &words[0])?.legal()) {
+                waiting.extend(words.into_iter().rev());
+                continue;
             }
-            text += &self.format.choose(&reply, || legal(&reply, waiting.is_empty(), letters));
+            let before = position::state(&position)?;
+            text += &self.format.choose(&reply, || refusal(&reply, objection, &before, letters));
+            return Ok(Printout::new(text, false));
         }
         Ok(Printout::new(text, true))
     }
-}
-
-/// The words of a refused argument, if it is more likely several moves in one pair of quotes than one
-/// move with a space in it, such as `e2 e5`.
-fn as_several_moves(
-    argument: &str,
-    objection: &pb::Objection,
-    game: &Game,
-    letters: &LettersFlag,
-) -> Option<Vec<String>> {
-    let words = Some(move_list(argument)).filter(|words| words.len() > 1)?;
-    let first = game.clone().play(Proposal::Localised(&words[0], letters.or_english()), None);
-    let is_no_move = matches!(objection.reason(), pb::Reason::Unreadable | pb::Reason::NoSuchPiece);
-    (is_no_move || first.is_ok()).then_some(words)
 }
 
 fn moves(arguments: Vec<String>) -> Result<Vec<String>, Failure> {
@@ -106,8 +98,8 @@ fn moves(arguments: Vec<String>) -> Result<Vec<String>, Failure> {
 
 /// The last move of all is followed by the position after it.
 fn legal(reply: &pb::ValidateMoveResponse, is_last: bool, letters: &LettersFlag) -> String {
-    let (played, after) =
-        (reply.played.clone().unwrap_or_default(), reply.after.clone().unwrap_or_default());
+    let played = reply.played.clone().unwrap_or_default();
+    let after = reply.after.clone().unwrap_or_default();
     let news = match &after.outcome {
         Some(outcome) => format!(", {}", scene::outcome(outcome)),
         None => {

@@ -12,7 +12,10 @@ use super::{
     scene,
 };
 use crate::{
-    api::shared::{Writes, input, output},
+    api::{
+        Referee,
+        shared::{input, output},
+    },
     core::{
         pgn::{self, Due, Written},
         piece::Side,
@@ -21,7 +24,7 @@ use crate::{
         text::{self, counted},
     },
     messages::Voice,
-    proto as pb,
+    pb,
 };
 
 #[derive(Args)]
@@ -72,7 +75,7 @@ impl PositionFlags {
     /// The position that the flags other than `--file` and `--moves` give.
     pub fn set_up(&self) -> pb::Position {
         let fen = self.fen.clone().unwrap_or_default();
-        let (chess960_number, composed) = (self.chess960_number, self.composed);
+        let Self { chess960_number, composed, .. } = *self;
         pb::Position { chess960_number, composed, ..self.rules.variant.position(fen) }
     }
 
@@ -101,7 +104,9 @@ impl PositionFlags {
     }
 
     fn in_file(&self, file: &PgnFile, letters: &LettersFlag) -> Result<Game, Failure> {
-        let (name, mut count, mut found) = (&file.name, 0, None);
+        let name = &file.name;
+        let mut count = 0;
+        let mut found = None;
         for part in file.parts(1 << 20) {
             for written in
                 part.map_err(|error| blame("--file", format!("{name}: {error}")))?.games()
@@ -141,7 +146,8 @@ impl PositionFlags {
             !it.in_variation && next.is_none_or(|next| it.span.start() < next.start())
         };
         for finding in report.findings.iter().filter(bears) {
-            let (place, said) = (finding.place, Voice::english().say(&finding.flaw));
+            let place = finding.place;
+            let said = Voice::english().say(&finding.flaw);
             let line = format!("{name}:{}:{}: {said}", place.line, place.column);
             if finding.is_error() && finding.flaw.kind() != FindingKind::ResultMismatch {
                 let advice = Allowable::among([finding]).advice();
@@ -181,6 +187,12 @@ fn blame(flag: &str, problem: String) -> Failure {
 
 /// `game` as a request gives it.
 pub fn message(game: &Game) -> pb::Position {
-    let (start, moves) = (game.start(), Vec::from_iter(game.record(0)));
-    output::position(start.rules, start.fen(), &moves).encoded().decoded()
+    output::position(game.start().rules, game.start().fen(), game.record(0).collect())
+}
+
+/// What is needed to draw the board.
+pub fn state(position: &pb::Position) -> Result<pb::PositionState, Failure> {
+    let request =
+        pb::DescribePositionRequest { position: Some(position.clone()), ..Default::default() };
+    Ok(Referee::new().describe_position(&request)?.state.unwrap_or_default())
 }

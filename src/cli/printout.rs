@@ -7,6 +7,8 @@ use std::{
 
 use serde_json::json;
 
+use crate::api::BadInput;
+
 /// What a command prints, and its exit status.
 pub struct Printout {
     pub text: String,
@@ -61,5 +63,19 @@ impl Failure {
             (false, Some(flag)) => format!("error: {flag}: {message}"),
             (false, None) => format!("error: {message}"),
         }
+    }
+}
+
+/// Names the flag where the API names the field.
+impl From<BadInput> for Failure {
+    fn from(BadInput { cause, field, problem }: BadInput) -> Self {
+        let mut parts = field.trim_start_matches("position.").split(['[', ']', '.']);
+        let flag = match parts.next().unwrap_or("") {
+            "" | "square" | "start" | "end" | "notation" => None,
+            name => Some(format!("--{}", name.replace('_', "-"))),
+        };
+        let index = parts.next().and_then(|index| index.parse::<usize>().ok());
+        let place = index.map_or(String::new(), |index| format!("number {}: ", index + 1));
+        Self { flag, reason: Some(cause.name().into()), ..Self::bad_input(place + &problem) }
     }
 }

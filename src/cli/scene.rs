@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::drawing::{Cell, Drawing, Mark};
 use crate::{
     core::square::{Square, Style},
-    proto as pb,
+    pb,
 };
 
 pub fn square(name: &str) -> Option<Square> {

@@ -3,7 +3,6 @@
 use clap::Args;
 
 use super::{
-    calls,
     drawing::Mark,
     flags::{JsonFlag, LettersFlag, VoiceFlags},
     position::{self, PositionFlags},
@@ -12,12 +11,11 @@ use super::{
 };
 use crate::{
     api::{
-        describe_position,
-        shared::{Writes, input, output},
-        validate_position,
+        Referee,
+        shared::{input, output},
     },
     core::{rules::Position, text::listed},
-    proto as pb,
+    pb,
 };
 
 /// Show a position: the board, whose turn it is, and the legal moves, or else its faults
@@ -43,18 +41,17 @@ impl Command {
         self.position.fen = self.given.or(self.position.fen);
         let set_up = self.position.set_up();
         let (rules, fen) = input::setup(&set_up)?;
-        let pieces = Position::examine(rules, &fen).0;
+        let (pieces, _faults) = Position::examine(rules, &fen);
         let language = self.voice.language;
         let request = pb::ValidatePositionRequest {
             position: Some(set_up.clone()),
             language: language.clone(),
         };
-        let validated = calls::call(validate_position::answer, &request)?.decoded();
+        let validated = Referee::new().validate_position(&request)?;
         let game = match (self.position.game(&self.voice.letters), pieces) {
             (Ok(game), _) => game,
             (Err(failure), Some(pieces)) if !validated.playable() => {
-                let pieces =
-                    pieces.iter().map(|it| output::placed_piece(it).encoded().decoded()).collect();
+                let pieces = output::placed_pieces(&pieces);
                 let text = self.format.choose(&validated, || {
                     let marks = validated
                         .faults
@@ -72,7 +69,7 @@ impl Command {
         };
         let position = Some(position::message(&game));
         let request = pb::DescribePositionRequest { position, language, ..Default::default() };
-        let reply = calls::call(describe_position::answer, &request)?.decoded();
+        let reply = Referee::new().describe_position(&request)?;
         let state = reply.state.clone().unwrap_or_default();
         let text = self
             .format

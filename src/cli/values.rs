@@ -2,7 +2,7 @@
 
 use crate::{
     core::{rules::Rules, text},
-    proto as pb,
+    pb,
 };
 
 /// A pair may begin with a minus sign, but a mistyped flag is not a square.

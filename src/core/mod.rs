@@ -16,5 +16,6 @@ pub mod piece;
 pub mod record;
 pub mod rules;
 pub mod square;
+pub mod stop;
 pub mod text;
 pub mod winnability;

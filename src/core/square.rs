@@ -68,22 +68,18 @@ impl Square {
 
     /// The square's name in `style`, or as a pair if it has no other.
     pub fn name(self, style: Style) -> String {
-        match self.short_name(style) {
-            Some(name) => String::from_iter(name.map(char::from)),
-            None if style == Style::Algebraic && self.has_algebraic_name() => {
-                format!("{}{}", file_name(self.file), self.rank)
-            }
-            None => format!("{},{}", self.file, self.rank),
-        }
-    }
-
-    /// The name if it is one letter and one digit, as nearly every name that is asked for is.
-    pub fn short_name(self, style: Style) -> Option<[u8; 2]> {
         match (style, self.file, self.rank) {
+            // Nearly every name is one letter and one digit, and a reply has many.
             (Style::Algebraic, file @ 1..=26, rank @ 1..=9) => {
-                Some([b'a' + file as u8 - 1, b'0' + rank as u8])
+                let mut name = String::with_capacity(2);
+                name.push(char::from(b'a' - 1 + file as u8));
+                name.push(char::from(b'0' + rank as u8));
+                name
             }
-            _ => None,
+            (Style::Algebraic, file, rank) if self.has_algebraic_name() => {
+                format!("{}{rank}", file_name(file))
+            }
+            (_, file, rank) => format!("{file},{rank}"),
         }
     }
 

@@ -19,9 +19,11 @@ use super::{
     shutdown::Shutdown,
 };
 use crate::{
-    api::shared::{Meter, cost},
     cache::Cache,
-    service::{Limits, Resources, work::Scheduler},
+    service::{
+        Limits, Resources,
+        work::{Meter, Scheduler, cost},
+    },
 };
 
 /// A session whose methods panic in a job whose cost is the `cost` header. At cost 1 they return `INTERNAL` instead.

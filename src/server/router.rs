@@ -20,7 +20,7 @@ use super::{
     shutdown::Shutdown,
 };
 use crate::{
-    proto,
+    schema,
     service::{Resources, work::Caller},
 };
 
@@ -163,14 +163,14 @@ fn services(health: Health) -> [(&'static [u8], Option<Arc<Handler>>); 4] {
     }
     let mirror = || {
         Builder::configure()
-            .register_encoded_file_descriptor_set(proto::DESCRIPTORS)
+            .register_encoded_file_descriptor_set(schema::DESCRIPTORS)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
             // Without these, grpcurl cannot show an error's details.
             .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
     };
     let (v1, v1alpha) = (mirror().build_v1(), mirror().build_v1alpha());
     [
-        (proto::DESCRIPTORS, None),
+        (schema::DESCRIPTORS, None),
         (tonic_health::pb::FILE_DESCRIPTOR_SET, shared!(HealthServer::new(health))),
         (reflection::v1::FILE_DESCRIPTOR_SET, shared!(v1.expect(COMPILED_IN))),
         (reflection::v1alpha::FILE_DESCRIPTOR_SET, shared!(v1alpha.expect(COMPILED_IN))),

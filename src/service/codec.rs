@@ -12,7 +12,7 @@ use tonic::{
     codec::{BufferSettings, Codec, DecodeBuf, Decoder, EncodeBuf, Encoder},
 };
 
-use crate::api::shared::Encoded;
+use super::wire::Encoded;
 
 /// The initial buffer fits a typical message. A busy stream's replies are flushed once they reach `FLUSH_BYTES`.
 const BUFFER_BYTES: usize = 512;
@@ -46,7 +46,7 @@ impl<Reply, Request> Encoder for Passthrough<Reply, Request> {
     type Error = Status;
 
     fn encode(&mut self, item: Self::Item, buffer: &mut EncodeBuf<'_>) -> Result<(), Status> {
-        buffer.put_slice(&item.0);
+        buffer.put_slice(&item.bytes);
         Ok(())
     }
 

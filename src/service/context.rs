@@ -9,12 +9,10 @@ use tonic::{Request, Status};
 use super::{
     metrics::Metrics,
     solver::Solver,
-    work::{Caller, Charge, Limits, Purpose, Scheduler},
+    wire::Encoded,
+    work::{Caller, Charge, Halt, Limits, Meter, Purpose, Scheduler},
 };
-use crate::{
-    api::shared::{BadInput, Encoded, Halt, Meter},
-    cache::Cache,
-};
+use crate::{api::BadInput, cache::Cache};
 
 /// The scheduler, solver and metrics that all connections share.
 pub struct Resources {
@@ -64,7 +62,7 @@ impl Service {
         &self,
         request: Request<Encoded<T>>,
     ) -> Result<(Encoded<T>, Option<Charge>), Status> {
-        let bytes = request.get_ref().0.len();
+        let bytes = request.get_ref().bytes.len();
         self.caller.account.admit(bytes)?;
         Ok((request.into_inner(), self.hold(Purpose::Request, bytes)))
     }

@@ -1,26 +1,32 @@
-//! Each method of tonic's generated server: admit the request, run its job, and return the reply.
+//! Each method of tonic's generated server: admit the request, run the referee on it, and return the reply.
 
-use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use futures_util::{
     StreamExt,
     stream::{self, BoxStream},
 };
+use prost::{Message, Name};
 use tonic::{Request, Response, Status, Streaming, codec::CompressionEncoding};
 
 use self::chess_service_server::{ChessService, ChessServiceServer};
-use super::{context::Service, status, work::Purpose};
+use super::{
+    context::Service,
+    estimate::Estimate,
+    moves::{self, Batch},
+    pages::Page,
+    status,
+    wire::{Encoded, MAX_REQUEST_BYTES},
+    work::{Meter, Purpose, cost, impatient_referee},
+};
 use crate::{
     api::{
-        adjudicate,
-        batch_validate_moves::Batch,
-        check_color, describe_position,
-        knight_path::{self, Stage},
-        mend_game,
-        shared::{Encoded, Meter, Writes, cost, limits::MAX_REQUEST_BYTES},
-        stream_validate_moves, validate_games, validate_move, validate_position, write_game,
+        BadInput, Referee,
+        knight_path::{Routing, Solved},
+        shared::Cause,
     },
-    proto as pb,
+    cache::Key,
+    pb,
 };
 
 include!(concat!(env!("OUT_DIR"), "/server.rs"));
@@ -28,15 +34,72 @@ include!(concat!(env!("OUT_DIR"), "/server.rs"));
 /// The work, in `cost` units, that a busy stream may do before it yields the thread to other calls.
 const STREAM_TURN: usize = 3 * cost::INLINE;
 
+/// How long a ruling is tried on a worker, in the asks of an [`impatient_referee`]. Nearly every one is settled
+/// within that, and so never waits among the long searches.
+const RULING_PATIENCE: usize = 80;
+/// The same for mending, where it is enough for sound records. A search would seldom end in time, so it is soon
+/// moved.
+const MENDING_PATIENCE: usize = 4;
+
+type Unary<T> = Result<Response<Encoded<T>>, Status>;
+
 impl Service {
     pub fn into_server(self) -> ChessServiceServer<Self> {
         ChessServiceServer::new(self)
             .max_decoding_message_size(MAX_REQUEST_BYTES)
             .accept_compressed(CompressionEncoding::Gzip)
     }
-}
 
-type Unary<T> = Result<Response<Encoded<T>>, Status>;
+    /// For an RPC that is one step, whose cost its request shows.
+    async fn answer<Q, R>(
+        &self,
+        request: Request<Encoded<Q>>,
+        rpc: impl Fn(&Referee, &Q) -> Result<R, BadInput> + Send + 'static,
+    ) -> Unary<R>
+    where
+        Q: Message + Name + Default + Estimate + 'static,
+        R: Message + Name + Default + 'static,
+    {
+        let (request, _held) = self.admit(request)?;
+        let reply = self.run(move |meter| {
+            let request = request.decode(meter)?;
+            meter.spend(request.cost())?;
+            Ok(Encoded::of(&rpc(&meter.referee(), &request)?))
+        });
+        reply.await.map(Response::new)
+    }
+
+    /// For an RPC that may need a long search. It is tried for a short while, and if that is not enough, run
+    /// again from its beginning among the long searches. So the reply is the same either way.
+    async fn answer_or_search<Q, R>(
+        &self,
+        request: Request<Encoded<Q>>,
+        patience: usize,
+        rpc: fn(&Referee, &Q) -> Result<R, BadInput>,
+    ) -> Unary<R>
+    where
+        Q: Message + Name + Default + Estimate + 'static,
+        R: Message + Name + Default + 'static,
+    {
+        let (request, _held) = self.admit(request)?;
+        let tried = self.run(move |meter| {
+            let request = request.decode(meter)?;
+            meter.spend(request.cost())?;
+            match rpc(&impatient_referee(patience), &request) {
+                Err(bad) if bad.cause == Cause::Cancelled => Ok(Err(request)),
+                answered => Ok(Ok(Encoded::of(&answered?))),
+            }
+        });
+        let request = match tried.await? {
+            Ok(reply) => return Ok(Response::new(reply)),
+            Err(unanswered) => unanswered,
+        };
+        let search =
+            move |meter: &mut Meter| rpc(&meter.referee(), &request).map(|it| Encoded::of(&it));
+        let reply = self.caller.long_search(search).await?;
+        reply.map(Response::new).map_err(|bad| self.metrics.reject(bad))
+    }
+}
 
 #[tonic::async_trait]
 impl ChessService for Service {
@@ -44,28 +107,41 @@ impl ChessService for Service {
         &self,
         request: Request<Encoded<pb::CheckColorRequest>>,
     ) -> Unary<pb::CheckColorResponse> {
-        let (request, _held) = self.admit(request)?;
-        self.run(move |meter| check_color::answer(&request, meter)).await.map(Response::new)
+        self.answer(request, Referee::check_color).await
     }
 
+    /// The referee cannot wait for the cache. So it is stopped at each problem that has no solution yet, and
+    /// asked again when that has one. A request has at most two problems.
     async fn knight_path(
         &self,
         request: Request<Encoded<pb::KnightPathRequest>>,
     ) -> Unary<pb::KnightPathResponse> {
         let (request, _held) = self.admit(request)?;
-        let mut stage = self.run(move |meter| knight_path::begin(&request, meter)).await?;
+        let rereading = request.bytes.len() * cost::BYTE;
+        let routing = self.run(move |meter| {
+            let request = request.decode(meter)?;
+            meter.spend(request.cost())?;
+            Ok(Arc::new(Routing::read(&request)?))
+        });
+        let routing = routing.await?;
+        let mut solutions: Vec<Solved> = Vec::new();
         loop {
-            let (solving, routing) = match stage {
-                Stage::Done(reply) => return Ok(Response::new(reply)),
-                Stage::Solve(problem, routing) => {
-                    (self.solver.solve(problem, &self.caller), routing)
+            let routing = routing.clone();
+            let known = solutions.clone();
+            let tried = self.caller.run(move |meter| {
+                let routes = known.iter().filter_map(|solved| solved.solution.route.as_ref());
+                meter.spend(rereading + routes.map(Vec::len).sum::<usize>() * cost::SQUARE)?;
+                let mut known = known.iter().cloned();
+                let reply = routing
+                    .answer(|problem| known.next().ok_or_else(|| (Key::of(&problem), problem)));
+                Ok(reply.map(|reply| Encoded::of(&reply)))
+            });
+            match tried.await? {
+                Ok(reply) => return Ok(Response::new(reply)),
+                Err((key, unsolved)) => {
+                    solutions.push(self.solver.solve(key, unsolved, &self.caller).await?);
                 }
-            };
-            let solved = solving.await?;
-            stage = self
-                .caller
-                .run(move |meter| routing.resume(&solved.solution, solved.cached, meter))
-                .await?;
+            }
         }
     }
 
@@ -73,22 +149,18 @@ impl ChessService for Service {
         &self,
         request: Request<Encoded<pb::ValidateMoveRequest>>,
     ) -> Unary<pb::ValidateMoveResponse> {
-        let (request, _held) = self.admit(request)?;
         let metrics = self.metrics.clone();
-        let reply = self.run(move |meter| {
-            let verdict = validate_move::judge(&request.0, meter)?;
-            metrics.count_verdict(&verdict);
-            Ok(verdict.encoded())
-        });
-        reply.await.map(Response::new)
+        let counted = move |referee: &Referee, request: &_| {
+            referee.validate_move(request).inspect(|verdict| metrics.count_verdict(verdict))
+        };
+        self.answer(request, counted).await
     }
 
     async fn describe_position(
         &self,
         request: Request<Encoded<pb::DescribePositionRequest>>,
     ) -> Unary<pb::DescribePositionResponse> {
-        let (request, _held) = self.admit(request)?;
-        self.run(move |meter| describe_position::answer(&request, meter)).await.map(Response::new)
+        self.answer(request, Referee::describe_position).await
     }
 
     async fn batch_validate_moves(
@@ -96,9 +168,10 @@ impl ChessService for Service {
         request: Request<Encoded<pb::BatchValidateMovesRequest>>,
     ) -> Unary<pb::BatchValidateMovesResponse> {
         let (request, _held) = self.admit(request)?;
-        let (mut batch, metrics) = (Batch::new(request), self.metrics.clone());
-        let reply = self.run(move |meter| batch.resume(|item| metrics.count_item(item), meter));
-        reply.await?.map(Response::new).map_err(status::reply_too_large)
+        let mut batch = Batch::new(request);
+        let metrics = self.metrics.clone();
+        let reply = self.run(move |meter| batch.resume(&metrics, meter)).await?;
+        reply.map(Response::new).map_err(|large| status::batch_too_large(large.fitting))
     }
 
     async fn validate_games(
@@ -106,54 +179,36 @@ impl ChessService for Service {
         request: Request<Encoded<pb::ValidateGamesRequest>>,
     ) -> Unary<pb::ValidateGamesResponse> {
         let (request, _held) = self.admit(request)?;
-        let mut job = validate_games::Job::Unread(request);
-        self.run(move |meter| job.resume(meter)).await.map(Response::new)
+        let mut page = self.run(move |meter| Ok(Page::new(request.decode(meter)?)?)).await?;
+        self.run(move |meter| page.resume(meter)).await.map(Response::new)
     }
 
     async fn write_game(
         &self,
         request: Request<Encoded<pb::WriteGameRequest>>,
     ) -> Unary<pb::WriteGameResponse> {
-        let (request, _held) = self.admit(request)?;
-        self.run(move |meter| write_game::answer(&request, meter)).await.map(Response::new)
+        self.answer(request, Referee::write_game).await
     }
 
     async fn adjudicate(
         &self,
         request: Request<Encoded<pb::AdjudicateRequest>>,
     ) -> Unary<pb::AdjudicateResponse> {
-        let (request, _held) = self.admit(request)?;
-        let mut progress = self.run(move |meter| adjudicate::begin(&request, meter)).await?;
-        loop {
-            let (question, nodes) = match progress {
-                ControlFlow::Break(reply) => return Ok(Response::new(reply)),
-                ControlFlow::Continue(next) => next,
-            };
-            let search = move |meter: &mut Meter| question.search(nodes, meter.abandoned());
-            progress = self.caller.search(adjudicate::search_cost(nodes), search).await?;
-        }
+        self.answer_or_search(request, RULING_PATIENCE, Referee::adjudicate).await
     }
 
     async fn validate_position(
         &self,
         request: Request<Encoded<pb::ValidatePositionRequest>>,
     ) -> Unary<pb::ValidatePositionResponse> {
-        let (request, _held) = self.admit(request)?;
-        self.run(move |meter| validate_position::answer(&request, meter)).await.map(Response::new)
+        self.answer(request, Referee::validate_position).await
     }
 
     async fn mend_game(
         &self,
         request: Request<Encoded<pb::MendGameRequest>>,
     ) -> Unary<pb::MendGameResponse> {
-        let (request, _held) = self.admit(request)?;
-        let faulty = match self.run(move |meter| mend_game::begin(&request, meter)).await? {
-            ControlFlow::Break(reply) => return Ok(Response::new(reply)),
-            ControlFlow::Continue(faulty) => faulty,
-        };
-        let reply =
-            self.caller.search(faulty.cost, move |meter| faulty.search(meter.abandoned())).await?;
-        reply.map(Response::new).map_err(|bad| self.metrics.reject(bad))
+        self.answer_or_search(request, MENDING_PATIENCE, Referee::mend_game).await
     }
 
     type StreamValidateMovesStream =
@@ -176,15 +231,10 @@ impl ChessService for Service {
                 Ok(request) => request,
                 Err(status) => return Some((Err(status), state)),
             };
-            let _held = service.hold(Purpose::StreamRequest, request.0.len());
+            let _held = service.hold(Purpose::StreamRequest, request.bytes.len());
             let metrics = service.metrics.clone();
             let answered = service.caller.run(move |meter| {
-                let reply = stream_validate_moves::answer(
-                    &request,
-                    |item| metrics.count_item(item),
-                    meter,
-                )?;
-                Ok((reply, meter.spent()))
+                Ok((moves::answer_in_stream(&request, &metrics, meter)?, meter.spent()))
             });
             let answered = answered.await.inspect(|(_, cost)| *spent += cost);
             Some((answered.map(|(reply, _)| reply), state))

@@ -8,11 +8,8 @@ use tonic::Status;
 
 use super::status;
 use crate::{
-    api::{
-        shared::{BadInput, Cause, enums::reason_name},
-        validate_move::{Judged, Verdict},
-    },
-    proto as pb,
+    api::shared::{BadInput, Cause, enums::reason_name},
+    pb,
 };
 
 type ByReason = Family<[(&'static str, &'static str); 1], Counter>;
@@ -20,7 +17,8 @@ type ByReason = Family<[(&'static str, &'static str); 1], Counter>;
 pub struct Metrics {
     /// Counters of illegal moves, indexed by the number of the `Reason` minus one.
     refusals: Vec<Counter>,
-    bad_requests: [Counter; Cause::NAMES.len()],
+    /// Indexed by `Cause`. The last of those is a cancelled call, which is no bad request and has no counter.
+    bad_requests: Vec<Counter>,
     pub searches: Counter,
 }
 
@@ -31,8 +29,10 @@ impl Metrics {
         let names = reasons.map(reason_name);
         let metrics = Self {
             refusals: names.map(|name| refusals.get_or_create_owned(&[("reason", name)])).collect(),
-            bad_requests: Cause::NAMES
-                .map(|name| bad_requests.get_or_create_owned(&[("reason", name)])),
+            bad_requests: Cause::NAMES[..Cause::Cancelled as usize]
+                .iter()
+                .map(|&name| bad_requests.get_or_create_owned(&[("reason", name)]))
+                .collect(),
             searches: Counter::default(),
         };
         let registry = registry.sub_registry_with_prefix("arbiter");
@@ -42,22 +42,21 @@ impl Metrics {
         metrics
     }
 
-    pub fn count_verdict(&self, verdict: &Verdict) {
-        if let Some(refusal) = &verdict.refusal {
-            self.refusals[pb::Reason::from(refusal.objection.reason()) as usize - 1].inc();
+    pub fn count_verdict(&self, verdict: &pb::ValidateMoveResponse) {
+        if let Some(objection) = &verdict.objection {
+            self.refusals[objection.reason as usize - 1].inc();
         }
     }
 
-    pub fn count_item(&self, item: Judged) {
-        match item {
-            Ok(verdict) => self.count_verdict(verdict),
-            Err(bad) => _ = self.bad_requests[bad.cause as usize].inc(),
+    pub fn count_bad_input(&self, bad: &BadInput) {
+        if let Some(counter) = self.bad_requests.get(bad.cause as usize) {
+            counter.inc();
         }
     }
 
     /// Counts bad input, and gives the status for it.
     pub fn reject(&self, bad: BadInput) -> Status {
-        self.bad_requests[bad.cause as usize].inc();
-        status::invalid_argument(&bad)
+        self.count_bad_input(&bad);
+        status::of(&bad)
     }
 }

@@ -15,19 +15,16 @@ use futures_util::{
 };
 use tonic::Status;
 
-use super::{metrics::Metrics, work::Caller};
-use crate::{
-    api::shared::{Meter, cost},
-    cache::Cache,
-    core::knight::{Key, Problem, Solution, Stopped},
+use super::{
+    metrics::Metrics,
+    status,
+    work::{Caller, Meter, cost},
 };
-
-#[derive(Clone)]
-pub struct Solved {
-    pub solution: Arc<Solution>,
-    /// True if this caller started no search: the solution was cached, or it joined a search in progress.
-    pub cached: bool,
-}
+use crate::{
+    api::knight_path::Solved,
+    cache::{Cache, Key},
+    core::knight::Problem,
+};
 
 type SharedSearch = BoxFuture<'static, Result<Solved, Status>>;
 
@@ -47,13 +44,14 @@ impl Solver {
     /// Not an `async fn`, whose future would carry the whole problem through every cached call.
     pub fn solve(
         self: &Arc<Self>,
+        key: Key,
         problem: Problem,
         caller: &Arc<Caller>,
     ) -> impl Future<Output = Result<Solved, Status>> + use<> {
-        if let Some(solution) = self.cache.recall(problem.key()) {
+        if let Some(solution) = self.cache.recall(&key) {
             return Either::Left(future::ready(Ok(Solved { solution, cached: true })));
         }
-        let (search, joined) = self.join_or_start(problem, caller.clone());
+        let (search, joined) = self.join_or_start(key, problem, caller.clone());
         Either::Right(
             search.map_ok(move |answer| Solved { cached: answer.cached || joined, ..answer }),
         )
@@ -65,31 +63,36 @@ impl Solver {
 
     fn join_or_start(
         self: &Arc<Self>,
+        key: Key,
         problem: Problem,
         caller: Arc<Caller>,
     ) -> (Shared<SharedSearch>, bool) {
-        let key = *problem.key();
         let mut under_way = self.under_way();
         if let Some(search) = under_way.get(&key).and_then(|(_, search)| search.upgrade()) {
             return (search, true);
         }
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let listing = Listing { solver: self.clone(), key, id };
-        let search =
-            async move { listing.solver().load_or_search(problem, &caller).await }.boxed().shared();
+        let search = async move { listing.solver().load_or_search(key, problem, &caller).await }
+            .boxed()
+            .shared();
         under_way.extend(search.downgrade().map(|weak| (key, (id, weak))));
         (search, false)
     }
 
-    async fn load_or_search(&self, problem: Problem, caller: &Caller) -> Result<Solved, Status> {
-        let key = *problem.key();
+    async fn load_or_search(
+        &self,
+        key: Key,
+        problem: Problem,
+        caller: &Caller,
+    ) -> Result<Solved, Status> {
         if let Some(solution) = self.cache.get(&key).await {
             return Ok(Solved { solution, cached: true });
         }
         let cost = (problem.size() as usize).saturating_mul(cost::SEARCHED_SQUARE);
-        let search = move |meter: &mut Meter| problem.solve(meter.abandoned());
+        let search = move |meter: &mut Meter| problem.solve(&meter.referee().stop());
         let solved = caller.search(cost, search).await?;
-        let solution = Arc::new(solved.map_err(|Stopped| Status::cancelled("the search stopped"))?);
+        let solution = Arc::new(solved.map_err(|stopped| status::of(&stopped.into()))?);
         self.metrics.searches.inc();
         self.cache.insert(key, solution.clone());
         Ok(Solved { solution, cached: false })

@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
-use crate::api::{
-    batch_validate_moves::ReplyTooLarge,
-    shared::{BadInput, Cause},
-};
+use crate::api::shared::{BadInput, Cause};
 
 const DOMAIN: &str = "arbiter";
 
-pub fn invalid_argument(bad: &BadInput) -> Status {
+pub fn of(bad: &BadInput) -> Status {
+    if bad.cause == Cause::Cancelled {
+        return Status::cancelled(bad.message());
+    }
     let mut details = ErrorDetails::with_bad_request_violation(&bad.field, bad.message());
     details.set_error_info(bad.cause.name(), DOMAIN, HashMap::new());
     Status::with_error_details(Code::InvalidArgument, bad.message(), details)
@@ -23,7 +23,8 @@ pub fn overloaded(cause: &str) -> Status {
     exhausted("OVERLOADED", format!("{cause}; try again shortly"))
 }
 
-pub fn reply_too_large(ReplyTooLarge { fitting }: ReplyTooLarge) -> Status {
+/// The reply to a batch has room for only the first `fitting` results.
+pub fn batch_too_large(fitting: usize) -> Status {
     let message =
         format!("the reply would pass the limit of 4 MiB after {fitting} results; split the batch");
     exhausted(Cause::LimitExceeded.name(), message)

@@ -1,12 +1,10 @@
-use std::{
-    collections::{HashMap, HashSet},
-    sync::atomic::AtomicBool,
-};
+use std::collections::{HashMap, HashSet};
 
 use chess_arbiter::internals::core::{
     board::Board,
-    knight::{Key, Problem, Query, Solution, Stopped},
+    knight::{Problem, Query, Solution},
     square::Square,
+    stop::{Stop, Stopped},
 };
 use fastrand::Rng;
 
@@ -14,12 +12,12 @@ use crate::oracle::{Field, Point};
 
 /// The two levels, with a map for a cache.
 #[derive(Default)]
-struct Solver(HashMap<Key, Solution>);
+struct Solver(HashMap<Problem, Solution>);
 
 impl Solver {
     fn solve(&mut self, problem: &Problem) -> &Solution {
-        let solve = || problem.solve(&AtomicBool::new(false)).unwrap();
-        self.0.entry(*problem.key()).or_insert_with(solve)
+        let solve = || problem.solve(&Stop::never()).unwrap();
+        self.0.entry(problem.clone()).or_insert_with(solve)
     }
 
     fn path(&mut self, query: &Query) -> Option<Vec<Point>> {
@@ -193,7 +191,7 @@ fn a_walled_in_end_is_found_without_sweeping_the_plane() {
         .collect();
     for (start, end) in [(near, far), (far, near)] {
         let problem = query(Board::Unbounded, start, end, &cage).exact();
-        let solution = problem.solve(&AtomicBool::new(false)).unwrap();
+        let solution = problem.solve(&Stop::never()).unwrap();
         assert_eq!(solution.route, None);
         assert!(solution.effort < problem.size() / 200, "{}", solution.effort);
     }
@@ -202,5 +200,5 @@ fn a_walled_in_end_is_found_without_sweeping_the_plane() {
 #[test]
 fn a_search_stops_when_told_to() {
     let problem = query(Board::STANDARD, (1, 1), (8, 8), &[(2, 3)]).exact();
-    assert_eq!(problem.solve(&AtomicBool::new(true)), Err(Stopped));
+    assert_eq!(problem.solve(&Stop::new(&|| true)), Err(Stopped));
 }

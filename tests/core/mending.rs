@@ -1,7 +1,5 @@
 //! Mending a faulty record. `cargo bench --bench mending` says how often it is right on real games.
 
-use std::sync::atomic::AtomicBool;
-
 use chess_arbiter::internals::{
     Voice,
     core::{
@@ -11,6 +9,7 @@ use chess_arbiter::internals::{
         pgn,
         record::{self, FindingKind, Flaw, Options},
         rules::{Game, Ply, Proposal, Variant},
+        stop::Stop,
     },
 };
 use fastrand::Rng;
@@ -29,7 +28,7 @@ fn mended(texts: &[&str], options: &Options, settled: &str) -> (Mended, String) 
     let mut start = Game::from(case.start.clone());
     settled.split_whitespace().for_each(|m| start.replay(m).unwrap());
     let say = |note: &dyn Statement| Voice::english().say(note);
-    let mended = case.mend(&start, &say, &AtomicBool::new(false)).unwrap();
+    let mended = case.mend(&start, &say, &Stop::never()).unwrap();
     let pgn = &mended.pgn;
     let [again] = &Vec::from_iter(pgn::games(pgn))[..] else { panic!("{pgn}") };
     let report = record::check(again, &Options::default());

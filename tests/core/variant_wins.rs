@@ -5,13 +5,13 @@
 use std::{
     collections::{BTreeMap, HashSet},
     env,
-    sync::atomic::AtomicBool,
 };
 
 use chess_arbiter::internals::core::{
     facts::Statement,
     piece::Side,
     rules::{Game, Rules, Variant},
+    stop::Stop,
     winnability::{self, DEFAULT_NODES, Prospect},
 };
 use fastrand::Rng;
@@ -51,7 +51,7 @@ fn can_win(
     nodes: u64,
 ) -> Option<Result<(), &'static str>> {
     let (position, variant) = (game.position(), game.position().rules.variant);
-    match Prospect::of(game, side, nodes, &AtomicBool::new(false)) {
+    match Prospect::of(game, side, nodes, &Stop::never()) {
         Prospect::CanWin(proof, _) => {
             let play = |position: VariantPosition, uci: UciMove| {
                 position.clone().play(uci.to_move(&position).unwrap()).unwrap()

@@ -6,12 +6,12 @@ use std::{
     collections::{HashSet, VecDeque},
     env, fs,
     hash::Hash,
-    sync::atomic::AtomicBool,
 };
 
 use chess_arbiter::internals::core::{
     piece::Side,
     rules::{Game, Variant},
+    stop::Stop,
     winnability::{self, Prospect},
 };
 use fastrand::Rng;
@@ -36,7 +36,7 @@ pub const BLOCKED: [&str; 10] = [
 
 fn prospect(fen: &str, side: Side, nodes: u64) -> Prospect {
     let game = Game::new(Variant::Chess960, fen).unwrap();
-    Prospect::in_time(&game, side, nodes, &AtomicBool::new(false))
+    Prospect::in_time(&game, side, nodes, &Stop::never())
 }
 
 fn chess(setup: Setup) -> Option<Chess> {
@@ -298,7 +298,7 @@ fn a_win_that_must_pass_through_a_fifth_repetition_is_none() {
         let mut game = Game::new(Variant::Standard, "8/7k/8/8/8/8/8/K5R1 w - -").unwrap();
         let moves = "Kb1 Kh6 Ka1 Kh7 ".repeat(rounds - 1) + "Kb2 Kh8 Ka1";
         moves.split_whitespace().for_each(|m| game.replay(m).unwrap());
-        match Prospect::in_time(&game, Side::White, 100_000, &AtomicBool::new(false)) {
+        match Prospect::in_time(&game, Side::White, 100_000, &Stop::never()) {
             Prospect::CanWin(..) => assert!(can_win),
             Prospect::CannotWin(_) => assert!(!can_win),
             Prospect::Undecided => panic!("{rounds}"),

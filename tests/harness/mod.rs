@@ -12,7 +12,10 @@ use std::{
     net::{SocketAddr, TcpStream},
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -28,6 +31,9 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_arbiter");
 
 /// Only ever reached when a test fails, so it is generous.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A server is killed at this age, which ends every wait on it. So no test can hang.
+const LIFETIME: Duration = Duration::from_secs(600);
 
 /// `program`, free of any settings in the caller's environment.
 pub fn command(program: impl AsRef<Path>) -> Command {
@@ -62,6 +68,8 @@ pub struct Server {
     child: Child,
     log: Arc<Mutex<Vec<Value>>>,
     reader: Option<JoinHandle<()>>,
+    /// Dropping it calls off the killing at `LIFETIME`.
+    _watchdog: mpsc::Sender<()>,
     pub address: SocketAddr,
     pub monitor: SocketAddr,
 }
@@ -93,9 +101,22 @@ impl Server {
                 sink.lock().unwrap().push(serde_json::from_str(&line).unwrap_or(Value::from(line)));
             }
         });
+        let (_watchdog, dropped) = mpsc::channel();
+        let pid = Pid::from_child(&child);
+        thread::spawn(move || {
+            if dropped.recv_timeout(LIFETIME) == Err(RecvTimeoutError::Timeout) {
+                kill_process(pid, Signal::KILL).unwrap();
+            }
+        });
         let unknown = SocketAddr::from(([127, 0, 0, 1], 0));
-        let mut server =
-            Self { child, log, reader: Some(reader), address: unknown, monitor: unknown };
+        let mut server = Self {
+            child,
+            log,
+            reader: Some(reader),
+            _watchdog,
+            address: unknown,
+            monitor: unknown,
+        };
         let mut address = |message: &str| {
             let find = |log: Vec<Value>| log.into_iter().find(|line| line["message"] == message);
             wait_until(|| {

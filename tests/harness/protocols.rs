@@ -69,7 +69,10 @@ impl Protocol {
     pub fn question<M: Message + Name>(self, message: &M) -> Question {
         let body = match self.media_type {
             "application/json" => {
-                serde_json::to_vec(&pb::dynamic::<M>(&message.encode_to_vec())).unwrap().into()
+                let kind = pb::POOL.get_message_by_name(&M::full_name()).unwrap();
+                let message =
+                    prost_reflect::DynamicMessage::decode(kind, &*message.encode_to_vec());
+                serde_json::to_vec(&message.unwrap()).unwrap().into()
             }
             "application/proto" => message.encode_to_vec().into(),
             "application/grpc-web-text" => BASE64_STANDARD.encode(framed(message)).into(),

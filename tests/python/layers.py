@@ -12,8 +12,8 @@ Name = tuple[str, ...]
 
 SOURCE = Path(__file__).parents[2] / "src"
 # A layer may import only those after it.
-LAYERS = ["cli", "server", "service", "cache", "api", "proto", "messages", "core"]
-PURE = {"api", "proto", "messages", "core"}
+LAYERS = ["cli", "server", "service", "cache", "json", "schema", "api", "pb", "messages", "core"]
+PURE = {"json", "schema", "api", "pb", "messages", "core"}
 PLUMBING = re.compile(r"\b(?:tonic|tokio|prometheus|rusqlite|sqlite)\w*", re.IGNORECASE)
 # Each subcommand's arguments.
 SHARED_NAMES = {"Command"}
@@ -55,6 +55,8 @@ def faults(files: dict[Name, str]) -> Iterator[str]:
     for name, text in files.items():
         if name[0] in PURE:
             yield from (f"{'/'.join(name)} names {word}" for word in set(PLUMBING.findall(text)))
+        if name[0] != "core" and "shakmaty::" in text:
+            yield f"{'/'.join(name)} names shakmaty"
         code = re.sub(r"//.*", "", text.split("#[cfg(test)]\nmod tests {")[0])
         for public, tree in re.findall(r"^(pub )?use ([^;]+);", code, re.MULTILINE):
             for leaf in leaves(tree):
@@ -93,6 +95,7 @@ def main() -> None:
     files = {module(path): path.read_text() for path in SOURCE.glob("**/*.rs") if path.stem not in ("lib", "main")}
     damaged = {
         "names tokio": {("core", "board"): "use tokio::spawn;"},
+        "names shakmaty": {("cli", "color"): "use shakmaty::Square;"},
         "imports server": {("core", "board"): "use crate::{core::text, server::Config};"},
         "import circle": {("core", "text"): "use super::letters::Letters;"},
         "Square is defined": {("cli", "color"): "struct Square;"},

@@ -17,7 +17,7 @@ use crate::{
 const LOCKED: &str = "2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w - -";
 const ATOMIC_LOCK: &str = "4k3/8/8/3p4/3P4/8/8/4K3 b - -";
 /// Neither a mate nor a proof is found.
-const ENDLESS: &str = "8/8/3b3p/4bp1P/5p1K/4bPp1/5bP1/5k2 b - -";
+pub const ENDLESS: &str = "8/8/3b3p/4bp1P/5p1K/4bPp1/5bP1/5k2 b - -";
 
 fn ask(position: pb::Position, flagged: Side) -> pb::AdjudicateRequest {
     pb::AdjudicateRequest {

@@ -1,11 +1,8 @@
 //! Peak memory under the worst that callers can do within the limits.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
-    time::Duration,
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
 };
 
 use futures_util::{StreamExt, future::join_all, stream};
@@ -46,10 +43,10 @@ async fn idle_connections_are_small_whatever_they_once_sent(protocol: Protocol) 
     }
     assert_eq!(server.metric("arbiter_connections", &[]), 1100);
     wait_until(|| server.metric("arbiter_in_flight_bytes", &[]) == 0);
-    tokio::time::sleep(Duration::from_secs(2)).await;
-    let kilobytes = server.memory("VmRSS") - before;
-    println!("{protocol:?}: {kilobytes:.0} kB a connection");
-    assert!(kilobytes < if protocol.is_http2 { 50.0 } else { 30.0 });
+    // The allocator gives memory back a little later.
+    let kilobytes_each = || server.memory("VmRSS") - before;
+    wait_until(|| kilobytes_each() < if protocol.is_http2 { 50.0 } else { 30.0 });
+    println!("{protocol:?}: {:.0} kB a connection", kilobytes_each());
 }
 
 in_every_protocol!(eight_full_replies_at_once_stay_within_the_budget);
@@ -79,13 +76,16 @@ async fn a_stream_that_is_never_read_is_held_back() {
     let mut replies =
         server.client().await.stream_validate_moves(endless).await.unwrap().into_inner();
 
+    // The server answers a hundred other calls, and takes nothing more from the stream meanwhile.
+    let mut other = server.client().await;
     let mut seen = 0;
     while seen == 0 || sent.load(Ordering::Relaxed) > seen {
         seen = sent.load(Ordering::Relaxed);
         assert!(seen < 1_000_000, "the client was never held back");
-        tokio::time::sleep(Duration::from_millis(500)).await;
+        for _ in 0..100 {
+            assert!(other.check_color(color("d3")).await.unwrap().get_ref().light());
+        }
     }
-    assert!(server.client().await.check_color(color("d3")).await.unwrap().get_ref().light());
     assert_peak_under(&server, 64.0);
     assert_eq!(replies.message().await.unwrap().unwrap().id, "0");
 }

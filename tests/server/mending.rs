@@ -84,29 +84,24 @@ async fn what_cannot_be_mended_is_refused() {
     }
 }
 
-#[tokio::test]
-async fn a_thousand_plies_of_nonsense_are_answered_while_moves_are_judged() {
-    let server = Server::start(&["--threads", "1"]);
-    let (mut client, mut other) = (server.client().await, server.client().await);
+#[tokio::test(flavor = "multi_thread")]
+async fn a_thousand_plies_of_nonsense_wait_among_the_long_searches_and_a_sound_record_does_not() {
+    let server = Server::start(&["--threads", "1", "--max-searches", "1"]);
+    let mut client = server.client().await;
+    let held = crate::searches::hold_a_thread(&server, &client);
     let holes: String = (1..=500).map(|number| format!("{number}. ?? ?? ")).collect();
-    for record in [holes, "Qz9 Kxa1 ".repeat(500)] {
-        let mending = client.mend_game(ask(&[&record]));
-        let mut judged = 0;
-        let judging = async {
-            loop {
-                assert!(
-                    other
-                        .validate_move(play(standard(""), "e4"))
-                        .await
-                        .unwrap()
-                        .into_inner()
-                        .legal()
-                );
-                judged += 1;
-            }
-        };
-        let reply = tokio::select! { reply = mending => reply.unwrap().into_inner(), () = judging => unreachable!() };
-        assert!(!reply.doubts.is_empty() && judged > 10, "{judged}");
+    let mendings = [holes, "Qz9 Kxa1 ".repeat(500)].map(|record| {
+        let mut client = client.clone();
+        tokio::spawn(async move { client.mend_game(ask(&[&record])).await })
+    });
+    crate::harness::wait_until(|| server.metric("grpc_server_started_total", &["MendGame"]) == 2);
+
+    assert!(client.mend_game(ask(&["1. e4 e5 *"])).await.unwrap().get_ref().complete());
+    assert!(client.validate_move(play(standard(""), "e4")).await.unwrap().get_ref().legal());
+    assert!(!mendings.iter().any(|mending| mending.is_finished()));
+    held.abort();
+    for mending in mendings {
+        assert!(!mending.await.unwrap().unwrap().get_ref().doubts.is_empty());
     }
 }
 

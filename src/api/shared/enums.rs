@@ -9,7 +9,7 @@ use crate::{
         record::FindingKind,
         rules::Variant,
     },
-    proto as pb,
+    pb,
 };
 
 /// Pairs each variant with the one of the same name. The compiler checks that none is missing.

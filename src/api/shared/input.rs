@@ -5,8 +5,7 @@ use std::{borrow::Cow, fmt::Display};
 use super::{
     enums::reason_name,
     error::{BadInput, Cause},
-    limits::MAX_ALLOWED_KINDS,
-    meter::{Halt, Meter, cost},
+    limits,
 };
 use crate::{
     core::{
@@ -15,12 +14,12 @@ use crate::{
         objection::{Reason, Refusal},
         piece::{Piece, Side},
         record::FindingKind,
-        rules::{Extras, Game, Position, Rules, Variant},
+        rules::{Game, Position, Rules, Variant},
         square::{Square, SquareError, Style},
         text::{self, Quoted},
     },
     messages::Voice,
-    proto as pb,
+    pb,
 };
 
 pub fn board(board: Option<&pb::Board>) -> Result<Board, BadInput> {
@@ -154,11 +153,7 @@ pub fn variant(field: &str, number: i32) -> Result<Variant, BadInput> {
 }
 
 pub fn allowed_kinds(numbers: &[i32]) -> Result<Vec<FindingKind>, BadInput> {
-    if numbers.len() > MAX_ALLOWED_KINDS {
-        let problem =
-            format!("{} entries are over the limit of {MAX_ALLOWED_KINDS}", numbers.len());
-        return Err(BadInput::new(Cause::LimitExceeded, "allow", problem));
-    }
+    limits::ALLOW.check(numbers.len())?;
     let kind = |(index, &number): (usize, &i32)| {
         let is_named = |&kind: &FindingKind| pb::FindingKind::from(kind) as i32 == number;
         FindingKind::ALL.into_iter().find(is_named).ok_or_else(|| {
@@ -200,17 +195,6 @@ pub fn no_board(board: Option<pb::Board>) -> Result<(), BadInput> {
     }
 }
 
-/// Tells the meter what the extras of a state will cost.
-pub fn pay_for(extras: Extras, game: &Game, meter: &mut Meter) -> Result<(), Halt> {
-    let breadth =
-        if game.position().rules.variant == Variant::Crazyhouse { cost::DROPS } else { 1 };
-    let pieces = usize::from(extras.pieces) * 32 * cost::SQUARE;
-    let legal_moves = usize::from(extras.legal_moves) * cost::LEGAL_MOVES * breadth;
-    let premoves = usize::from(extras.premoves) * cost::PREMOVES * breadth * breadth;
-    let dead_position = usize::from(extras.dead_position) * cost::DEAD_POSITION;
-    Ok(meter.spend(pieces + legal_moves + premoves + dead_position)?)
-}
-
 /// The FEN of a Chess960 start.
 fn array(position: &pb::Position, rules: Rules, number: i32) -> Result<String, BadInput> {
     const FIELD: &str = "position.chess960_number";
@@ -247,20 +231,15 @@ pub fn start(position: &pb::Position) -> Result<Position, BadInput> {
 }
 
 /// The game after `position`'s moves.
-pub fn game(position: &pb::Position, meter: &mut Meter) -> Result<Game, Halt> {
+#[inline(always)]
+pub fn game(position: &pb::Position) -> Result<Game, BadInput> {
     let mut game = Game::from(start(position)?);
-    replay(&mut game, position, meter).map(|()| game)
-}
-
-/// Plays `position`'s moves in `game`. A game is large, so the busiest call does not move one.
-pub fn replay(game: &mut Game, position: &pb::Position, meter: &mut Meter) -> Result<(), Halt> {
-    meter.spend(position.moves.len() * cost::HISTORY_PLY)?;
     for (index, text) in position.moves.iter().enumerate() {
         game.replay(text).map_err(|refusal| {
             bad_history(format_args!("position.moves[{index}]"), text, &refusal, Voice::english())
         })?;
     }
-    Ok(())
+    Ok(game)
 }
 
 pub fn bad_history(field: impl Display, text: &str, refusal: &Refusal, voice: Voice) -> BadInput {

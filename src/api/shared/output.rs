@@ -1,6 +1,5 @@
 //! Core values as the messages that several replies share.
 
-use super::writer::{Output, Writes, reply};
 use crate::{
     core::{
         facts::Statement,
@@ -8,152 +7,166 @@ use crate::{
         objection::Refusal,
         outcome::Outcome,
         pgn::GameResult,
-        piece::Placed,
+        piece::{Piece, Placed, Side},
         record::Finding,
         rules::{Ply, Rules, State, Variant},
+        square::{Square, Style},
         text,
     },
     messages::Voice,
-    proto as pb,
+    pb,
 };
 
-pub fn objection(refusal: &Refusal, voice: Voice) -> impl Writes<pb::Objection> {
-    reply::Objection {
-        reason: Some(refusal.objection.reason().into()),
+/// prost holds an enum as its number. None is 0, which is `UNSPECIFIED`.
+pub fn piece(piece: impl Into<Option<Piece>>) -> i32 {
+    piece.into().map_or(0, |piece| pb::Piece::from(piece).into())
+}
+
+pub fn side(side: impl Into<Option<Side>>) -> i32 {
+    side.into().map_or(0, |side| pb::Side::from(side).into())
+}
+
+/// The algebraic name, which is empty for no square.
+pub fn square(square: impl Into<Option<Square>>) -> String {
+    square.into().map_or_else(String::new, |square| square.name(Style::Algebraic))
+}
+
+pub fn squares(squares: &[Square]) -> Vec<String> {
+    squares.iter().copied().map(square).collect()
+}
+
+pub fn count(number: impl TryInto<i32>) -> i32 {
+    number.try_into().unwrap_or(i32::MAX)
+}
+
+pub fn objection(refusal: &Refusal, voice: Voice) -> pb::Objection {
+    pb::Objection {
+        reason: pb::Reason::from(refusal.objection.reason()).into(),
         explanation: voice.say(&refusal.objection),
-        squares: refusal.squares.iter().map(move |&square| (square, voice.style)),
+        squares: refusal.squares.iter().map(|square| square.name(voice.style)).collect(),
         candidates: legal_moves(&refusal.candidates, voice),
-        message_id: refusal.objection.id(),
-        pieces: refusal.pieces.iter().map(placed_piece),
+        message_id: refusal.objection.id().into(),
+        pieces: placed_pieces(&refusal.pieces),
         suggestions: legal_moves(&refusal.suggestions, voice),
         outcome: refusal.outcome.map(|it| outcome(it, voice)),
-        attacked: refusal.attacked.iter().copied(),
+        attacked: squares(&refusal.attacked),
     }
 }
 
-pub fn placed_piece(placed: &Placed) -> impl Writes<pb::PlacedPiece> + use<> {
-    reply::PlacedPiece {
-        square: placed.square,
-        piece: Some(placed.piece.into()),
-        side: Some(placed.side.into()),
+pub fn placed_pieces(pieces: &[Placed]) -> Vec<pb::PlacedPiece> {
+    let message = |placed: &Placed| pb::PlacedPiece {
+        square: square(placed.square),
+        piece: piece(placed.piece),
+        side: side(placed.side),
         promoted: placed.promoted,
+    };
+    pieces.iter().map(message).collect()
+}
+
+pub fn legal_moves(moves: &[LegalMove], voice: Voice) -> Vec<pb::Move> {
+    moves.iter().map(|m| legal_move(m, voice)).collect()
+}
+
+pub fn legal_move(m: &LegalMove, voice: Voice) -> pb::Move {
+    let (captured, capture_square) = m.captured.unzip();
+    let (rook_start, rook_end) = m.rook.unzip();
+    pb::Move {
+        uci: m.uci.as_str().into(),
+        san: m.san.as_str().into(),
+        captured: piece(captured),
+        capture_square: square(capture_square),
+        promotion: piece(m.promotion),
+        rook_start: square(rook_start),
+        rook_end: square(rook_end),
+        piece: piece(m.piece),
+        start: square(m.start),
+        end: square(m.end),
+        target: square(m.target),
+        exploded: squares(&m.exploded),
+        local_san: voice.letters.map_or_else(String::new, |letters| letters.spell(&m.san)),
     }
 }
 
-pub fn legal_moves(moves: &[LegalMove], voice: Voice) -> impl Iterator<Item: Writes<pb::Move>> {
-    moves.iter().map(move |m| legal_move(m, voice))
-}
-
-pub fn legal_move(m: &LegalMove, voice: Voice) -> impl Writes<pb::Move> {
-    reply::Move {
-        uci: m.uci.as_str(),
-        san: m.san.as_str(),
-        captured: m.captured.map(|(piece, _)| piece.into()),
-        capture_square: m.captured.map(|(_, square)| square),
-        promotion: m.promotion.map(Into::into),
-        rook_start: m.rook.map(|(start, _)| start),
-        rook_end: m.rook.map(|(_, end)| end),
-        piece: Some(m.piece.into()),
-        start: m.start,
-        end: m.end,
-        target: m.target,
-        exploded: m.exploded.iter().copied(),
-        local_san: voice.letters.map(|letters| letters.spell(&m.san)),
-    }
-}
-
-pub fn state(state: &State, voice: Voice) -> impl Writes<pb::PositionState> {
-    reply::PositionState {
-        fen: &state.position,
-        turn: Some(state.position.turn().into()),
+pub fn state(state: &State, voice: Voice) -> pb::PositionState {
+    let pocket_piece = |&(owner, held, count): &(Side, Piece, u8)| pb::PocketPiece {
+        side: side(owner),
+        piece: piece(held),
+        count: count.into(),
+    };
+    let checks_left = |&(giver, left): &(Side, u32)| pb::ChecksLeft {
+        side: side(giver),
+        count: Some(count(left)),
+    };
+    pb::PositionState {
+        fen: state.position.fen(),
+        turn: side(state.position.turn()),
         check: Some(!state.checkers.is_empty()),
-        checkers: state.checkers.iter().copied(),
+        checkers: squares(&state.checkers),
         outcome: state.outcome.map(|it| outcome(it, voice)),
-        draw_claims: state.draw_claims.iter().map(|&claim| claim.into()),
-        insufficient_material: state.insufficient_material.iter().map(|&side| side.into()),
+        draw_claims: state.draw_claims.iter().map(|&it| pb::DrawClaim::from(it).into()).collect(),
+        insufficient_material: state.insufficient_material.iter().copied().map(side).collect(),
         legal_moves: legal_moves(&state.legal_moves, voice),
         move_number: Some(state.position.move_number()),
         halfmove_clock: Some(state.halfmove_clock),
-        pieces: state.pieces.iter().map(placed_piece),
-        pockets: state.pockets.iter().map(|&(side, piece, count)| reply::PocketPiece {
-            side: Some(side.into()),
-            piece: Some(piece.into()),
-            count: count.into(),
-        }),
-        checks_left: state.checks_left.iter().map(|&(side, count)| reply::ChecksLeft {
-            side: Some(side.into()),
-            count: Some(count.cast_signed()),
-        }),
-        premoves: state.premoves.iter().map(String::as_str),
+        pieces: placed_pieces(&state.pieces),
+        pockets: state.pockets.iter().map(pocket_piece).collect(),
+        checks_left: state.checks_left.iter().map(checks_left).collect(),
+        premoves: state.premoves.clone(),
     }
 }
 
-pub fn outcome(outcome: Outcome, voice: Voice) -> impl Writes<pb::Outcome> {
-    reply::Outcome {
-        termination: Some(outcome.termination().into()),
-        winner: outcome.winner().map(Into::into),
-        result: GameResult::from(outcome).as_str(),
+pub fn outcome(outcome: Outcome, voice: Voice) -> pb::Outcome {
+    pb::Outcome {
+        termination: pb::Termination::from(outcome.termination()).into(),
+        winner: side(outcome.winner()),
+        result: GameResult::from(outcome).as_str().into(),
         explanation: voice.say(&outcome),
     }
 }
 
-pub fn position(rules: Rules, fen: String, moves: &[String]) -> impl Writes<pb::Position> {
-    reply::Position {
+pub fn position(rules: Rules, fen: String, moves: Vec<String>) -> pb::Position {
+    pb::Position {
         fen,
-        variant: Some(rules.variant.into()),
-        moves: moves.iter().map(String::as_str),
+        variant: pb::Variant::from(rules.variant).into(),
+        moves,
         chess960_number: None,
         chess960: rules.chess960 && rules.variant != Variant::Chess960,
         composed: rules.composed,
     }
 }
 
-pub fn plies(plies: &[Ply], voice: Voice) -> impl Iterator<Item: Writes<pb::Ply>> {
-    plies.iter().map(move |ply| reply::Ply {
-        played: Some(MoveOrPass(ply.played.as_ref(), voice)),
-        fen: ply.fen.as_str(),
-        comment: ply.comment.as_str(),
-        glyphs: ply.glyphs.iter().map(|&glyph| glyph.into()),
+pub fn plies(plies: Vec<Ply>, voice: Voice) -> Vec<pb::Ply> {
+    let pass = || pb::Move { uci: "0000".into(), san: "--".into(), ..Default::default() };
+    let message = |ply: Ply| pb::Ply {
+        played: Some(ply.played.as_ref().map_or_else(pass, |m| legal_move(m, voice))),
         clock_seconds: ply.clock_seconds(),
-    })
+        glyphs: ply.glyphs.iter().map(|&glyph| glyph.into()).collect(),
+        fen: ply.fen,
+        comment: ply.comment,
+    };
+    plies.into_iter().map(message).collect()
 }
 
 /// `record` counts from 1, and is 0 where there is only one text.
-pub fn finding(finding: &Finding, record: usize, voice: Voice) -> impl Writes<pb::Finding> {
-    reply::Finding {
-        kind: Some(finding.flaw.kind().into()),
+pub fn finding(finding: &Finding, record: usize, voice: Voice) -> pb::Finding {
+    let repairs = finding.repairs.iter().map(|repair| pb::Repair {
+        ply: count(repair.when.ply),
+        written: text::clipped(&repair.written).into(),
+        san: repair.san.as_str().into(),
+        ply_count: count(repair.ply_count),
+    });
+    pb::Finding {
+        kind: pb::FindingKind::from(finding.flaw.kind()).into(),
         error: Some(finding.is_error()),
         message: voice.say(&finding.flaw),
         line: count(finding.place.line),
         column: count(finding.place.column),
         ply: finding.when.as_ref().map_or(0, |when| count(when.ply)),
         in_variation: finding.in_variation,
-        text: finding.text.as_str(),
+        text: finding.text.clone(),
         objection: finding.flaw.refusal().map(|refusal| objection(refusal, voice)),
-        repairs: finding.repairs.iter().map(|repair| reply::Repair {
-            ply: count(repair.when.ply),
-            written: text::clipped(&repair.written),
-            san: repair.san.as_str(),
-            ply_count: count(repair.ply_count),
-        }),
-        fen: finding.when.as_ref().map(|when| when.before.fen()),
+        repairs: repairs.collect(),
+        fen: finding.when.as_ref().map_or_else(String::new, |when| when.before.fen()),
         record: count(record),
     }
-}
-
-struct MoveOrPass<'a>(Option<&'a LegalMove>, Voice);
-
-impl Writes<pb::Move> for MoveOrPass<'_> {
-    fn write(self, out: &mut Output) {
-        match self.0 {
-            Some(m) => legal_move(m, self.1).write(out),
-            None => {
-                out.append(&pb::Move { uci: "0000".into(), san: "--".into(), ..Default::default() })
-            }
-        }
-    }
-}
-
-pub fn count(number: impl TryInto<i32>) -> i32 {
-    number.try_into().unwrap_or(i32::MAX)
 }

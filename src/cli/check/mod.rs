@@ -16,7 +16,11 @@ use super::{
     flags::{JsonFlag, ThreadsFlag, VariantFlag, VoiceFlags},
     printout::{Failure, Printout},
 };
-use crate::{core::record::Options, messages::Voice};
+use crate::{
+    api::validate_games::{Checker, Wanted},
+    core::record::Options,
+    messages::Voice,
+};
 
 /// With smaller parts, waking the threads costs a few percent of the whole.
 const PART_BYTES: usize = 512 << 10;
@@ -51,7 +55,8 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
-        let (json, strict) = (self.format.json, self.strict);
+        let json = self.format.json;
+        let strict = self.strict;
         let options = Options {
             rules: self.rules.variant.0,
             letters: self.voice.letters.or_english(),
@@ -60,7 +65,8 @@ impl Command {
             with_repairs: true,
         };
         let voice = Voice::new(&self.voice.language, self.voice.letters.piece_letters);
-        let settings = Settings { options, voice, pgn: self.pgn, json, strict };
+        let wanted = Wanted { pgn: self.pgn, ..Wanted::default() };
+        let settings = Settings { checker: Checker { options, wanted, voice }, json, strict };
         let progress = files::progress_bar(&self.files, true);
         let mut printer = Printer::new(progress.clone(), self.pgn, json, strict);
         let open = |path| PgnFile::new(path, self.reading.encoding, progress.clone());

@@ -35,7 +35,8 @@ impl Printer {
     }
 
     pub fn print(&mut self, batch: Vec<Rendered>) -> io::Result<()> {
-        let (mut data, mut notices) = (String::new(), String::new());
+        let mut data = String::new();
+        let mut notices = String::new();
         for item in batch {
             let earlier = self.earlier_games;
             let numbered =

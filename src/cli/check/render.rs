@@ -3,26 +3,21 @@
 use std::{mem, ops::AddAssign};
 
 use crate::{
-    api::{
-        shared::Writes,
-        validate_games::{Checked, Wanted},
-    },
+    api::validate_games::Checker,
     cli::files::{self, Allowable, Emit, Part},
     core::{
         pgn::Written,
-        record::{self, Finding, Options, Report},
+        record::{Finding, Report},
     },
+    json,
     messages::Voice,
-    proto as pb,
 };
 
 /// The items after which a part's output is handed on.
 const BATCH: usize = 256;
 
 pub struct Settings {
-    pub options: Options,
-    pub voice: Voice,
-    pub pgn: bool,
+    pub checker: Checker,
     pub json: bool,
     pub strict: bool,
 }
@@ -87,24 +82,29 @@ pub enum Rendered {
 }
 
 pub fn render_part(part: &Part, file: &str, settings: &Settings, emit: Emit<Vec<Rendered>>) {
-    let (mut tally, mut batch, voice) = (Tally::default(), Vec::new(), settings.voice);
+    let Settings { checker, json, strict } = settings;
+    let voice = checker.voice;
+    let mut tally = Tally::default();
+    let mut batch = Vec::new();
     for game in part.games() {
-        let report = record::check(&game, &settings.options);
-        let is_left_out = report.is_undecoded || (settings.strict && !report.findings.is_empty());
-        let wanted = Wanted { pgn: settings.pgn && !is_left_out, ..Wanted::default() };
+        let report = checker.check(&game);
+        let is_left_out = report.is_undecoded || (*strict && !report.findings.is_empty());
         tally += Tally::of(&report);
-        if settings.json {
-            let checked = Checked { game: &game, report: &report, number: 0, wanted, voice };
-            let reply = pb::dynamic::<pb::GameReport>(&checked.encoded().0);
-            let mut before = serde_json::to_string(&reply).expect("every message has a JSON form");
-            before.replace_range(before.len() - 1.., ",\"number\":");
+        if *json {
+            let mut message = checker.message(0, &game, &report);
+            if is_left_out {
+                message.pgn.clear();
+            }
+            // The object is reopened, for the two fields that only the command line sets.
+            let mut before = json::to_string(&message);
+            before.replace_range(before.len() - "}\n".len().., ",\"number\":");
             let after = format!(",\"file\":{}}}", serde_json::Value::from(file));
             batch.push(Rendered::Json(Numbered { before, game: tally.games, after }));
         } else {
             let notices =
                 report.findings.iter().map(|it| notice(file, &game, tally.games, it, voice));
             batch.extend(notices.map(Rendered::Notice));
-            if wanted.pgn {
+            if checker.wanted.pgn && !is_left_out {
                 batch.extend(report.pgn(&game).map(Rendered::Pgn));
             }
         }

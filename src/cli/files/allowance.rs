@@ -7,7 +7,7 @@ use crate::{
         record::{Finding, FindingKind, Severity},
         text::listed,
     },
-    proto as pb,
+    pb,
 };
 
 /// Reads `move-number`, or the name that `--json` gives it.

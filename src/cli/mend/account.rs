@@ -1,31 +1,25 @@
 //! Mends one game, and puts what was done into text.
 
-use std::sync::atomic::AtomicBool;
-
 use super::file_game::FileGame;
 use crate::{
-    api::{
-        mend_game::{Proposed, unusable},
-        shared::{Writes, output},
-    },
+    api::{BadInput, mend_game::Mender, shared::output},
     cli::files::{self, Allowable},
     core::{
-        mend::{Case, Mended, Unusable},
+        mend::Mended,
         pgn::Written,
-        record::{self, Finding, Options},
+        record::{self, Finding},
         rules::Ply,
+        stop::Stop,
         text::{counted, listed},
     },
-    messages::Voice,
-    proto as pb,
+    json, pb,
 };
 
 /// The most doubts, and the most edits, that an account lists. The game's comments have them all.
 const LISTED: usize = 12;
 
-pub(super) struct Mender {
-    pub options: Options,
-    pub voice: Voice,
+pub(super) struct Reporter {
+    pub mender: Mender,
     pub json: bool,
 }
 
@@ -81,16 +75,12 @@ pub(super) struct GameAccount {
     pub allowable: Allowable,
 }
 
-impl Mender {
+impl Reporter {
     pub fn mend(&self, entries: &[FileGame]) -> GameAccount {
         let games = Vec::from_iter(entries.iter().map(FileGame::game));
-        let mended = Case::new(&games, &self.options).and_then(|case| {
-            let nothing_settled = case.start.clone().into();
-            case.mend(&nothing_settled, &|note| self.voice.say(note), &AtomicBool::new(false))
-        });
-        let mut account = match mended {
+        let mut account = match self.mender.mend(&games, &[], &Stop::never()) {
             Ok(mended) => self.proposed(&mended, entries),
-            Err((index, why)) => self.copied(entries, &games, index, &why),
+            Err(why) => self.copied(entries, &games, &why),
         };
         if !account.remarks.is_empty() {
             let FileGame { file, number, .. } = &entries[0];
@@ -105,7 +95,7 @@ impl Mender {
     fn proposed(&self, mended: &Mended, entries: &[FileGame]) -> GameAccount {
         let status = Status::of(mended);
         let output = match self.json {
-            true => json(&Proposed { mended, voice: self.voice }.encoded().0),
+            true => json::to_string(&self.mender.message(mended)),
             false => format!("{}\n", mended.pgn),
         };
         let mut lines = self.changes(mended, entries);
@@ -117,35 +107,31 @@ impl Mender {
         GameAccount { status, output, remarks, allowable: Allowable::among(mended.errors()) }
     }
 
-    /// A game that cannot be mended is written as it was. The record at `blamed` is why.
-    fn copied(
-        &self,
-        entries: &[FileGame],
-        games: &[Written],
-        blamed: usize,
-        why: &Unusable,
-    ) -> GameAccount {
+    /// A game that cannot be mended is written as it was.
+    fn copied(&self, entries: &[FileGame], games: &[Written], why: &BadInput) -> GameAccount {
         let mut findings = Vec::new();
         for (index, game) in games.iter().enumerate() {
             findings.extend(
-                record::check(game, &self.options).findings.into_iter().map(|it| (index, it)),
+                record::check(game, &self.mender.options)
+                    .findings
+                    .into_iter()
+                    .map(|it| (index, it)),
             );
         }
         let texts = Vec::from_iter(entries.iter().map(|entry| entry.text().trim().to_owned()));
         let pgn = texts.join("\n\n") + "\n";
         let output = if self.json {
-            let message = |(index, it): &(usize, Finding)| {
-                output::finding(it, index + 1, self.voice).encoded().decoded()
-            };
+            let message =
+                |(index, it): &(usize, Finding)| output::finding(it, index + 1, self.mender.voice);
             let findings = findings.iter().map(message).collect();
             let reply =
                 pb::MendGameResponse { complete: Some(false), pgn, findings, ..Default::default() };
-            json(&prost::Message::encode_to_vec(&reply))
+            json::to_string(&reply)
         } else {
             pgn + "\n"
         };
-        let cause = if blamed == 0 { "" } else { ", because of its other record" };
-        let heading = format!("copied as it was{cause}: {}", unusable(blamed, why).problem);
+        let cause = if why.field == "records[0]" { "" } else { ", because of its other record" };
+        let heading = format!("copied as it was{cause}: {}", why.problem);
         GameAccount {
             status: Status::Copied,
             output,
@@ -157,7 +143,7 @@ impl Mender {
     /// The doubts, and then the edits.
     fn changes(&self, mended: &Mended, entries: &[FileGame]) -> Vec<String> {
         let Mended { game, count, edits, doubts, .. } = mended;
-        let spell = |san: &str| self.options.letters.spell(san);
+        let spell = |san: &str| self.mender.options.letters.spell(san);
         let plies = if doubts.is_empty() { Vec::new() } else { Ply::all(game) };
         let mut lines = Vec::new();
         for doubt in doubts.iter().take(LISTED) {
@@ -167,7 +153,7 @@ impl Mender {
         }
         for edit in edits.iter().take(LISTED) {
             let file = &entries[edit.record].file;
-            let said = self.voice.say(&edit.amendment);
+            let said = self.mender.voice.say(&edit.amendment);
             lines.push(format!("{file}:{}:{}: {said}", edit.place.line, edit.place.column));
         }
         let more = doubts.len() + edits.len() - lines.len();
@@ -180,7 +166,7 @@ impl Mender {
     fn findings(&self, findings: &[(usize, Finding)], entries: &[FileGame]) -> Vec<String> {
         let line = |(index, finding): &(usize, Finding)| {
             let place = files::located(&entries[*index].file, finding);
-            format!("{place}: {}", files::described(finding, self.voice))
+            format!("{place}: {}", files::described(finding, self.mender.voice))
         };
         findings.iter().map(line).collect()
     }
@@ -200,10 +186,4 @@ fn heading(mended: &Mended) -> String {
 
 fn indented(heading: String, lines: Vec<String>) -> String {
     lines.iter().fold(heading + "\n", |text, line| text + "  " + line + "\n")
-}
-
-fn json(reply: &[u8]) -> String {
-    serde_json::to_string(&pb::dynamic::<pb::MendGameResponse>(reply))
-        .expect("every message has a JSON form")
-        + "\n"
 }

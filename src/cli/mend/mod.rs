@@ -14,7 +14,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use self::{
-    account::{GameAccount, Mender, Status},
+    account::{GameAccount, Reporter, Status},
     file_game::FileGame,
 };
 use super::{
@@ -23,6 +23,7 @@ use super::{
     printout::{Failure, Printout},
 };
 use crate::{
+    api::mend_game::Mender,
     core::{
         record::{FindingKind, Options},
         text::counted,
@@ -68,12 +69,12 @@ impl Command {
                 ..Options::default()
             },
             voice: Voice::new(&self.voice.language, letters.piece_letters),
-            json: self.format.json,
         };
+        let reporter = Reporter { mender, json: self.format.json };
         // A file is read well ahead of the work, so the bar follows the games that are done.
         let progress = files::progress_bar(std::slice::from_ref(&self.file), false);
         let work = move |entries: Result<Vec<FileGame>, String>, emit: files::Emit<_>| {
-            emit(entries.map(|entries| (mender.mend(&entries), entries[0].game().text.len())));
+            emit(entries.map(|entries| (reporter.mend(&entries), entries[0].game().text.len())));
         };
         let written = files::in_order(self.threads.count(), games, work, |done| {
             let (GameAccount { status, output, remarks, allowable }, bytes) =

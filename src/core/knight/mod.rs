@@ -13,11 +13,10 @@ mod problem;
 mod query;
 mod search;
 mod solution;
-mod sort;
 mod view;
 
 pub use edges::Edges;
 pub use hop::{Hop, Offset};
-pub use problem::{Key, Problem};
+pub use problem::Problem;
 pub use query::Query;
-pub use solution::{Solution, Stopped};
+pub use solution::Solution;

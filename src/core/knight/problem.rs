@@ -1,30 +1,16 @@
-//! A knight problem in canonical form, and its cache key.
+//! A knight problem in canonical form.
 
-use std::sync::atomic::AtomicBool;
+use super::{edges::Edges, hop::Offset, plane, search, solution::Solution};
+use crate::core::stop::{Stop, Stopped};
 
-use super::{
-    edges::Edges,
-    hop::Offset,
-    plane, search,
-    solution::{Solution, Stopped},
-};
-
-/// A problem's cache key. Equivalent queries have equal keys. Keys are stored on disk, so their meaning is fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key {
-    /// Where the route ends; it starts at the origin.
+/// A route to find from the origin. Equivalent queries have equal problems.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Problem {
     pub end: Offset,
     /// The board's edges. `None` on the unbounded board, and for a shape (a problem on the empty plane).
     pub edges: Option<Edges>,
-    /// BLAKE3 of the sorted obstacles, each as `x` then `y` in 32 little-endian bits.
-    pub blocked: Option<[u8; 32]>,
-}
-
-/// A route to find from the origin.
-#[derive(Clone, Debug)]
-pub struct Problem {
-    key: Key,
-    blocked: Vec<Offset>,
+    /// The obstacles, sorted and distinct.
+    pub blocked: Vec<Offset>,
 }
 
 /// How far outside the ends and obstacles a search of the unbounded board need look.
@@ -35,33 +21,20 @@ pub struct Problem {
 const UNBOUNDED_MARGIN: i32 = 14;
 
 impl Problem {
-    pub(super) fn new(end: Offset, edges: Option<Edges>, blocked: Vec<Offset>) -> Self {
-        let digest = (!blocked.is_empty()).then(|| {
-            let bytes: Vec<_> =
-                blocked.iter().map(|point| [point.x, point.y].map(i32::to_le_bytes)).collect();
-            blake3::hash(bytes.as_flattened().as_flattened()).into()
-        });
-        Self { key: Key { end, edges, blocked: digest }, blocked }
-    }
-
-    pub fn key(&self) -> &Key {
-        &self.key
-    }
-
     /// An upper bound on the squares that solving could visit.
     pub fn size(&self) -> u64 {
         match self.arena() {
             Some(arena) => arena.area(),
-            None => plane::distance(self.key.end) as u64,
+            None => plane::distance(self.end) as u64,
         }
     }
 
-    /// Solves the problem, the same way every time, unless `stop` becomes true first.
-    pub fn solve(&self, stop: &AtomicBool) -> Result<Solution, Stopped> {
+    /// Solves the problem, the same way every time.
+    pub fn solve(&self, stop: &Stop) -> Result<Solution, Stopped> {
         match self.arena() {
-            Some(arena) => search::solve(arena, &self.blocked, self.key.end, stop),
+            Some(arena) => search::solve(arena, &self.blocked, self.end, stop),
             None => {
-                let route = plane::route(self.key.end);
+                let route = plane::route(self.end);
                 Ok(Solution { effort: route.len() as u64, route: Some(route) })
             }
         }
@@ -69,8 +42,8 @@ impl Problem {
 
     /// The rectangle to search, or `None` on the empty plane, which needs no search.
     fn arena(&self) -> Option<Edges> {
-        self.key.edges.or_else(|| {
-            let points = self.blocked.iter().copied().chain([self.key.end]);
+        self.edges.or_else(|| {
+            let points = self.blocked.iter().copied().chain([self.end]);
             (!self.blocked.is_empty()).then(|| Edges::around(points, UNBOUNDED_MARGIN))
         })
     }

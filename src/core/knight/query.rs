@@ -4,7 +4,6 @@ use super::{
     edges::Edges,
     hop::{Hop, Offset},
     problem::Problem,
-    sort,
     view::View,
 };
 use crate::core::{board::Board, square::Square};
@@ -27,14 +26,20 @@ impl Query {
             blocked.retain(|&square| square != start);
         }
         let seen = |view: View| blocked.iter().map(move |&square| view.see(square));
+        let sorted = |view| {
+            let mut obstacles: Vec<Offset> = seen(view).collect();
+            obstacles.sort_unstable_by_key(|obstacle| obstacle.order());
+            obstacles.dedup();
+            obstacles
+        };
         // Compare views first by their edges and smallest obstacle, which needs no sort and nearly always decides.
         let glimpse = |view| (edges(board, view), seen(view).map(Offset::order).min());
         let glimpses: Vec<_> =
             View::canonical(start, end).map(|view| (glimpse(view), view)).collect();
         let least = glimpses.iter().map(|&(glimpse, _)| glimpse).min();
         let (blocked, view) = (glimpses.into_iter().filter(|&(glimpse, _)| Some(glimpse) == least))
-            .map(|(_, view)| (sort::distinct(seen(view).collect()), view))
-            .min_by(|a, b| a.0.cmp(&b.0))
+            .map(|(_, view)| (sorted(view), view))
+            .min_by(|(a, _), (b, _)| a.cmp(b))
             .expect("every pair of squares has a canonical view");
         Self { board, start, end, view, blocked }
     }
@@ -50,7 +55,7 @@ impl Query {
 
     /// Level one: the same displacement on the empty plane.
     pub fn shape(&self) -> Problem {
-        Problem::new(View::shape(self.start, self.end), None, Vec::new())
+        Problem { end: View::shape(self.start, self.end), edges: None, blocked: Vec::new() }
     }
 
     /// The first image of the shape's route that stays on the board and avoids the obstacles. Edges
@@ -64,11 +69,11 @@ impl Query {
 
     /// Level two: the whole query, with its edges and obstacles, in the canonical view.
     pub fn exact(&self) -> Problem {
-        Problem::new(
-            View::shape(self.start, self.end),
-            edges(self.board, self.view),
-            self.blocked.clone(),
-        )
+        Problem {
+            end: View::shape(self.start, self.end),
+            edges: edges(self.board, self.view),
+            blocked: self.blocked.clone(),
+        }
     }
 
     /// The squares of the exact problem's route.

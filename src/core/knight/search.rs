@@ -5,18 +5,16 @@
 //! step budget that is small relative to the board, and breadth-first search takes over when it
 //! runs out. Both search from both ends, so an enclosed start or end is detected quickly.
 
-use std::{
-    mem,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::mem;
 
 use super::{
     edges::Edges,
     grid::{CellIndex, Grid, Trail},
     hop::{Hop, Offset},
     plane,
-    solution::{Solution, Stopped},
+    solution::Solution,
 };
+use crate::core::stop::{Stop, Stopped};
 
 /// Bounds A*'s stacks, which grow by up to seven points a step.
 const MAX_ASTAR_STEPS: u64 = 100_000;
@@ -25,7 +23,7 @@ pub fn solve(
     arena: Edges,
     blocked: &[Offset],
     end: Offset,
-    stop: &AtomicBool,
+    stop: &Stop,
 ) -> Result<Solution, Stopped> {
     let grid = Grid::new(arena, blocked);
     let budget = (arena.area() / 256 + 2 * plane::distance(end) as u64).min(MAX_ASTAR_STEPS);
@@ -34,7 +32,7 @@ pub fn solve(
     let mut forward = AStar::new(&grid, Offset::ZERO, end);
     let mut backward = AStar::new(&grid, end, Offset::ZERO);
     for _ in 0..=budget {
-        unless_stopped(stop)?;
+        stop.count(2)?;
         effort += 20;
         let route = match (forward.step(), backward.step()) {
             (Progress::Arrived, _) => Some(forward.trail.way_to(grid.cell(end), forward.bound)),
@@ -51,12 +49,12 @@ pub fn solve(
     let mut forward = Wave::new(&grid, Offset::ZERO);
     let mut backward = Wave::new(&grid, end);
     while !forward.front.is_empty() && !backward.front.is_empty() {
-        unless_stopped(stop)?;
         let (smaller, larger) = if forward.front.len() <= backward.front.len() {
             (&mut forward, &backward)
         } else {
             (&mut backward, &forward)
         };
+        stop.count(smaller.front.len() as u64)?;
         effort += smaller.front.len() as u64;
         if let Some(meeting) = smaller.advance_until(&larger.trail) {
             let mut route = forward.trail.way_to(meeting, forward.distance);
@@ -65,10 +63,6 @@ pub fn solve(
         }
     }
     Ok(Solution { route: None, effort })
-}
-
-fn unless_stopped(stop: &AtomicBool) -> Result<(), Stopped> {
-    if stop.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
 }
 
 enum Progress {

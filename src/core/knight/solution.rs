@@ -9,7 +9,3 @@ pub struct Solution {
     /// Roughly the squares examined to find it.
     pub effort: u64,
 }
-
-/// The search was told to stop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopped;

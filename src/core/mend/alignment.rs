@@ -36,10 +36,33 @@ enum Owed {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stride {
     pub cost: f32,
-    /// The slot that the ply takes, and the one whose word describes it, which differ in a swap. `None` if
-    /// the ply is not on the sheet.
-    pub slots: Option<(u16, u16)>,
+    /// `None` if the ply is not on the sheet.
+    pub slots: Option<StrideSlots>,
     pub next: Bookmark,
+}
+
+/// The two differ only where words are swapped.
+#[derive(Clone, Copy, Debug)]
+pub struct StrideSlots {
+    /// The slot in whose place the ply stands.
+    pub taken: u16,
+    /// The slot whose word describes the ply.
+    pub source: u16,
+}
+
+pub const MAX_STRIDES: usize = 10;
+
+/// What it means for one sheet that the game ends at a bookmark.
+pub struct Finish {
+    pub cost: f32,
+    /// The sheet has more words, and nothing explains them.
+    pub gives_up: bool,
+}
+
+/// A run of slots that may stand for no move.
+struct Skip {
+    length: usize,
+    cost: f32,
 }
 
 impl Bookmark {
@@ -54,7 +77,11 @@ impl Bookmark {
             Owed::Between => (Some(self.at), Owed::Back(2)),
         };
         let next = Self { at: self.at + u16::from(source.is_some()), owed };
-        Stride { cost: 0.0, slots: source.map(|source| (self.at, source)), next }
+        Stride {
+            cost: 0.0,
+            slots: source.map(|source| StrideSlots { taken: self.at, source }),
+            next,
+        }
     }
 
     /// Every stride from here, the plain one first.
@@ -63,16 +90,18 @@ impl Bookmark {
         sheet: &Sheet,
         result: GameResult,
         may_insert: bool,
-    ) -> ArrayVec<Stride, 10> {
-        let (mut all, rest) =
-            (ArrayVec::from_iter([self.plain(sheet)]), &sheet.slots[usize::from(self.at)..]);
+    ) -> ArrayVec<Stride, MAX_STRIDES> {
+        let mut all = ArrayVec::from_iter([self.plain(sheet)]);
+        let rest = &sheet.slots[usize::from(self.at)..];
         if self.owed != Owed::Nothing || rest.is_empty() {
             return all;
         }
         let at = self.at;
+        // One ply is missing, or one of each side.
         for owed in [Owed::Nothing, Owed::Missing].into_iter().filter(|_| may_insert) {
             all.push(Stride { cost: cost::MISSING, slots: None, next: Self { at, owed } });
         }
+        // This word is swapped with the next, or with the same side's next.
         for (ahead, owed) in [(1, Owed::Back(1)), (2, Owed::Between)] {
             let cost = match [0, ahead].map(|index| rest.get(index).map(|slot| slot.kind)) {
                 [Some(SlotKind::Word), Some(SlotKind::Word)] => cost::SWAPPED,
@@ -81,69 +110,66 @@ impl Bookmark {
             };
             all.push(Stride {
                 cost,
-                slots: Some((at, at + ahead as u16)),
+                slots: Some(StrideSlots { taken: at, source: at + ahead as u16 }),
                 next: Self { at: at + 1, owed },
             });
         }
-        for (count, cost) in skips(sheet, usize::from(at), result) {
-            all.push(Stride { cost, ..Self { at: at + count as u16, ..self }.plain(sheet) });
+        for Skip { length, cost } in skips(sheet, usize::from(at), result) {
+            all.push(Stride { cost, ..Self { at: at + length as u16, ..self }.plain(sheet) });
         }
         all
     }
 
-    /// The cost of ending the game here, and whether words are then given up.
-    pub fn finish(self, sheet: &Sheet, result: GameResult, is_mate: bool) -> (f32, bool) {
-        let is_marked = self
-            .at
-            .checked_sub(1)
-            .is_some_and(|last| sheet.slots[usize::from(last)].word.says_mate);
-        let (at, left) = (usize::from(self.at), sheet.slots.len() - usize::from(self.at));
-        match self.owed {
-            Owed::Nothing if left == 0 => {
-                (if is_marked && !is_mate { cost::FALSE_MARK } else { 0.0 }, false)
-            }
-            Owed::Nothing
-                if left <= 2
-                    && let Some((_, cost)) = skips(sheet, at, result)
-                        .find(|&(count, cost)| count == left && cost != cost::EXTRA) =>
-            {
-                (cost, false)
-            }
-            Owed::Nothing => (
-                left as f32 * if is_mate && is_marked { cost::AFTER_MATE } else { cost::GIVEN_UP },
-                true,
-            ),
-            _ => (f32::INFINITY, true),
+    /// `is_mate` says whether the position at this bookmark is one.
+    pub fn finish(self, sheet: &Sheet, result: GameResult, is_mate: bool) -> Finish {
+        if self.owed != Owed::Nothing {
+            return Finish { cost: f32::INFINITY, gives_up: true };
         }
+        let at = usize::from(self.at);
+        let left = sheet.slots.len() - at;
+        let says_mate = sheet.slots[..at].last().is_some_and(|slot| slot.word.says_mate);
+        if left == 0 {
+            let cost = if says_mate && !is_mate { cost::FALSE_MARK } else { 0.0 };
+            return Finish { cost, gives_up: false };
+        }
+        let explains_the_rest = |skip: &Skip| skip.length == left && skip.cost != cost::EXTRA;
+        if left <= 2
+            && let Some(skip) = skips(sheet, at, result).find(explains_the_rest)
+        {
+            return Finish { cost: skip.cost, gives_up: false };
+        }
+        let each = if is_mate && says_mate { cost::AFTER_MATE } else { cost::GIVEN_UP };
+        Finish { cost: left as f32 * each, gives_up: true }
     }
 }
 
-/// The runs of slots from `at` that may stand for no move, by their length, with their costs.
-fn skips(sheet: &Sheet, at: usize, result: GameResult) -> impl Iterator<Item = (usize, f32)> {
+/// The runs that begin at slot `at`, which must exist.
+fn skips(sheet: &Sheet, at: usize, result: GameResult) -> impl Iterator<Item = Skip> {
     let (before, rest) = sheet.slots.split_at(at);
-    let repeats = |count: usize| {
-        let earlier = before.len().checked_sub(count).map(|from| &before[from..]);
-        earlier.zip(rest.get(..count)).is_some_and(|(earlier, again)| {
+    let repeats = |length: usize| {
+        let earlier = before.len().checked_sub(length).map(|from| &before[from..]);
+        earlier.zip(rest.get(..length)).is_some_and(|(earlier, again)| {
             earlier.iter().zip(again).all(|(a, b)| a.kind == SlotKind::Word && a.text == b.text)
         })
     };
+    let doubled = |length| Skip { length, cost: cost::DOUBLED };
+
     let gaps = rest.iter().take_while(|slot| slot.kind == SlotKind::Gap).count();
     let single = match &rest[0] {
-        slot if !slot.is_written() => (gaps.max(1), cost::NO_HOLE),
-        slot if slot.is_crowded || repeats(1) => (1, cost::DOUBLED),
-        _ => (1, cost::EXTRA),
+        slot if !slot.is_written() => Skip { length: gaps.max(1), cost: cost::NO_HOLE },
+        slot if slot.is_crowded || repeats(1) => doubled(1),
+        _ => Skip { length: 1, cost: cost::EXTRA },
     };
-    let is_crowded = rest.len() > 1 && rest[..2].iter().all(|slot| slot.is_crowded);
-    let kings = rest
-        .iter()
-        .map(|slot| false_king(slot, result).filter(|_| rest.len() <= 2))
-        .sum::<Option<f32>>();
-    let doubled = [(2, repeats(2) || is_crowded), (4, repeats(4))].into_iter().filter(|it| it.1);
-    kings
-        .map(|cost| (rest.len(), if rest.len() == 2 { cost * cost::BOTH_KINGS } else { cost }))
-        .into_iter()
-        .chain([single])
-        .chain(doubled.map(|(count, _)| (count, cost::DOUBLED)))
+    let is_crowded_pair = rest.len() > 1 && rest[..2].iter().all(|slot| slot.is_crowded);
+    let pair = (repeats(2) || is_crowded_pair).then(|| doubled(2));
+    let two_pairs = repeats(4).then(|| doubled(4));
+    let last_kings = match rest {
+        [last] => false_king(last, result).map(|cost| Skip { length: 1, cost }),
+        [first, last] => (false_king(first, result).zip(false_king(last, result)))
+            .map(|(first, last)| Skip { length: 2, cost: (first + last) * cost::BOTH_KINGS }),
+        _ => None,
+    };
+    [last_kings, Some(single), pair, two_pairs].into_iter().flatten()
 }
 
 /// An electronic board takes the kings that are put in the centre, to signal the result, for moves.
@@ -154,6 +180,10 @@ fn false_king(slot: &Slot, result: GameResult) -> Option<f32> {
         _ => true,
     };
     let is_centre = [Square::D4, Square::E4, Square::D5, Square::E5].contains(&step.end);
-    let kind = if is_centre { usize::from(!is_signal) } else { 2 };
-    (step.role == Some(Role::King)).then_some(cost::FALSE_KING[kind])
+    let cost = match (is_centre, is_signal) {
+        (true, true) => cost::KING_SIGNALS_RESULT,
+        (true, false) => cost::KING_TO_CENTRE,
+        (false, _) => cost::KING_ELSEWHERE,
+    };
+    (step.role == Some(Role::King)).then_some(cost)
 }

@@ -1,7 +1,5 @@
 //! One or two records of a game, and the game that they most likely stand for.
 
-use std::sync::atomic::AtomicBool;
-
 use super::{
     doubt::Doubt,
     edit::Comparison,
@@ -17,17 +15,25 @@ use crate::core::{
     },
     record::{self, FindingKind, Flaw, MoveReader, Options, Report},
     rules::{game::Game, position::Position},
+    stop::{Stop, Stopped},
 };
 
 /// In a record that needs a search.
 pub const MAX_PLIES: usize = 1000;
 
-/// Why a record cannot be mended.
+/// Why a game was not mended. `record` is the index of the one to blame.
 #[derive(Debug)]
-pub enum Unusable {
-    NoStart(Flaw),
-    TooManyPlies,
-    TooManyBytes,
+pub enum Unmended {
+    NoStart { record: usize, flaw: Flaw },
+    TooManyPlies { record: usize },
+    TooManyBytes { record: usize },
+    Stopped,
+}
+
+impl From<Stopped> for Unmended {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 pub struct Case<'c> {
@@ -47,17 +53,17 @@ struct Likeliest {
 }
 
 impl<'c> Case<'c> {
-    /// There must be one or two `records`. An error has the index of the one to blame.
-    pub fn new(records: &'c [Written<'c>], options: &Options) -> Result<Self, (usize, Unusable)> {
+    /// There must be one or two `records`.
+    pub fn new(records: &'c [Written<'c>], options: &Options) -> Result<Self, Unmended> {
         let mut options = Options { with_tree: false, with_repairs: false, ..options.clone() };
         let mut reports = Vec::new();
         let mut starts = Vec::new();
         for (index, record) in records.iter().enumerate() {
             if record.close == Close::Unread {
-                return Err((index, Unusable::TooManyBytes));
+                return Err(Unmended::TooManyBytes { record: index });
             }
             let start = record::start(record, options.rules)
-                .map_err(|flaw| (index, Unusable::NoStart(flaw)))?;
+                .map_err(|flaw| Unmended::NoStart { record: index, flaw })?;
             reports.push(record::check(record, &options));
             // The second record has the first's rules, unless it names its own.
             options.rules = start.rules;
@@ -66,22 +72,8 @@ impl<'c> Case<'c> {
         Ok(Self { records, options, reports, start: starts.swap_remove(0) })
     }
 
-    /// The length of the longest record.
-    pub fn plies(&self) -> usize {
-        self.records.iter().map(|record| record.main_words().count()).max().unwrap_or(0)
-    }
-
-    pub fn needs_search(&self, settled: &Game) -> bool {
-        self.agreed(settled).is_none()
-    }
-
     /// `settled` is from `start`, and has the first moves where a person has decided them.
-    pub fn mend(
-        &self,
-        settled: &Game,
-        say: Say,
-        stop: &AtomicBool,
-    ) -> Result<Mended, (usize, Unusable)> {
+    pub fn mend(&self, settled: &Game, say: Say, stop: &Stop) -> Result<Mended, Unmended> {
         let Likeliest { game, comparisons, doubts } = match self.agreed(settled) {
             Some(game) => Likeliest {
                 game: game.clone(),
@@ -111,12 +103,13 @@ impl<'c> Case<'c> {
         games.iter().all(agrees).then_some(longest)
     }
 
-    fn search(&self, settled: &Game, stop: &AtomicBool) -> Result<Likeliest, (usize, Unusable)> {
+    fn search(&self, settled: &Game, stop: &Stop) -> Result<Likeliest, Unmended> {
         let sheets = self.sheets()?;
         let mut results = self.reports.iter().map(|report| report.result);
         let result = results.find(|&result| result != GameResult::Unknown).unwrap_or_default();
         let settled = &Vec::from_iter(settled.moves());
-        let best = Task { start: &self.start.inner, sheets: &sheets, settled, result }.solve(stop);
+        let best =
+            Task { start: &self.start.inner, sheets: &sheets, settled, result }.solve(stop)?;
 
         let mut game = Game::from(self.start.clone());
         let mut positions = Vec::new();
@@ -138,13 +131,13 @@ impl<'c> Case<'c> {
         })
     }
 
-    fn sheets(&self) -> Result<Vec<Sheet<'c>>, (usize, Unusable)> {
+    fn sheets(&self) -> Result<Vec<Sheet<'c>>, Unmended> {
         let sheet = |(index, record): (usize, &Written<'c>)| {
             // A record's length is bounded before its words are read. Gaps may then double it.
             (record.main_words().count() <= MAX_PLIES)
                 .then(|| Sheet::new(record, &self.start, self.options.letters))
                 .filter(|sheet| sheet.slots.len() <= 2 * MAX_PLIES)
-                .ok_or((index, Unusable::TooManyPlies))
+                .ok_or(Unmended::TooManyPlies { record: index })
         };
         self.records.iter().enumerate().map(sheet).collect()
     }

@@ -39,10 +39,12 @@ pub const NO_HOLE: f32 = 6.0;
 pub const GIVEN_UP: f32 = 18.0;
 /// The same after a mate that the sheet marks, where no move could follow.
 pub const AFTER_MATE: f32 = 7.0;
-/// A false last king move: to a square that signals the result, to the centre, or elsewhere. Two of them
-/// cost this share of their sum, since one makes the other likely.
+/// A last king move that was never played, by where it goes.
+pub const KING_SIGNALS_RESULT: f32 = 4.0;
+pub const KING_TO_CENTRE: f32 = 5.5;
+pub const KING_ELSEWHERE: f32 = 9.0;
+/// Two of those cost this share of their sum, since one makes the other likely.
 pub const BOTH_KINGS: f32 = 0.6;
-pub const FALSE_KING: [f32; 3] = [4.0, 5.5, 9.0];
 /// The game ends on the board, and not as its result says.
 pub const WRONG_RESULT: f32 = 4.0;
 

@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use super::prior;
+use super::{features::Recent, prior};
 use crate::core::{
     legal_move::LegalMove,
     notation::spelling,
@@ -40,7 +40,7 @@ impl Doubt {
         let played = game.moves().nth(ply)?;
         let before = game.after(ply)?;
         let mut choices = Vec::new();
-        prior::choices(&before.position().inner, [None; 2], &mut choices);
+        prior::choices(&before.position().inner, Recent::default(), &mut choices);
         choices.sort_by(|a, b| a.surprise.total_cmp(&b.surprise));
         let others: Vec<_> = choices.iter().map(|it| it.m).filter(|&m| m != played).collect();
         Self::new(ply, before.position(), &others)

@@ -107,7 +107,7 @@ impl Comparison {
         let mut comparison = Self::default();
         let mut bookmark = Bookmark::default();
         for (ply, ((m, stride), before)) in plies.zip(positions).enumerate() {
-            let taken = usize::from(stride.slots.map_or(stride.next.at, |(taken, _)| taken));
+            let taken = usize::from(stride.slots.map_or(stride.next.at, |slots| slots.taken));
             let skipped = &sheet.slots[bookmark.at.into()..taken];
             comparison.delete(skipped, ply, |text| Amendment::Deleted { text });
             bookmark = stride.next;
@@ -137,7 +137,7 @@ impl Comparison {
             };
             comparison.edits.push(Edit::new(amendment, ply, slot.span));
         }
-        let (_, gives_up) = bookmark.finish(sheet, result, false);
+        let gives_up = bookmark.finish(sheet, result, false).gives_up;
         comparison.delete(
             &sheet.slots[bookmark.at.into()..],
             positions.len(),
@@ -158,9 +158,9 @@ impl Comparison {
 
 /// The slot in whose place the ply is written, if it is written at all.
 fn written_slot<'s, 'a>(sheet: &'s Sheet<'a>, stride: Stride) -> Option<&'s Slot<'a>> {
-    let (taken, source) = stride.slots?;
-    let taken = &sheet.slots[usize::from(taken)];
-    let source = &sheet.slots[usize::from(source)];
+    let slots = stride.slots?;
+    let taken = &sheet.slots[usize::from(slots.taken)];
+    let source = &sheet.slots[usize::from(slots.source)];
     // A swap with a gap only says which move of a pair is missing.
     match (taken.kind, source.kind) {
         (_, SlotKind::Gap) => None,

@@ -13,8 +13,9 @@ pub struct Vertex {
     pub bookmarks: [Bookmark; 2],
     /// A hash of the position.
     pub digest: u64,
-    /// Of the cheapest way here, and of ending the game here.
+    /// What the cheapest way here costs.
     pub cost: f32,
+    /// What it costs to say that the game ended here.
     pub finish: f32,
 }
 
@@ -27,6 +28,7 @@ pub struct Edge {
     pub cost: f32,
     /// The part of `cost` that is for faults in the sheets.
     pub faults: f32,
+    /// One for each sheet.
     pub strides: [Stride; 2],
 }
 
@@ -58,7 +60,7 @@ impl Lattice {
         self.layers.push(layer);
     }
 
-    /// Of a whole reading, so far.
+    /// What the cheapest whole reading that has been found so far costs.
     pub fn least_cost(&self) -> f32 {
         self.least_cost
     }

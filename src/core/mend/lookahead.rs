@@ -13,11 +13,13 @@ const FAILURE: f32 = 5.0;
 const WRONG_MARK: f32 = 3.0;
 
 pub fn cost(board: &Board, mut turn: Color, sheet: &Sheet, mut bookmark: Bookmark) -> f32 {
-    // A bit for each of the last eight words that failed.
-    let (mut board, mut total, mut failures) = (board.clone(), 0.0, 0_u8);
+    let mut board = board.clone();
+    let mut total = 0.0;
+    // A bit for each of the last eight words, which is set if the word failed.
+    let mut failures = 0_u8;
     for _ in 0..WORDS.min(sheet.slots.len() + 1 - usize::from(bookmark.at)) {
         let stride = bookmark.plain(sheet);
-        let word = stride.slots.map(|(_, source)| &sheet.slots[usize::from(source)].word);
+        let word = stride.slots.map(|slots| &sheet.slots[usize::from(slots.source)].word);
         let cost = match word.map(|word| (&word.form, word.says_capture)) {
             Some((Form::Read(Intent::Step(step)), says_capture)) => {
                 let is_capture = board.by_color(!turn).contains(step.end);
@@ -44,12 +46,14 @@ pub fn cost(board: &Board, mut turn: Color, sheet: &Sheet, mut bookmark: Bookmar
             }
             _ => 0.0,
         };
-        (total, failures) = (total + cost, failures << 1 | u8::from(cost >= FAILURE));
+        total += cost;
+        failures = failures << 1 | u8::from(cost >= FAILURE);
         // The words have lost step with the sides, and the rest would be noise.
         if failures.count_ones() >= 4 {
             break;
         }
-        (bookmark, turn) = (stride.next, !turn);
+        bookmark = stride.next;
+        turn = !turn;
     }
     total
 }

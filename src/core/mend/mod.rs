@@ -3,7 +3,7 @@
 //! `case` checks the records, searches if they are faulty, and checks them again with the moves that were
 //! found. What that second check still finds is what could not be put right.
 //!
-//! A reading costs how unlikely its moves are (`prior`), and how unlikely it is that they were written so
+//! A reading costs how unlikely its moves are (`prior`, from their `features`), and how unlikely it is that they were written so
 //! (`word`, `alignment` and `cost`). `search` looks for the cheapest, and `lattice` for those that come near.
 
 mod alignment;
@@ -11,23 +11,25 @@ mod case;
 mod cost;
 mod doubt;
 mod edit;
+mod features;
 mod lattice;
 mod lookahead;
+mod loose_word;
 mod prior;
 mod proposal;
+mod rank;
 mod review;
-mod scrawl;
 mod search;
 mod sheet;
 mod word;
 
-pub use case::{Case, MAX_PLIES, Unusable};
+pub use case::{Case, MAX_PLIES, Unmended};
 pub use edit::EditKind;
 pub use proposal::Mended;
 pub use sheet::games;
 #[cfg(feature = "internals")]
 pub use {
     edit::Amendment,
-    prior::{Surroundings, WEIGHT_COUNT},
+    features::{Recent, Surroundings, WEIGHT_COUNT},
     proposal::Note,
 };

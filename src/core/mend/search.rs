@@ -1,71 +1,86 @@
-//! A beam search, ply by ply, over a position and a bookmark in each sheet.
+//! A beam search for the cheapest reading of a game's sheets.
+//!
+//! A node is a position, with a bookmark in each sheet. The search goes a ply at a time:
+//!
+//! 1. `expand` pairs each legal move of each node with each way to go on through the sheets, and prices the pair.
+//! 2. `play` makes the best of those moves, and joins the ones that reach the same node.
+//! 3. The best of the new nodes are the next beam.
+//!
+//! The `Lattice` keeps every beam, so that the best reading and those near it can be traced at the end.
 
-use std::{
-    collections::HashMap,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 use shakmaty::{Move, Position as _, variant::VariantPosition};
 
 use super::{
-    alignment::{Bookmark, Stride},
+    alignment::{Bookmark, MAX_STRIDES, Stride},
     cost,
+    features::Recent,
     lattice::{BestReading, Edge, Lattice, Vertex},
     lookahead,
     prior::{self, Choice},
+    rank::{REACH, Rank, keep_best},
     sheet::Sheet,
 };
 use crate::core::{
     pgn::result::GameResult,
     rules::{ending::ending, key::RepetitionKey, moves},
+    stop::{Stop, Stopped},
 };
 
-/// The beam of the first search, and of the second, which only a record with several faults gets.
-const WIDTHS: [usize; 2] = [44, 400];
+/// The nodes in the beam of the first search.
+const NARROW: usize = 44;
+/// The same for the second search, which only a record with several faults gets.
+const WIDE: usize = 400;
 /// What the faults of a first reading must cost for there to be a second search.
-const STRAINED: f32 = 10.5;
+const SEVERAL_FAULTS: f32 = 10.5;
 /// The positions that one search may expand. A long record has a narrower beam.
-pub const MAX_NODES: usize = 60_000;
-/// How many moves are tried for each place in the beam.
-const TRIED: usize = 4;
-/// A reading that costs this much more than the best, both with the lookahead and without, is dropped.
-const REACH: f32 = 16.0;
+const MAX_NODES: usize = 60_000;
+/// How many moves are played for each place in the beam.
+const MOVES_PER_PLACE: usize = 4;
 
 pub struct Task<'t> {
     pub start: &'t VariantPosition,
     /// One or two.
     pub sheets: &'t [Sheet<'t>],
+    /// The first moves, which a person has decided.
     pub settled: &'t [Move],
     pub result: GameResult,
 }
 
-struct BeamNode {
-    position: VariantPosition,
-    recent: [Option<Move>; 2],
-    vertex: Vertex,
-    /// The cost so far, with that of the words still unread; and that with the lookahead's too.
-    ranks: [f32; 2],
-}
-
 impl Task<'_> {
-    /// The likeliest reading. If `stop` is set, it is soon returned, and worthless.
-    pub fn solve(&self, stop: &AtomicBool) -> BestReading {
-        let plies = self
-            .sheets
-            .iter()
-            .map(|sheet| sheet.slots.len())
-            .fold(self.settled.len().max(1), usize::max);
-        let [narrow, wide] = WIDTHS.map(|width| width.min(MAX_NODES / plies));
-        let first = Beam { task: self, width: narrow, plies, unread: cost::UNREAD }.search(stop);
-        if first.faults < STRAINED || wide < 2 * narrow {
-            return first;
+    /// The likeliest reading.
+    pub fn solve(&self, stop: &Stop) -> Result<BestReading, Stopped> {
+        let lengths = self.sheets.iter().map(|sheet| sheet.slots.len());
+        let plies = lengths.fold(self.settled.len().max(1), usize::max);
+        let narrow = NARROW.min(MAX_NODES / plies);
+        let wide = WIDE.min(MAX_NODES / plies);
+        let search =
+            |width, unread_word| Beam { task: self, width, plies, unread_word, stop }.search();
+
+        let first = search(narrow, cost::UNREAD)?;
+        if first.faults < SEVERAL_FAULTS || wide < 2 * narrow {
+            return Ok(first);
         }
         // If unread words seemed cheaper than they are, readings would put them off by inserting moves.
-        let unread = (first.cost / plies as f32).clamp(cost::UNREAD, cost::MISSING);
-        let second = Beam { task: self, width: wide, plies, unread }.search(stop);
-        if second.cost < first.cost + 0.01 { second } else { first }
+        let unread_word = (first.cost / plies as f32).clamp(cost::UNREAD, cost::MISSING);
+        let second = search(wide, unread_word)?;
+        Ok(if second.cost < first.cost + 0.01 { second } else { first })
     }
+}
+
+struct BeamNode {
+    position: VariantPosition,
+    recent: Recent,
+    vertex: Vertex,
+    rank: Rank,
+}
+
+/// A ply that has been priced, but not yet played.
+struct Candidate {
+    edge: Edge,
+    rank: Rank,
 }
 
 struct Beam<'b> {
@@ -74,201 +89,245 @@ struct Beam<'b> {
     /// The length of the longest sheet.
     plies: usize,
     /// What a word that is still to be read is expected to cost.
-    unread: f32,
+    unread_word: f32,
+    stop: &'b Stop<'b>,
 }
 
 impl Beam<'_> {
+    fn search(&self) -> Result<BestReading, Stopped> {
+        let start =
+            self.node(self.task.start.clone(), Recent::default(), Default::default(), 0.0, 0);
+        let mut lattice = Lattice::new(start.vertex);
+        let mut beam = vec![start];
+        for ply in 0..self.plies + self.most_missing() + 2 {
+            // A reading that already costs this much can be neither the best nor a doubt.
+            let ceiling = lattice.least_cost() + cost::DOUBT;
+            let mut candidates = self.expand(&beam, ply, ceiling)?;
+            keep_best(&mut candidates, MOVES_PER_PLACE * self.width, |candidate| candidate.rank);
+            if candidates.is_empty() {
+                break;
+            }
+            let mut edges: Vec<Edge> = candidates.into_iter().map(|it| it.edge).collect();
+            let reached = self.play(&beam, &mut edges, ply + 1);
+            beam = self.narrow(reached, &mut edges);
+            lattice.push(edges, beam.iter().map(|node| node.vertex).collect());
+        }
+        Ok(lattice.best_reading())
+    }
+
     /// The most plies that one sheet may lack.
-    fn slack(&self) -> usize {
+    fn most_missing(&self) -> usize {
         8 + self.plies / 8
     }
 
-    fn search(&self, stop: &AtomicBool) -> BestReading {
-        let start = self.node(self.task.start.clone(), [None; 2], Default::default(), 0.0, 0);
-        let (mut lattice, mut beam) = (Lattice::new(start.vertex), vec![start]);
-        for ply in 0..self.plies + self.slack() + 2 {
-            let mut edges = self.expand(&beam, ply, lattice.least_cost() + cost::DOUBT);
-            keep_best(&mut edges, TRIED * self.width, |(_, ranks)| *ranks);
-            if edges.is_empty() || stop.load(Relaxed) {
-                break;
-            }
-            let mut edges: Vec<_> = edges.into_iter().map(|(edge, _)| edge).collect();
-            let mut next = self.merge(&beam, &mut edges, ply + 1);
-            let mut places = vec![None; next.len()];
-            keep_best(&mut next, self.width, |(_, node)| node.ranks);
-            next.iter().enumerate().for_each(|(place, &(index, _))| places[index] = Some(place));
-            edges.retain_mut(|edge| places[edge.to].map(|place| edge.to = place).is_some());
-            beam = next.into_iter().map(|(_, node)| node).collect();
-            lattice.push(edges, beam.iter().map(|node| node.vertex).collect());
-        }
-        lattice.best_reading()
+    /// The sheets, each with its bookmark. If there is one sheet, the second bookmark is unused.
+    fn marked(&self, bookmarks: [Bookmark; 2]) -> impl Iterator<Item = (&Sheet<'_>, Bookmark)> {
+        self.task.sheets.iter().zip(bookmarks)
     }
 
+    /// What the words after `bookmarks` are expected to cost.
     fn unread(&self, bookmarks: [Bookmark; 2]) -> f32 {
-        let left = self
-            .task
-            .sheets
-            .iter()
-            .zip(bookmarks)
-            .map(|(sheet, mark)| sheet.slots.len() - usize::from(mark.at));
-        left.max().unwrap_or(0) as f32 * self.unread
+        let left =
+            self.marked(bookmarks).map(|(sheet, mark)| sheet.slots.len() - usize::from(mark.at));
+        left.max().unwrap_or(0) as f32 * self.unread_word
     }
 
+    /// The node that is reached after `plies`, at `cost`.
     fn node(
         &self,
         position: VariantPosition,
-        recent: [Option<Move>; 2],
+        recent: Recent,
         bookmarks: [Bookmark; 2],
         cost: f32,
         plies: usize,
     ) -> BeamNode {
-        let marked = || self.task.sheets.iter().zip(bookmarks);
-        let ahead: f32 = marked()
-            .map(|(sheet, mark)| lookahead::cost(position.board(), position.turn(), sheet, mark))
-            .sum();
-        let is_mate = (position.is_check() || position.is_variant_end()) && !moves::any(&position);
-        let mut finish: f32 =
-            marked().map(|(sheet, mark)| mark.finish(sheet, self.task.result, is_mate).0).sum();
-        if plies < self.task.settled.len() {
-            finish = f32::INFINITY;
-        } else if finish < cost::GIVEN_UP
-            && self.task.result != GameResult::Unknown
-            && ending(&position).is_some_and(|end| self.task.result != end.into())
-        {
-            finish += cost::WRONG_RESULT;
-        }
-        let (rank, digest) = (cost + self.unread(bookmarks), RepetitionKey::of(&position).digest());
-        let vertex = Vertex { bookmarks, digest, cost, finish };
+        let misfit =
+            |(sheet, mark)| lookahead::cost(position.board(), position.turn(), sheet, mark);
+        let lookahead =
+            self.marked(bookmarks).map(misfit).sum::<f32>() / self.task.sheets.len() as f32;
+        let vertex = Vertex {
+            bookmarks,
+            digest: RepetitionKey::of(&position).digest(),
+            cost,
+            finish: self.finish(&position, bookmarks, plies),
+        };
         BeamNode {
             position,
             recent,
             vertex,
-            ranks: [rank, rank + ahead / self.task.sheets.len() as f32],
+            rank: Rank::new(cost + self.unread(bookmarks), lookahead),
         }
     }
 
-    /// The plies that could follow the beam's, each with its ranks. None costs more than `ceiling` in all.
-    fn expand(&self, beam: &[BeamNode], ply: usize, ceiling: f32) -> Vec<(Edge, [f32; 2])> {
-        let (mut edges, mut best) = (Vec::new(), [f32::INFINITY; 2]);
-        let (mut choices, mut costs) =
-            (Vec::new(), [(); 2].map(|()| [(); 10].map(|()| Vec::new())));
+    /// What it costs to say that the game ended here.
+    fn finish(&self, position: &VariantPosition, bookmarks: [Bookmark; 2], plies: usize) -> f32 {
+        let Task { settled, result, .. } = *self.task;
+        if plies < settled.len() {
+            return f32::INFINITY;
+        }
+        let is_mate = (position.is_check() || position.is_variant_end()) && !moves::any(position);
+        let for_sheets: f32 = self
+            .marked(bookmarks)
+            .map(|(sheet, mark)| mark.finish(sheet, result, is_mate).cost)
+            .sum();
+        let has_wrong_result = for_sheets < cost::GIVEN_UP
+            && result != GameResult::Unknown
+            && ending(position).is_some_and(|end| result != end.into());
+        if has_wrong_result { for_sheets + cost::WRONG_RESULT } else { for_sheets }
+    }
+
+    /// The plies that could follow the beam's. None takes its reading's cost to `ceiling`.
+    fn expand(
+        &self,
+        beam: &[BeamNode],
+        ply: usize,
+        ceiling: f32,
+    ) -> Result<Vec<Candidate>, Stopped> {
         let settled = self.task.settled.get(ply);
+        let mut candidates = Vec::new();
+        let mut best = Rank::WORST;
+        // These are reused for every node.
+        let mut choices = Vec::new();
+        let mut first_costs = WordCosts::default();
+        let mut second_costs = WordCosts::default();
+
         for (from, node) in beam.iter().enumerate() {
-            let (Vertex { bookmarks, cost: so_far, .. }, ahead) =
-                (node.vertex, node.ranks[1] - node.ranks[0]);
-            if self.unread(bookmarks) == 0.0 && settled.is_none() {
+            let so_far = node.vertex.cost;
+            let lookahead = node.rank.lookahead();
+            if self.unread(node.vertex.bookmarks) == 0.0 && settled.is_none() {
                 continue;
             }
             prior::choices(&node.position, node.recent, &mut choices);
+            self.stop.count(choices.len() as u64)?;
             choices.retain(|choice| settled.is_none_or(|&m| m == choice.m));
-            let [first, second] = [0, 1].map(|index| match self.task.sheets.get(index) {
-                Some(sheet) => bookmarks[index].strides(
-                    sheet,
-                    self.task.result,
-                    ply < usize::from(bookmarks[index].at) + self.slack(),
-                ),
-                None => ArrayVec::from_iter([Stride::default()]),
-            });
-            costs.as_flattened_mut().iter_mut().for_each(Vec::clear);
-            for (a, b) in (0..first.len()).flat_map(|a| (0..second.len()).map(move |b| (a, b))) {
-                let strides = [first[a], second[b]];
-                let (faults, unread) =
-                    (strides[0].cost + strides[1].cost, self.unread(strides.map(|it| it.next)));
-                // What the move itself may still cost.
-                let room = |best: [f32; 2]| {
-                    (best[0].max(best[1] - ahead) + REACH - unread).min(ceiling) - so_far - faults
-                };
-                if room(best) < 0.0
-                    || (unread == 0.0
-                        && settled.is_none()
-                        && strides.iter().all(|it| it.slots.is_none()))
-                {
-                    continue;
-                }
-                for (index, stride) in [a, b].into_iter().enumerate() {
-                    self.price(&mut costs[index][stride], index, strides[index], node, &choices);
-                }
-                for ((choice, a), b) in choices.iter().zip(&costs[0][a]).zip(&costs[1][b]) {
-                    let cost = cost::PRIOR_WEIGHT * choice.surprise + a + b;
-                    if cost < room(best) {
-                        let rank = so_far + faults + cost + unread;
-                        best = [best[0].min(rank), best[1].min(rank + ahead)];
-                        let edge = Edge {
-                            from,
-                            to: 0,
-                            m: choice.m,
-                            cost: faults + cost,
-                            faults: faults + a + b,
-                            strides,
-                        };
-                        edges.push((edge, [rank, rank + ahead]));
+            first_costs.clear();
+            second_costs.clear();
+
+            let second_strides = self.strides(node, 1, ply);
+            for (first_index, &first) in self.strides(node, 0, ply).iter().enumerate() {
+                for (second_index, &second) in second_strides.iter().enumerate() {
+                    let for_strides = first.cost + second.cost;
+                    let unread = self.unread([first.next, second.next]);
+                    // The most that the move may cost, if its reading is to stay within reach of the best.
+                    let room = |best: Rank| {
+                        let reach = best.plain.max(best.with_lookahead - lookahead) + REACH;
+                        (reach - unread).min(ceiling) - so_far - for_strides
+                    };
+                    let is_past_the_sheets =
+                        unread == 0.0 && first.slots.is_none() && second.slots.is_none();
+                    if room(best) < 0.0 || (is_past_the_sheets && settled.is_none()) {
+                        continue;
+                    }
+                    let sheets = self.task.sheets;
+                    let firsts = first_costs.of(first_index, first, sheets.first(), node, &choices);
+                    let seconds =
+                        second_costs.of(second_index, second, sheets.get(1), node, &choices);
+                    for ((choice, for_first), for_second) in choices.iter().zip(firsts).zip(seconds)
+                    {
+                        let for_move =
+                            cost::PRIOR_WEIGHT * choice.surprise + for_first + for_second;
+                        if for_move < room(best) {
+                            let rank =
+                                Rank::new(so_far + for_strides + for_move + unread, lookahead);
+                            best = best.best(rank);
+                            let edge = Edge {
+                                from,
+                                // `play` sets this.
+                                to: 0,
+                                m: choice.m,
+                                cost: for_strides + for_move,
+                                faults: for_strides + for_first + for_second,
+                                strides: [first, second],
+                            };
+                            candidates.push(Candidate { edge, rank });
+                        }
                     }
                 }
             }
         }
-        edges
+        Ok(candidates)
     }
 
-    /// Fills `costs`, if it is empty, with what the word that `stride` reads costs for each move.
-    fn price(
-        &self,
-        costs: &mut Vec<f32>,
-        sheet: usize,
-        stride: Stride,
-        node: &BeamNode,
-        choices: &[Choice],
-    ) {
-        match stride.slots {
-            Some((_, source)) if costs.is_empty() => {
-                let (sheet, turn) = (&self.task.sheets[sheet], node.position.turn());
-                let word = &sheet.slots[usize::from(source)].word;
-                costs.extend(choices.iter().map(|choice| word.cost(choice, turn, sheet.marking)));
-            }
-            _ => costs.resize(choices.len(), 0.0),
+    /// The ways to go on from `node` through one sheet. A sheet that does not exist has one, which is free.
+    fn strides(&self, node: &BeamNode, sheet: usize, ply: usize) -> ArrayVec<Stride, MAX_STRIDES> {
+        let bookmark = node.vertex.bookmarks[sheet];
+        let may_insert = ply < usize::from(bookmark.at) + self.most_missing();
+        match self.task.sheets.get(sheet) {
+            Some(sheet) => bookmark.strides(sheet, self.task.result, may_insert),
+            None => ArrayVec::from_iter([Stride::default()]),
         }
     }
 
-    /// Plays `edges`, and makes one node for those that meet. Each node has its index, which they now name.
-    fn merge(&self, beam: &[BeamNode], edges: &mut [Edge], plies: usize) -> Vec<(usize, BeamNode)> {
+    /// Plays `edges`, and points each at the node that it reaches. Where several meet, the cheapest makes the node.
+    fn play(&self, beam: &[BeamNode], edges: &mut [Edge], plies: usize) -> Vec<BeamNode> {
         let total = |edge: &Edge| beam[edge.from].vertex.cost + edge.cost;
         edges.sort_by(|a, b| total(a).total_cmp(&total(b)));
-        let (mut nodes, mut known) =
-            (Vec::with_capacity(edges.len()), HashMap::with_capacity(edges.len()));
+        let mut nodes = Vec::with_capacity(edges.len());
+        let mut indices = HashMap::with_capacity(edges.len());
         for edge in edges {
-            let (parent, bookmarks) = (&beam[edge.from], edge.strides.map(|stride| stride.next));
+            let parent = &beam[edge.from];
             let position = moves::after(&parent.position, edge.m);
+            let bookmarks = edge.strides.map(|stride| stride.next);
             edge.to =
-                *known.entry((RepetitionKey::of(&position), bookmarks)).or_insert_with(|| {
-                    let recent = [Some(edge.m), parent.recent[0]];
-                    nodes.push((
-                        nodes.len(),
-                        self.node(position, recent, bookmarks, total(edge), plies),
-                    ));
+                *indices.entry((RepetitionKey::of(&position), bookmarks)).or_insert_with(|| {
+                    let recent = parent.recent.then(edge.m);
+                    nodes.push(self.node(position, recent, bookmarks, total(edge), plies));
                     nodes.len() - 1
                 });
         }
         nodes
     }
+
+    /// The best of `nodes`. Edges to the others are dropped, and the rest are pointed at their nodes' new places.
+    fn narrow(&self, nodes: Vec<BeamNode>, edges: &mut Vec<Edge>) -> Vec<BeamNode> {
+        let mut new_places = vec![None; nodes.len()];
+        let mut numbered: Vec<(usize, BeamNode)> = nodes.into_iter().enumerate().collect();
+        keep_best(&mut numbered, self.width, |(_, node)| node.rank);
+        for (new_place, &(old_place, _)) in numbered.iter().enumerate() {
+            new_places[old_place] = Some(new_place);
+        }
+        edges.retain_mut(|edge| {
+            let Some(new_place) = new_places[edge.to] else { return false };
+            edge.to = new_place;
+            true
+        });
+        numbered.into_iter().map(|(_, node)| node).collect()
+    }
 }
 
-/// Keeps at most `count` items, best first by their second rank. A third of the places go by the first rank,
-/// since the lookahead misleads near a missing move.
-fn keep_best<T>(items: &mut Vec<T>, count: usize, ranks: impl Fn(&T) -> [f32; 2]) {
-    let all: Vec<_> = items.iter().map(&ranks).collect();
-    let best =
-        all.iter().fold([f32::INFINITY; 2], |best, it| [best[0].min(it[0]), best[1].min(it[1])]);
-    let is_near = |&index: &usize| (0..2).any(|rank| all[index][rank] < best[rank] + REACH);
-    let mut kept: Vec<usize> = (0..all.len()).filter(is_near).collect();
-    let by = |rank: usize| {
-        let all = &all;
-        move |a: &usize, b: &usize| all[*a][rank].total_cmp(&all[*b][rank]).then(a.cmp(b))
-    };
-    if kept.len() > count {
-        kept.select_nth_unstable_by(count / 3, by(0));
-        kept[count / 3..].select_nth_unstable_by(count - count / 3, by(1));
-        kept.truncate(count);
+/// For one node and one sheet: how badly the word that each stride reads fits each legal move. Most strides
+/// are out of reach, so a list is made only when it is first needed.
+#[derive(Default)]
+struct WordCosts {
+    by_stride: [Vec<f32>; MAX_STRIDES],
+}
+
+impl WordCosts {
+    fn clear(&mut self) {
+        self.by_stride.iter_mut().for_each(Vec::clear);
     }
-    kept.sort_unstable_by(by(1));
-    let mut left: Vec<_> = items.drain(..).map(Some).collect();
-    items.extend(kept.into_iter().filter_map(|index| left[index].take()));
+
+    /// A cost for each of `choices`. `index` is the stride's place among the node's.
+    fn of(
+        &mut self,
+        index: usize,
+        stride: Stride,
+        sheet: Option<&Sheet>,
+        node: &BeamNode,
+        choices: &[Choice],
+    ) -> &[f32] {
+        let costs = &mut self.by_stride[index];
+        if !costs.is_empty() {
+            return costs;
+        }
+        match (sheet, stride.slots) {
+            (Some(sheet), Some(slots)) => {
+                let word = &sheet.slots[usize::from(slots.source)].word;
+                let turn = node.position.turn();
+                costs.extend(choices.iter().map(|choice| word.cost(choice, turn, sheet.marking)));
+            }
+            _ => costs.resize(choices.len(), 0.0),
+        }
+        costs
+    }
 }

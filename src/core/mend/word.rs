@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Move, Role, variant::VariantPosition};
 
-use super::{cost, prior::Choice, scrawl::Scrawl};
+use super::{cost, loose_word::LooseWord, prior::Choice};
 use crate::core::{
     letters::Letters,
     notation::{
@@ -16,7 +16,7 @@ pub enum Form {
     Illegible,
     Read(Intent),
     /// A short form, or a word that is garbled.
-    Scrawled(Box<Scrawl>),
+    Loose(Box<LooseWord>),
 }
 
 pub struct Word {
@@ -53,7 +53,7 @@ impl Word {
             Some(Intent::Pass) => return Self::ILLEGIBLE,
             Some(intent @ Intent::Castle(_)) => Form::Read(intent),
             Some(intent) if notation::bare(text).contains(char::is_numeric) => Form::Read(intent),
-            _ => Form::Scrawled(Scrawl::new(notation::bare(text), letters).into()),
+            _ => Form::Loose(LooseWord::new(notation::bare(text), letters).into()),
         };
         let signs = signs::read(notation::suffix(text, true));
         let says_check =
@@ -88,7 +88,7 @@ impl Word {
         let own = match &self.form {
             Form::Illegible => return 0.0,
             Form::Read(intent) => slip_cost(*intent, choice, turn) + capture,
-            Form::Scrawled(scrawl) => scrawl.cost(choice.m, turn),
+            Form::Loose(word) => word.cost(choice.m, turn),
         };
         // A word that is wrong altogether still tends to have the right marks.
         (own + check).min(cost::ANY_MOVE + 0.3 * (check + capture))

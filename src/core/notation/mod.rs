@@ -1,7 +1,7 @@
 //! Moves and positions as text, in and out. `reader` reads one move, `spelling` writes one, and `fen` does
 //! both for a position.
 
-mod decoration;
+pub(super) mod decoration;
 pub(super) mod descriptive;
 pub(super) mod fen;
 mod reader;

@@ -105,11 +105,6 @@ impl Position {
         fields.join(" ")
     }
 
-    /// Appends the FEN, which is ASCII.
-    pub fn append_fen(&self, text: &mut Vec<u8>) {
-        fen::append(&self.inner, text);
-    }
-
     pub fn pieces(&self) -> Vec<Placed> {
         convert::placed(&self.inner, self.inner.board().occupied())
     }

@@ -1,6 +1,6 @@
 //! The work that an analysis may do.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use crate::core::stop::Stop;
 
 /// The budget ran out, or the analysis was told to stop.
 #[derive(Debug)]
@@ -9,7 +9,7 @@ pub struct Spent;
 /// Counts nodes. A node is a position that is generated; other work is charged in the same unit.
 pub struct NodeBudget<'a> {
     pub left: u64,
-    pub stop: &'a AtomicBool,
+    pub stop: &'a Stop<'a>,
 }
 
 impl NodeBudget<'_> {
@@ -28,6 +28,6 @@ impl NodeBudget<'_> {
     pub fn spend(&mut self, nodes: u64) -> Result<(), Spent> {
         let is_short = self.left < nodes;
         self.left = self.left.saturating_sub(nodes);
-        if is_short || self.stop.load(Ordering::Relaxed) { Err(Spent) } else { Ok(()) }
+        if is_short || self.stop.count(nodes).is_err() { Err(Spent) } else { Ok(()) }
     }
 }

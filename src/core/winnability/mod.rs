@@ -25,5 +25,5 @@ mod shorten;
 #[cfg(feature = "internals")]
 pub use ground::Ground;
 pub(super) use prospect::is_surely_dead;
-pub use prospect::{DEFAULT_NODES, Prospect, SHORTENING_NODES, surely_cannot_win};
+pub use prospect::{DEFAULT_NODES, Prospect, surely_cannot_win};
 pub use ruling::{Event, Remark, Ruling};

@@ -1,7 +1,5 @@
 //! One side's prospect, from the cheapest analysis to the dearest.
 
-use std::sync::atomic::AtomicBool;
-
 use shakmaty::{Color, Move, variant::VariantPosition};
 
 use super::{
@@ -26,12 +24,11 @@ use crate::core::{
         ply::Ply,
         position::Position,
     },
+    stop::Stop,
 };
 
 /// For each side.
 pub const DEFAULT_NODES: u64 = 3_000_000;
-
-pub const SHORTENING_NODES: u64 = shorten::NODES;
 
 /// The small fixed budget.
 const QUICK_NODES: u64 = 2000;
@@ -54,7 +51,7 @@ pub enum Prospect {
 /// The small analysis.
 pub fn surely_cannot_win(position: &Position, side: Side) -> bool {
     let (position, winner) = (&position.inner, convert::color(side));
-    let mut budget = NodeBudget { left: QUICK_NODES, stop: &AtomicBool::new(false) };
+    let mut budget = NodeBudget { left: QUICK_NODES, stop: &Stop::never() };
     matches!(specialised!(position => quick::prove(position, winner, &mut budget)), Ok(Some(_)))
 }
 
@@ -66,8 +63,8 @@ impl Prospect {
     /// Whether `side` can win by any series of legal moves, however long the game has been quiet.
     ///
     /// What a smaller budget decides, a larger one decides alike. Shortening a proof takes up to
-    /// [`SHORTENING_NODES`] more, and twice that if the first is too late.
-    pub fn of(game: &Game, side: Side, max_nodes: u64, stop: &AtomicBool) -> Self {
+    /// [`shorten::NODES`] more, and twice that if the first is too late.
+    pub fn of(game: &Game, side: Side, max_nodes: u64, stop: &Stop) -> Self {
         Self::new(
             game.position(),
             side,
@@ -77,7 +74,7 @@ impl Prospect {
     }
 
     /// The same, where the win must come before the game is drawn by 75 moves or fivefold repetition.
-    pub fn in_time(game: &Game, side: Side, max_nodes: u64, stop: &AtomicBool) -> Self {
+    pub fn in_time(game: &Game, side: Side, max_nodes: u64, stop: &Stop) -> Self {
         Self::new(
             game.position(),
             side,
@@ -177,7 +174,7 @@ fn shortened(
     deadline: &Deadline,
     budget: &NodeBudget,
 ) -> Vec<Move> {
-    let effort = &mut NodeBudget { left: SHORTENING_NODES, ..*budget };
+    let effort = &mut NodeBudget { left: shorten::NODES, ..*budget };
     let short = shorten::shorten(position, winner, line.clone(), effort);
     if deadline.admits(position, &line) && !deadline.admits(position, &short) {
         line

@@ -1,14 +1,13 @@
 //! What follows from the prospects, when a flag falls, a player resigns or someone asks whether a
 //! position is dead.
 
-use std::sync::atomic::AtomicBool;
-
 use super::prospect::Prospect;
 use crate::core::{
     facts::{Statement, statements},
     outcome::Outcome,
     piece::Side,
     rules::{game::Game, moment::Moment},
+    stop::{Stop, Stopped},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,15 +34,22 @@ pub struct Ruling {
 
 impl Ruling {
     /// `max_nodes` is the budget for each prospect. The game's own outcome is not considered.
-    pub fn of(game: &Game, event: Option<Event>, max_nodes: u64, stop: &AtomicBool) -> Self {
+    pub fn of(
+        game: &Game,
+        event: Option<Event>,
+        max_nodes: u64,
+        stop: &Stop,
+    ) -> Result<Self, Stopped> {
         let Some(event @ (Event::FlagFall(loser) | Event::Resignation(loser))) = event else {
             let prospect = |side| (side, Prospect::of(game, side, max_nodes, stop));
             let prospects = vec![prospect(Side::White), prospect(Side::Black)];
             let is_dead = prospects.iter().all(|(_, it)| matches!(it, Prospect::CannotWin(_)));
-            return Self { outcome: is_dead.then_some(Outcome::DeadPosition), prospects };
+            stop.unless_told()?;
+            return Ok(Self { outcome: is_dead.then_some(Outcome::DeadPosition), prospects });
         };
         let opponent = if loser == Side::White { Side::Black } else { Side::White };
         let prospect = Prospect::in_time(game, opponent, max_nodes, stop);
+        stop.unless_told()?;
         let outcome = match (&prospect, event) {
             (Prospect::Undecided, _) => Outcome::Undecided,
             (Prospect::CanWin(..), Event::FlagFall(_)) => Outcome::TimeForfeit { side: opponent },
@@ -55,7 +61,7 @@ impl Ruling {
                 Outcome::ResignationDraw { side: loser }
             }
         };
-        Self { outcome: Some(outcome), prospects: vec![(opponent, prospect)] }
+        Ok(Self { outcome: Some(outcome), prospects: vec![(opponent, prospect)] })
     }
 
     /// A sentence for each prospect, after one that play goes on if it does.

@@ -17,11 +17,14 @@ use prost::Message;
 use serde_json::json;
 use tonic::Status;
 
-use super::{dialect::Dialect, json};
+use super::dialect::Dialect;
 use crate::{
-    api::shared::{cost, limits::MAX_REQUEST_BYTES},
+    json,
     server::{call::Call, codes::CONNECT_CODES},
-    service::work::Purpose,
+    service::{
+        wire::MAX_REQUEST_BYTES,
+        work::{Purpose, cost},
+    },
 };
 
 pub fn timeout(headers: &HeaderMap) -> Option<Duration> {
@@ -98,10 +101,9 @@ pub fn error(status: &Status) -> Response<Bytes> {
         let value = BASE64_STANDARD_NO_PAD.encode(&any.value);
         json!({ "type": any.type_url.rsplit('/').next(), "value": value })
     });
-    // Formatted by hand, because a JSON map would sort the keys and bury the message after the details.
-    let (message, details) = (json!(status.message()), json!(details.collect::<Vec<_>>()));
-    let body = format!(r#"{{"code":"{code}","message":{message},"details":{details}}}"#);
-    let mut response = Response::new((body + "\n").into());
+    let details = Vec::from_iter(details);
+    let body = json!({ "code": code, "message": status.message(), "details": details });
+    let mut response = Response::new(format!("{body}\n").into());
     *response.status_mut() = StatusCode::from_u16(number).expect("the table's statuses are valid");
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
     response

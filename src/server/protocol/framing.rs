@@ -5,8 +5,8 @@ use http::HeaderMap;
 use tonic::{Code, Status};
 
 use crate::{
-    api::shared::limits::MAX_REQUEST_BYTES,
     server::{net::transport::Source, router::Session},
+    service::wire::MAX_REQUEST_BYTES,
     service::work::Purpose,
 };
 

@@ -7,7 +7,6 @@ mod framing;
 mod grpc;
 mod grpc_web;
 mod inbox;
-mod json;
 mod pages;
 mod unary;
 

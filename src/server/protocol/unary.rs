@@ -12,15 +12,16 @@ use http_body_util::{BodyExt, Full};
 use tokio::task::yield_now;
 use tonic::{Code, Status, body::Body};
 
-use super::{connect, deadline, dialect::Dialect, framing, grpc_web, json};
+use super::{connect, deadline, dialect::Dialect, framing, grpc_web};
 use crate::{
-    api::shared::limits::MAX_REQUEST_BYTES,
+    json,
     server::{
         call::Call,
         net::transport::{Sink, Source, Unsent, gone},
         observe::trace::System,
         router::{Method, MethodKind, Session},
     },
+    service::wire::MAX_REQUEST_BYTES,
     service::work::Purpose,
 };
 

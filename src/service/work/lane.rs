@@ -8,7 +8,7 @@ use std::sync::{
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tonic::Status;
 
-use crate::api::shared::Meter;
+use super::meter::Meter;
 
 #[derive(Clone)]
 pub struct Lane {
@@ -70,5 +70,52 @@ impl Ticket<'_> {
 impl Drop for Ticket<'_> {
     fn drop(&mut self) {
         self.abandoned.store(true, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{sync::Mutex, time::Duration};
+
+    use futures_util::future::join_all;
+    use tokio::{sync::oneshot, time::timeout};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_connection_with_many_jobs_gets_no_more_turns_than_one_with_few() {
+        let lane = Lane::new(1);
+        let (heavy, light) = (lane.queue(), lane.queue());
+        let order = Mutex::new(String::new());
+        let job = async |queue: &LaneQueue, name| {
+            let ticket = queue.reach_front().await;
+            ticket.turn(|_| ()).await.unwrap();
+            order.lock().unwrap().push(name);
+        };
+        // The lane is busy until every job has queued.
+        let busy = lane.threads.acquire().await.unwrap();
+        let jobs = [(&heavy, 'h'); 8].into_iter().chain([(&light, 'l'); 2]);
+        tokio::join!(biased; join_all(jobs.map(|(queue, name)| job(queue, name))), async { drop(busy) });
+        let order = order.into_inner().unwrap();
+        assert!(order.ends_with("hhhhh"), "{order}");
+    }
+
+    #[tokio::test]
+    async fn work_that_is_under_way_is_told_to_stop_when_its_ticket_is_dropped() {
+        let (began, has_begun) = oneshot::channel();
+        let (ended, has_ended) = oneshot::channel();
+        let endless = move |meter: &mut Meter| {
+            began.send(()).unwrap();
+            let referee = meter.referee();
+            let stop = referee.stop();
+            let was_told = (0..u32::MAX).any(|_| stop.count(1000).is_err());
+            ended.send(was_told).unwrap();
+        };
+        let call = tokio::spawn(async {
+            Lane::new(1).queue().reach_front().await.turn(endless).await.unwrap();
+        });
+        has_begun.await.unwrap();
+        call.abort();
+        assert_eq!(timeout(Duration::from_secs(60), has_ended).await, Ok(Ok(true)));
     }
 }

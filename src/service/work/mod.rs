@@ -4,8 +4,10 @@
 //! on the thread that read the request. The rest continue on a worker thread, one time slice ("turn") at a time.
 
 mod budget;
+pub mod cost;
 mod counted;
 mod lane;
+mod meter;
 mod seats;
 
 use std::sync::Arc;
@@ -25,9 +27,9 @@ use self::{
 pub use self::{
     budget::{Account, Charge, Purpose},
     counted::Counted,
+    meter::{Halt, Meter, Pause, impatient_referee},
 };
 use super::status;
-use crate::api::shared::{Meter, Pause, cost};
 
 /// Limits on concurrent work and on its memory.
 #[derive(Clone, Copy, Debug)]
@@ -132,8 +134,8 @@ impl Caller {
         }
     }
 
-    /// Runs a search that may cost up to `cost`, and cannot pause. It should stop when
-    /// [`Meter::abandoned`] is set, which dropping the future does.
+    /// Runs a search that may cost up to `cost`, and cannot pause. Dropping the future stops the
+    /// search's [`Meter::referee`].
     pub async fn search<T: Send + 'static>(
         &self,
         cost: usize,
@@ -144,6 +146,14 @@ impl Caller {
         } else if cost <= cost::LONG_SEARCH {
             return self.workers.reach_front().await.turn(search).await;
         }
+        self.long_search(search).await
+    }
+
+    /// The same, on the threads that are kept for searches of any length.
+    pub async fn long_search<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&mut Meter) -> T + Send + 'static,
+    ) -> Result<T, Status> {
         let too_many = || status::overloaded("too many long searches are waiting");
         let seat = self.scheduler.seats.take(self.account.id).ok_or_else(too_many)?;
         let running = self.scheduler.running_searches.clone();

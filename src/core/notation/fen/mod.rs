@@ -17,7 +17,7 @@ use shakmaty::{
 
 pub use self::{
     fault::{FenFault, SetupFault},
-    writer::{append, write},
+    writer::write,
 };
 use crate::core::{
     facts::Typed,

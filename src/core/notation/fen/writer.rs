@@ -7,18 +7,14 @@ use shakmaty::{Board, Chess, EnPassantMode, Position, Square, fen::Fen, variant:
 
 pub fn write(position: &VariantPosition) -> String {
     let mut fen = Vec::with_capacity(96);
-    append(position, &mut fen);
-    String::from_utf8(fen).expect("every symbol is ASCII")
-}
-
-pub fn append(position: &VariantPosition, fen: &mut Vec<u8>) {
     match position {
         VariantPosition::Chess(chess) if chess.castles().mode().is_standard() => {
-            push_board(fen, chess.board());
-            push_state(fen, chess);
+            push_board(&mut fen, chess.board());
+            push_state(&mut fen, chess);
         }
-        _ => Fen::from_position(position, EnPassantMode::Legal).append_ascii_to(fen),
+        _ => Fen::from_position(position, EnPassantMode::Legal).append_ascii_to(&mut fen),
     }
+    String::from_utf8(fen).expect("every symbol is ASCII")
 }
 
 /// How a rank is written, given only which of its squares are occupied.

@@ -1,42 +1,12 @@
-//! What work costs, and how a job reports it.
+//! How a job reports what it costs, and learns that it must pause or stop.
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
 };
 
-use super::error::BadInput;
-
-/// Rough nanoseconds of CPU. They decide only where work runs and how long its turns are.
-pub mod cost {
-    /// Decoding a byte of a request, and reading what it says.
-    pub const BYTE: usize = 8;
-    /// Turning a byte of JSON into protobuf.
-    pub const JSON_BYTE: usize = 20;
-    pub const MOVE: usize = 2_000;
-    pub const HISTORY_PLY: usize = 400;
-    pub const LEGAL_MOVES: usize = 15_000;
-    pub const PREMOVES: usize = 15_000;
-    /// How many times more moves there can be with full pockets.
-    pub const DROPS: usize = 10;
-    /// Naming a square in a reply.
-    pub const SQUARE: usize = 130;
-    /// A square that a knight's search may visit.
-    pub const SEARCHED_SQUARE: usize = 12;
-    /// A position in a search for a win.
-    pub const NODE: usize = 150;
-    /// A ply of a record that is being mended.
-    pub const MENDED_PLY: usize = 1_000_000;
-    /// The small analysis of whether a position is dead, when it is not soon given up.
-    pub const DEAD_POSITION: usize = 20_000;
-
-    /// The most that a job spends on the thread that read its request.
-    pub const INLINE: usize = 100_000;
-    /// What a job spends on a worker before it lets another connection have it.
-    pub const TURN: usize = 2_000_000;
-    /// A search past this is a long one, which has threads of its own.
-    pub const LONG_SEARCH: usize = 12_000_000;
-}
+use super::cost;
+use crate::api::{BadInput, Referee};
 
 /// The job must return now. It is called again later, unless its caller has gone, so it keeps its
 /// place in the state that it owns.
@@ -103,16 +73,26 @@ impl Meter {
     /// not repeat those steps when it is called again.
     pub fn checkpoint(&mut self, held_bytes: usize) -> Result<(), Pause> {
         self.held_bytes = held_bytes;
-        if self.spent > cost::TURN || self.abandoned().load(Relaxed) { Err(Pause) } else { Ok(()) }
+        let is_abandoned = self.abandoned.as_ref().is_some_and(|flag| flag.load(Relaxed));
+        if self.spent > cost::TURN || is_abandoned { Err(Pause) } else { Ok(()) }
     }
 
     pub fn spent(&self) -> usize {
         self.spent
     }
 
-    /// For a search, which stops when this is set but cannot pause.
-    pub fn abandoned(&self) -> &AtomicBool {
-        static NEVER: AtomicBool = AtomicBool::new(false);
-        self.abandoned.as_deref().unwrap_or(&NEVER)
+    /// A referee that stops when nobody waits for the job.
+    pub fn referee(&self) -> Referee {
+        match self.abandoned.clone() {
+            Some(abandoned) => Referee::with_stop(move || abandoned.load(Relaxed)),
+            None => Referee::new(),
+        }
     }
+}
+
+/// A referee that gives up a call once it has asked `asks` times whether to stop. There is about a sixth of a
+/// millisecond of work between two asks.
+pub fn impatient_referee(asks: usize) -> Referee {
+    let asked = AtomicUsize::new(0);
+    Referee::with_stop(move || asked.fetch_add(1, Relaxed) >= asks)
 }

@@ -24,7 +24,7 @@ const MISWRITTEN: f32 = 6.0;
 const WRONG_CASE: f32 = 3.0;
 const ADDED: f32 = 5.0;
 
-pub struct Scrawl {
+pub struct LooseWord {
     /// With English piece letters, and without punctuation. `?` is a symbol that could not be read.
     symbols: ArrayVec<char, MAX_SYMBOLS>,
     descriptive: Option<Descriptive>,
@@ -32,7 +32,7 @@ pub struct Scrawl {
     known: RefCell<HashMap<Move, f32>>,
 }
 
-impl Scrawl {
+impl LooseWord {
     pub fn new(bare: &str, letters: &Letters) -> Self {
         let latin = letters::latinised(&bare[..bare.floor_char_boundary(4 * MAX_SYMBOLS)]);
         let (mut rest, mut symbols) = (latin.as_str(), ArrayVec::new());

@@ -1,21 +1,41 @@
 //! Protobuf to JSON, a piece at a time, so that a reply's JSON is never in memory whole.
 
 use bytes::{Buf, Bytes};
-use prost::encoding::{decode_key, decode_varint};
+use prost::{
+    Name,
+    encoding::{WireType, decode_key, decode_varint},
+};
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
+
+use crate::schema;
 
 /// A piece ends once it has at least this many bytes. Writing one takes about 0.1 ms.
 const PIECE_BYTES: usize = 16 << 10;
 
 const OUR_OWN: &str = "this program wrote the message";
 
-/// Converts one of this server's replies to JSON. It assumes that fields are in order and lists are not packed.
+/// A whole message on one line, which ends in a line break.
+pub fn to_string<M: Name>(message: &M) -> String {
+    let mut writer = JsonWriter::new(schema::descriptor::<M>(), message.encode_to_vec().into());
+    let mut json = Vec::new();
+    loop {
+        let (piece, is_last) = writer.next_piece();
+        json.extend_from_slice(&piece);
+        if is_last {
+            return String::from_utf8(json).expect("JSON is UTF-8");
+        }
+    }
+}
+
+/// Converts one of this program's replies to JSON. It assumes that fields are in order, as prost writes them.
 pub struct JsonWriter {
     message: Bytes,
     /// The offset in `message` of the next byte to convert.
     at: usize,
     /// The offset in `message` at which the current string ends, while one is being written.
     string_end: Option<usize>,
+    /// The same for a packed list, whose numbers have no keys.
+    packed_end: usize,
     /// The stack of open JSON objects, outermost first.
     objects: Vec<OpenObject>,
 }
@@ -29,7 +49,7 @@ struct OpenObject {
 impl JsonWriter {
     pub fn new(kind: MessageDescriptor, message: Bytes) -> Self {
         let whole = OpenObject { kind, end: message.len(), last_field: None };
-        Self { message, at: 0, string_end: None, objects: vec![whole] }
+        Self { message, at: 0, string_end: None, packed_end: 0, objects: vec![whole] }
     }
 
     pub fn held_bytes(&self) -> usize {
@@ -55,18 +75,27 @@ impl JsonWriter {
     /// Writes a number, begins a string or an object, or ends an object that has no more fields.
     fn write_field(&mut self, out: &mut Vec<u8>) {
         let Some(object) = self.objects.last_mut() else { return };
-        let mut rest = &self.message[self.at..object.end];
-        let number = (!rest.is_empty()).then(|| decode_key(&mut rest).expect(OUR_OWN).0);
+        let end = object.end;
+        let mut rest = &self.message[self.at..end];
+        let key = match &object.last_field {
+            Some(field) if self.at < self.packed_end => Some((field.number(), WireType::Varint)),
+            _ => (!rest.is_empty()).then(|| decode_key(&mut rest).expect(OUR_OWN)),
+        };
+        let (number, wire_type) = key.unzip();
         let Some(field) = object.go_to(number, out) else {
             self.objects.pop();
             return;
         };
         let kind = field.kind();
+        if field.is_packed() && wire_type == Some(WireType::LengthDelimited) {
+            let length = decode_varint(&mut rest).expect(OUR_OWN) as usize;
+            self.packed_end = end - rest.len() + length;
+        }
         let value = match kind {
             Kind::Double => rest.get_u64_le(),
             _ => decode_varint(&mut rest).expect(OUR_OWN),
         };
-        self.at = object.end - rest.len();
+        self.at = end - rest.len();
         match kind {
             Kind::Message(kind) => {
                 out.push(b'{');

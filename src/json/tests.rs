@@ -5,9 +5,9 @@ use prost::encoding::{bytes, double, int64};
 use prost_reflect::{DynamicMessage, Kind, MessageDescriptor};
 
 use super::{JsonWriter, read};
-use crate::proto::POOL;
+use crate::schema::POOL;
 
-/// Encodes a random message as the service's writers would. Panics on a field type that the JSON module lacks.
+/// Encodes a random message. Panics on a field type that the JSON module lacks.
 fn random(kind: &MessageDescriptor, rng: &mut Rng) -> Vec<u8> {
     let (mut out, mut oneofs) = (Vec::new(), Vec::new());
     for field in kind.fields() {
@@ -59,8 +59,9 @@ fn every_request_is_read_and_every_reply_written_as_prost_reflect_does() {
             let request = decoded(&method.input(), &random(&method.input(), rng));
             assert_read_alike(&method.input(), &serde_json::to_string(&request).unwrap());
 
-            let reply = random(&method.output(), rng);
-            let expected = serde_json::to_string(&decoded(&method.output(), &reply)).unwrap();
+            let reply = decoded(&method.output(), &random(&method.output(), rng));
+            let expected = serde_json::to_string(&reply).unwrap();
+            let reply = prost::Message::encode_to_vec(&reply);
             let (mut writer, mut json) =
                 (JsonWriter::new(method.output(), reply.into()), Vec::new());
             loop {

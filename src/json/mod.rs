@@ -8,4 +8,7 @@ mod read;
 mod tests;
 mod write;
 
-pub use self::{read::read, write::JsonWriter};
+pub use self::{
+    read::read,
+    write::{JsonWriter, to_string},
+};

@@ -1,12 +1,18 @@
-"""Uses today's server with the first release's client, flags, variables and cache file.
+"""Uses today's server with the last release's client, flags and variables, and the oldest cache file.
 
-Usage: first_release.py PATH_TO_ARBITER
+Usage: last_release.py PATH_TO_ARBITER
+
+After a release, renew its fixtures from it:
+
+    buf build --exclude-source-info --output tests/fixtures/released-api.binpb
+    python tests/python/last_release.py PATH_TO_ARBITER --flags > tests/fixtures/released-flags.txt
 """
 
 import contextlib
 import importlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,7 +23,6 @@ import grpc
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"
 ARBITER = Path(sys.argv[1]).resolve()
-# Every flag of the first release but --no-cache, which overrides --cache. Do not add later ones.
 SETTINGS = {
     "listen": "127.0.0.1:0",
     "metrics-listen": "127.0.0.1:0",
@@ -44,12 +49,23 @@ HEALTH = "--timeout-secs=10 --tls-ca=server.pem --tls-server-name=localhost"
 HEALTH += " --tls-client-cert=client.pem --tls-client-key=client.key"
 
 
+def flags(*command):
+    """Each flag and variable that the help shows, after its command."""
+    text = subprocess.run([ARBITER, *command, "--help"], check=True, capture_output=True, text=True).stdout
+    names = re.findall(r"^ +(?:-\w, )?(--[a-z0-9-]+)", text.split("\nExample")[0], re.MULTILINE)
+    found = {" ".join([*command, name]) for name in names + re.findall(r"ARBITER_\w+", text)}
+    for listed in re.findall(r"^Commands:\n((?:  .*\n)+)", text, re.MULTILINE):
+        for name in set(re.findall(r"^  ([a-z]+)", listed, re.MULTILINE)) - {"help"}:
+            found |= flags(*command, name)
+    return found
+
+
 def generate_client():
     protoc = [sys.executable, "-m", "grpc_tools.protoc", f"--descriptor_set_in={FIXTURES}/released-api.binpb"]
     subprocess.run([*protoc, "--python_out=.", "--grpc_python_out=.", "arbiter/v1/chess.proto"], check=True)
     sys.path.insert(0, os.getcwd())
     pb, rpc = (importlib.import_module(f"arbiter.v1.{name}") for name in ["chess_pb2", "chess_pb2_grpc"])
-    assert not hasattr(pb, "AdjudicateRequest"), "today's client was imported"
+    assert Path(pb.__file__).is_relative_to(Path.cwd()), "today's client was imported"
     return pb, rpc
 
 
@@ -61,9 +77,9 @@ def make_certificate(name):
 
 
 @contextlib.contextmanager
-def serve(rpc, flags, variables):
+def serve(rpc, arguments, variables):
     shutil.copyfile(FIXTURES / "format-1.db", "old.db")
-    with subprocess.Popen([ARBITER, *flags], env=variables, stderr=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen([ARBITER, *arguments], env=variables, stderr=subprocess.PIPE, text=True) as server:
         try:
             address = next(json.loads(line)["address"] for line in server.stderr if '"listening"' in line)
             subprocess.run([ARBITER, "health", f"--address={address}", *HEALTH.split()], check=True)
@@ -96,23 +112,37 @@ def check_methods(pb, referee):
     assert referee.ValidateMove(requests[0]) == mate.response
     assert referee.ValidateMove.future(requests[2]).code() == grpc.StatusCode.INVALID_ARGUMENT
 
+    pgn = referee.WriteGame(pb.WriteGameRequest(position=pb.Position(moves=["f3", "e5", "g4", "Qh4"]))).pgn
+    (game,) = referee.ValidateGames(pb.ValidateGamesRequest(pgn=pgn)).games
+    assert (game.valid, game.result) == (True, "0-1")
+    (edit,) = referee.MendGame(pb.MendGameRequest(records=[pgn.replace("Qh4", "Qh5")])).edits
+    assert edit.san == "Qh4#"
+    ruling = referee.Adjudicate(pb.AdjudicateRequest(position=position, flagged=pb.SIDE_WHITE))
+    assert ruling.outcome.termination == pb.TERMINATION_TIME_FORFEIT
+    assert referee.ValidatePosition(pb.ValidatePositionRequest(position=pb.Position())).playable
+
 
 def main():
+    if "--flags" in sys.argv:
+        print(*sorted(flags()), sep="\n")
+        return
+    lost = set((FIXTURES / "released-flags.txt").read_text().splitlines()) - flags()
+    assert not lost, lost
     pb, rpc = generate_client()
     make_certificate("server")
     make_certificate("client")
     squares = [file + rank for file in "abcdefgh" for rank in "12345678"]
-    for flags, variables in [(["serve", *FLAGS], {}), (FLAGS, {}), ([], VARIABLES)]:
-        with serve(rpc, flags, variables) as referee:
+    for arguments, variables in [(["serve", *FLAGS], {}), (FLAGS, {}), ([], VARIABLES)]:
+        with serve(rpc, arguments, variables) as referee:
             # A new server has nothing in memory, so these can only come from the file.
             paths = [referee.KnightPath(pb.KnightPathRequest(start="a1", end=end)) for end in squares]
             assert all(path.cached for path in paths)
             assert [paths[squares.index(end)].move_count for end in ["b3", "b2", "h8"]] == [1, 4, 6]
             check_methods(pb, referee)
-    for flags, variables in [([*FLAGS, "--no-cache"], {}), ([], VARIABLES | {"ARBITER_NO_CACHE": "true"})]:
-        with serve(rpc, flags, variables) as referee:
+    for arguments, variables in [([*FLAGS, "--no-cache"], {}), ([], VARIABLES | {"ARBITER_NO_CACHE": "true"})]:
+        with serve(rpc, arguments, variables) as referee:
             assert not referee.KnightPath(pb.KnightPathRequest(start="a1", end="h8")).cached
-    print("the first release's client, flags, variables and cache file all work")
+    print("the last release's client, flags, variables and cache file all work")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,56 @@
+//! The library's one way in.
+
+use std::{fmt, sync::Arc};
+
+use crate::core::stop::Stop;
+
+/// Answers the service's unary calls, on the calling thread.
+///
+/// It keeps nothing between calls, and starts no thread, runtime or logger. A player's mistake is an answer.
+/// Only a request that makes no sense is an error, a [`BadInput`](crate::BadInput).
+#[derive(Clone, Default)]
+pub struct Referee {
+    should_stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+}
+
+impl Referee {
+    /// A referee whose calls always run to their end.
+    pub const fn new() -> Self {
+        Self { should_stop: None }
+    }
+
+    /// A referee whose long calls ask `should_stop` now and then. At the first yes, the call ends with the
+    /// reason `CANCELLED`.
+    ///
+    /// ```
+    /// use chess_arbiter::{Referee, pb};
+    ///
+    /// let board = pb::Board { file_count: 1000, rank_count: 1000, ..Default::default() };
+    /// let walled_in = pb::KnightPathRequest {
+    ///     start: "500,500".into(),
+    ///     end: "a1".into(),
+    ///     blocked: vec!["b3".into(), "c2".into()],
+    ///     board: Some(board),
+    ///     ..Default::default()
+    /// };
+    /// let error = Referee::with_stop(|| true).knight_path(&walled_in).unwrap_err();
+    /// assert_eq!(error.reason(), "CANCELLED");
+    /// ```
+    pub fn with_stop(should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { should_stop: Some(Arc::new(should_stop)) }
+    }
+
+    /// For one call's long work.
+    pub(crate) fn stop(&self) -> Stop<'_> {
+        match &self.should_stop {
+            Some(should_stop) => Stop::new(&**should_stop),
+            None => Stop::never(),
+        }
+    }
+}
+
+impl fmt::Debug for Referee {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Referee").finish_non_exhaustive()
+    }
+}
