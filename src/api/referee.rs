@@ -25,15 +25,9 @@ impl Referee {
     /// ```
     /// use chess_arbiter::{Referee, pb};
     ///
-    /// let board = pb::Board { file_count: 1000, rank_count: 1000, ..Default::default() };
-    /// let walled_in = pb::KnightPathRequest {
-    ///     start: "500,500".into(),
-    ///     end: "a1".into(),
-    ///     blocked: vec!["b3".into(), "c2".into()],
-    ///     board: Some(board),
-    ///     ..Default::default()
-    /// };
-    /// let error = Referee::with_stop(|| true).knight_path(&walled_in).unwrap_err();
+    /// let sheet = "1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 Nf6";
+    /// let request = pb::MendGameRequest { records: vec![sheet.into()], ..Default::default() };
+    /// let error = Referee::with_stop(|| true).mend_game(&request).unwrap_err();
     /// assert_eq!(error.reason(), "CANCELLED");
     /// ```
     pub fn with_stop(should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {

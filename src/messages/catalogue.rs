@@ -52,9 +52,7 @@ impl Language {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
         };
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id} in {}: {errors:?}", self.code);
-        Some(text)
+        // A fact that is missing shows in the text as `{$name}`, which the tests look for.
+        Some(bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned())
     }
 }

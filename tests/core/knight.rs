@@ -199,6 +199,6 @@ fn a_walled_in_end_is_found_without_sweeping_the_plane() {
 
 #[test]
 fn a_search_stops_when_told_to() {
-    let problem = query(Board::STANDARD, (1, 1), (8, 8), &[(2, 3)]).exact();
+    let problem = query(Board::Unbounded, (1, 1), (800, 800), &[(2, 3)]).exact();
     assert_eq!(problem.solve(&Stop::new(&|| true)), Err(Stopped));
 }

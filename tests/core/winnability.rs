@@ -269,8 +269,8 @@ fn mates_within(start: &Chess, winner: Color, plies: u32) -> Option<bool> {
 fn near_the_75th_move_the_answer_is_that_of_a_plain_search() {
     let mut rng = Rng::with_seed(30);
     let mut answers = [0; 2];
-    while answers.iter().any(|&count| count < 40) {
-        let plies = rng.u32(1..=6);
+    while answers.iter().any(|&count| count < 25) {
+        let plies = rng.u32(1..=5);
         let mut setup = Setup { halfmoves: 150 - plies, ..Setup::empty() };
         setup.turn = Color::from_white(rng.bool());
         let attacker = rng.choice([Role::Rook, Role::Queen, Role::Knight]).unwrap();

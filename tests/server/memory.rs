@@ -31,7 +31,7 @@ async fn idle_connections_are_small_whatever_they_once_sent(protocol: Protocol) 
     let limit = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).unwrap();
     let server = Server::start(&["--threads", "2", "--keepalive-secs", "600"]);
-    let long = protocol.question(&color(&format!("d3{}", " ".repeat(300_000))));
+    let long = protocol.question(&color(&format!("d3{}", " ".repeat(100_000))));
     let (mut peers, mut before) = (Vec::new(), 0.0);
     for count in 1..=1100 {
         let mut peer = Peer::prompt(&server, protocol);

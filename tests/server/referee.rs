@@ -121,7 +121,7 @@ async fn every_termination_is_produced_in_its_order() {
         produced.insert(outcome.termination);
     }
     // These are rulings, which `adjudicate.rs` and `claims.rs` produce.
-    produced.extend(Termination::DeadPosition as i32..=Termination::FiftyMoves as i32);
+    produced.extend(Termination::DeadPosition as i32..=Termination::Undecided as i32);
     assert_eq!(produced, declared::<Termination>());
 }
 

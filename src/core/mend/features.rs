@@ -308,7 +308,7 @@ impl<'a> Surroundings<'a> {
             earlier_weights += feature.of;
             index
         });
-        debug_assert_eq!(earlier_weights, WEIGHT_COUNT);
+        assert_eq!(earlier_weights, WEIGHT_COUNT);
         indices
     }
 }
