@@ -176,6 +176,7 @@ stray-symbol = { $text } hat hier keine Bedeutung.
 too-many-plies = Die Partie hat über { $limit } Halbzüge; der Rest wird nicht geprüft.
 nested-too-deeply = Die Varianten sind tiefer als { $limit } Ebenen verschachtelt.
 game-too-long = Die Partie ist länger als 2 MiB; der Rest wird übersprungen.
+too-many-words = Die Partie hat über { $limit } Wörter, Zeichen und Kommentare; der Rest wird übersprungen.
 text-after-game = Der Text ab { $text } gehört zu keiner Partie.
 unknown-result = Das Result-Tag lautet { $text }, was sich in PGN nicht ausdrücken lässt.
 results-differ = Das Result-Tag lautet { $tag }, die Züge enden aber mit { $result }.

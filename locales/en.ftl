@@ -111,6 +111,7 @@ stray-symbol = { $text } means nothing here.
 too-many-plies = The game has over { $limit } half-moves, and the rest are not judged.
 nested-too-deeply = Variations are nested over { $limit } deep.
 game-too-long = The game is longer than 2 MiB, and the rest is passed over.
+too-many-words = The game has over { $limit } words, signs and comments, and the rest is passed over.
 text-after-game = The text from { $text } on belongs to no game.
 unknown-result = The Result tag says { $text }, which PGN cannot express.
 results-differ = The Result tag says { $tag }, but the moves end with { $result }.

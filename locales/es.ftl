@@ -148,6 +148,7 @@ stray-symbol = { $text } no significa nada aquí.
 too-many-plies = La partida tiene más de { $limit } medias jugadas, y el resto no se comprueba.
 nested-too-deeply = Las variantes se anidan a más de { $limit } niveles.
 game-too-long = La partida ocupa más de 2 MiB, y el resto se omite.
+too-many-words = La partida tiene más de { $limit } palabras, signos y comentarios, y el resto se omite.
 text-after-game = El texto a partir de { $text } no pertenece a ninguna partida.
 unknown-result = La etiqueta Result dice { $text }, que no se puede expresar en PGN.
 results-differ = La etiqueta Result dice { $tag }, pero las jugadas terminan con { $result }.

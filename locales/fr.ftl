@@ -143,6 +143,7 @@ stray-symbol = { $text } n’a aucun sens ici.
 too-many-plies = La partie compte plus de { $limit } demi-coups ; la suite n’est pas vérifiée.
 nested-too-deeply = Les variantes sont imbriquées sur plus de { $limit } niveaux.
 game-too-long = La partie dépasse 2 Mio ; la suite est ignorée.
+too-many-words = La partie compte plus de { $limit } mots, signes et commentaires ; la suite est ignorée.
 text-after-game = Le texte à partir de { $text } n’appartient à aucune partie.
 unknown-result = La balise Result indique { $text }, ce que le PGN ne peut pas exprimer.
 results-differ = La balise Result indique { $tag }, mais les coups se terminent par { $result }.

@@ -146,6 +146,7 @@ stray-symbol = { $text } não significa nada aqui.
 too-many-plies = A partida tem mais de { $limit } meios-lances, e o resto não é verificado.
 nested-too-deeply = As variantes estão aninhadas em mais de { $limit } níveis.
 game-too-long = A partida ocupa mais de 2 MiB, e o resto é ignorado.
+too-many-words = A partida tem mais de { $limit } palavras, sinais e comentários, e o resto é ignorado.
 text-after-game = O texto a partir de { $text } não pertence a nenhuma partida.
 unknown-result = A etiqueta Result diz { $text }, que não se pode exprimir em PGN.
 results-differ = A etiqueta Result diz { $tag }, mas os lances terminam com { $result }.

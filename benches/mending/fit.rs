@@ -7,6 +7,7 @@ use chess_arbiter::internals::core::{
     pgn,
     record::{self, Options},
     rules::Variant,
+    stop::Stop,
 };
 use fastrand::Rng;
 use shakmaty::{Position, san::SanPlus, variant::VariantPosition};
@@ -61,7 +62,9 @@ fn training_games(held_out: &[Vec<String>]) -> Vec<Vec<String>> {
     for path in paths {
         let text = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
         let usual = pgn::games(&text).filter(|game| game.tag("FEN").is_none());
-        let played = usual.filter_map(|game| record::check(&game, &Options::default()).game);
+        let played = usual.filter_map(|game| {
+            record::check(&game, &Options::default(), &Stop::never()).unwrap().game
+        });
         let standard = played.filter(|game| game.start().rules.variant == Variant::Standard);
         games.extend(standard.map(|game| sans(&game)).filter(|game| seen.insert(opening(game))));
     }

@@ -71,7 +71,7 @@ struct Trial {
 fn mend(texts: &[String]) -> Trial {
     let began = Instant::now();
     let games: Vec<Written> = texts.iter().map(|text| pgn::games(text).next().unwrap()).collect();
-    let case = Case::new(&games, &Options::default()).unwrap();
+    let case = Case::new(&games, &Options::default(), &Stop::never()).unwrap();
     let nothing_settled = case.start.clone().into();
     let mended = case.mend(&nothing_settled, &|note| note.id().into(), &Stop::never()).unwrap();
     let (doubts, seconds) =
@@ -116,7 +116,9 @@ fn seeded() {
                 (0..sheets).map(|_| faults::record(game, damage, &mut rng)).collect();
             let is_legal = |text: &String| {
                 let options = Options { allowed: FindingKind::ALL.into(), ..Options::default() };
-                record::check(&pgn::games(text).next().unwrap(), &options).is_valid()
+                record::check(&pgn::games(text).next().unwrap(), &options, &Stop::never())
+                    .unwrap()
+                    .is_valid()
             };
             if !texts.iter().all(is_legal) {
                 let trial = mend(&texts);

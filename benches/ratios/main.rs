@@ -6,6 +6,7 @@ mod fairness;
 mod games;
 #[path = "../../tests/harness/mod.rs"]
 mod harness;
+mod hostile;
 mod knight;
 mod mates;
 mod options;
@@ -32,7 +33,7 @@ fn main() {
         return pgn::read_with_the_peer(path);
     }
     let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("rules", rules::run),
         ("mates", mates::run),
         ("proofs", wins::proofs),
@@ -42,6 +43,7 @@ fn main() {
         ("knight", knight::run),
         ("server", server::run),
         ("fairness", fairness::run),
+        ("hostile", hostile::run),
     ];
     for (name, run) in parts {
         if chosen.is_empty() || chosen.iter().any(|part| part == name) {

@@ -1,4 +1,4 @@
-//! `BatchValidateMoves`, and an item of it or of `StreamValidateMoves`.
+//! `BatchValidateMoves`
 
 use super::{
     referee::Referee,
@@ -34,7 +34,7 @@ impl Referee {
     }
 }
 
-pub fn move_result(judged: Result<pb::ValidateMoveResponse, BadInput>) -> pb::MoveResult {
+fn move_result(judged: Result<pb::ValidateMoveResponse, BadInput>) -> pb::MoveResult {
     let kind = match judged {
         Ok(response) => Kind::Response(response),
         Err(bad) => Kind::Error(bad.into()),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     core::{
         letters::ENGLISH,
-        mend::{self, Case, MAX_PLIES, Mended, Unmended},
+        mend::{self, Case, MAX_PLIES, MAX_SLOTS, Mended, Unmended},
         pgn::Written,
         record::{Flaw, Options},
         rules::{Game, Ply},
@@ -61,6 +61,9 @@ impl Referee {
 fn only_game(record: usize, text: &str) -> Result<Written<'_>, BadInput> {
     let mut games = mend::games(text);
     let problem = match (games.next(), games.next()) {
+        (Some(first), _) if let Some(flaw) = Flaw::of_length(&first) => {
+            return Err(Unmended::TooLong { record, flaw }.into());
+        }
         (Some(only), None) if only.main_words().count() > MAX_PLIES => {
             return Err(Unmended::TooManyPlies { record }.into());
         }
@@ -87,7 +90,7 @@ impl Mender {
         settled: &[String],
         stop: &Stop,
     ) -> Result<Mended, BadInput> {
-        let case = Case::new(records, &self.options)?;
+        let case = Case::new(records, &self.options, stop)?;
         let mut opening = Game::from(case.start.clone());
         for (index, text) in settled.iter().enumerate() {
             opening.replay(text).map_err(|refusal| {
@@ -136,8 +139,14 @@ impl From<Unmended> for BadInput {
             Unmended::NoStart { record, flaw } => {
                 (record, Cause::InvalidRecord, english.say(&flaw))
             }
-            Unmended::TooManyBytes { record } => {
-                (record, Cause::LimitExceeded, english.say(&Flaw::GameTooLong))
+            Unmended::TooLong { record, flaw } => {
+                (record, Cause::LimitExceeded, english.say(&flaw))
+            }
+            Unmended::TooManyHoles { record } => {
+                let problem = format!(
+                    "it is too long to mend; with the moves that it lacks, the limit is {MAX_SLOTS} plies"
+                );
+                (record, Cause::LimitExceeded, problem)
             }
             Unmended::TooManyPlies { record } => {
                 let problem = format!("it is too long to mend; the limit is {MAX_PLIES} plies");

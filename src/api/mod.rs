@@ -2,7 +2,7 @@
 //! core and returns the reply. Where and when that runs is the business of `service`.
 
 mod adjudicate;
-pub mod batch_validate_moves;
+mod batch_validate_moves;
 mod check_color;
 mod describe_position;
 pub mod knight_path;

@@ -13,6 +13,7 @@ use crate::{
         pgn::{Cursor, Written},
         record::{self, Options, Report},
         rules::State,
+        stop::{Stop, Stopped},
     },
     messages::Voice,
     pb,
@@ -39,8 +40,7 @@ impl Referee {
 
         let mut reports = Vec::new();
         while let Some((number, game)) = games.next(&request.pgn) {
-            let report = checker.check(&game);
-            stop.count(report.effort as u64 + 1)?;
+            let report = checker.check(&game, &stop)?;
             reports.push(checker.message(number, &game, &report));
         }
         Ok(pb::ValidateGamesResponse { games: reports, more: false })
@@ -110,8 +110,8 @@ impl Checker {
         Ok(Self { options, wanted, voice })
     }
 
-    pub fn check<'a>(&self, game: &Written<'a>) -> Report<'a> {
-        record::check(game, &self.options)
+    pub fn check<'a>(&self, game: &Written<'a>, stop: &Stop) -> Result<Report<'a>, Stopped> {
+        record::check(game, &self.options, stop)
     }
 
     /// `number` is the game's place in its text, from 1, or 0 to leave that out.

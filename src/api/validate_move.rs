@@ -86,14 +86,16 @@ fn in_position(
     };
     let attempt =
         Attempt { piece: Some(played.piece), side, start: played.start, end: Some(played.end) };
-    let mut response = legal(attempt, Style::Algebraic);
-    response.played = Some(output::legal_move(&played, voice));
-    response.after = Some(output::state(&State::new(&game, extras), voice));
-    if request.include_next_position {
+    let next_position = request.include_next_position.then(|| {
         let (fen, moves) = game.shortest_record(limits::HISTORY.max);
-        response.next_position = Some(output::position(game.position().rules, fen, moves));
-    }
-    Ok(response)
+        output::position(game.position().rules, fen, moves)
+    });
+    Ok(pb::ValidateMoveResponse {
+        played: Some(output::legal_move(&played, voice)),
+        after: Some(output::state(&State::new(&game, extras), voice)),
+        next_position,
+        ..legal(attempt, Style::Algebraic)
+    })
 }
 
 fn proposal(
@@ -153,24 +155,25 @@ fn lone_piece(
     })
 }
 
+#[inline(always)]
 fn legal(attempt: Attempt, style: Style) -> pb::ValidateMoveResponse {
-    let mut response = verdict(true, attempt, style);
-    if let (Some(start), Some(end)) = (attempt.start, attempt.end) {
-        response.traversed = start.between(end).map(|square| square.name(style)).collect();
-    }
-    response
+    let traversed = match (attempt.start, attempt.end) {
+        (Some(start), Some(end)) => start.between(end).map(|square| square.name(style)).collect(),
+        _ => Vec::new(),
+    };
+    pb::ValidateMoveResponse { traversed, ..verdict(true, attempt, style) }
 }
 
 fn illegal(refusal: &Refusal, mut voice: Voice) -> pb::ValidateMoveResponse {
     let attempt = refusal.attempt;
     // A square off the board may have no algebraic name.
     voice.style = voice.style.covering(attempt.start.into_iter().chain(attempt.end));
-    let mut response = verdict(false, attempt, voice.style);
-    response.objection = Some(output::objection(refusal, voice));
-    response
+    let objection = Some(output::objection(refusal, voice));
+    pb::ValidateMoveResponse { objection, ..verdict(false, attempt, voice.style) }
 }
 
 /// What every response has: the move as far as it could be read.
+#[inline(always)]
 fn verdict(is_legal: bool, attempt: Attempt, style: Style) -> pb::ValidateMoveResponse {
     let name = |square: Option<Square>| square.map_or_else(String::new, |it| it.name(style));
     pb::ValidateMoveResponse {

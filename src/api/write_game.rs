@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     core::{
-        pgn::{self, GameResult, Score, clock},
-        record::{Draft, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
+        pgn::{self, Cursor, GameResult, Score, clock},
+        record::{Draft, Flaw, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
         rules::{FlatLine, State},
         text::{self, Quoted},
     },
@@ -57,7 +57,22 @@ impl Referee {
         let transcript = Transcript::new(start.into(), &lines).map_err(unplayable)?;
         let result = result(&request.result, &transcript)?;
         let tags = request.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
-        Ok(pb::WriteGameResponse { pgn: transcript.write(tags, result) })
+        let pgn = transcript.write(tags, result);
+        check_readable(&pgn)?;
+        Ok(pb::WriteGameResponse { pgn })
+    }
+}
+
+/// Glyphs and escapes take more room written than sent, and what is written must not be too long to check.
+fn check_readable(pgn: &str) -> Result<(), BadInput> {
+    let read_back = Cursor::IN_A_GAME.games(pgn, pgn.len()).next();
+    match read_back.as_ref().and_then(Flaw::of_length) {
+        Some(flaw) => {
+            let said = Voice::english().say(&flaw);
+            let problem = format!("written out, it could not be checked. {said}");
+            Err(BadInput::new(Cause::LimitExceeded, "plies", problem))
+        }
+        None => Ok(()),
     }
 }
 

@@ -21,6 +21,7 @@ use crate::{
         piece::Side,
         record::{self, Finding, FindingKind, Options},
         rules::{Game, Proposal},
+        stop::Stop,
         text::{self, counted},
     },
     messages::Voice,
@@ -139,7 +140,7 @@ impl PositionFlags {
             allowed: self.reading.allow.clone(),
             ..Options::default()
         };
-        let report = record::check(written, &options);
+        let report = record::check(written, &options, &Stop::never()).expect("nothing stops it");
         let wanted = self.at.map(|due| report.count.plies_before(due));
         let next = wanted.flatten().and_then(|plies| written.main_spans().nth(plies));
         let bears = |it: &&Finding| {

@@ -1,4 +1,4 @@
-//! How long work is told to stop.
+//! How long work is measured, and told to stop.
 
 use std::cell::Cell;
 
@@ -12,13 +12,13 @@ pub struct Stopped;
 /// Counts one call's work, and now and then asks whether it should end. The first yes is final.
 pub struct Stop<'a> {
     ask: &'a dyn Fn() -> bool,
-    steps_since_asked: Cell<u64>,
+    steps: Cell<u64>,
     is_told: Cell<bool>,
 }
 
 impl<'a> Stop<'a> {
     pub fn new(ask: &'a dyn Fn() -> bool) -> Self {
-        Self { ask, steps_since_asked: Cell::new(0), is_told: Cell::new(false) }
+        Self { ask, steps: Cell::new(0), is_told: Cell::new(false) }
     }
 
     pub fn never() -> Self {
@@ -28,12 +28,16 @@ impl<'a> Stop<'a> {
     /// Counts `steps` of work, and fails if the work should end.
     #[inline]
     pub fn count(&self, steps: u64) -> Result<(), Stopped> {
-        self.steps_since_asked.update(|earlier| earlier + steps);
-        if self.steps_since_asked.get() >= STEPS_BETWEEN_ASKS {
-            self.steps_since_asked.set(0);
+        let before = self.steps.replace(self.steps.get() + steps);
+        for _ in before / STEPS_BETWEEN_ASKS..self.steps.get() / STEPS_BETWEEN_ASKS {
             self.is_told.update(|is_told| is_told || (self.ask)());
         }
         self.unless_told()
+    }
+
+    /// All that have been counted.
+    pub fn steps(&self) -> u64 {
+        self.steps.get()
     }
 
     /// Fails if any earlier [`count`](Self::count) did, so that what was found since is not trusted.

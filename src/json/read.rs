@@ -36,7 +36,9 @@ impl<'de> Visitor<'de> for ObjectVisitor<'_> {
                 continue;
             }
             if let Some(oneof) = field.containing_oneof()
-                && fields.iter().any(|(other, _)| oneof.fields().any(|one| one == *other))
+                && fields
+                    .iter()
+                    .any(|(other, _)| *other != field && oneof.fields().any(|one| one == *other))
             {
                 let name = oneof.name();
                 return Err(Error::custom(format!("multiple fields provided for oneof '{name}'")));

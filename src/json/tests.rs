@@ -104,3 +104,10 @@ fn odd_values_are_taken_or_refused_as_prost_reflect_does() {
         }
     }
 }
+
+#[test]
+fn the_last_value_of_an_optional_field_wins() {
+    let kind = POOL.get_message_by_name("arbiter.v1.Position").unwrap();
+    let twice = read(&kind, br#"{"chess960Number": 1, "chess960_number": 2}"#);
+    assert_eq!(twice.unwrap(), read(&kind, br#"{"chess960Number": 2}"#).unwrap());
+}

@@ -90,9 +90,10 @@ pub struct ConnectionLimits {
     #[arg(long, env = "ARBITER_HANDSHAKE_TIMEOUT_SECS", value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     handshake_timeout_secs: u32,
 
-    /// Ping a connection that is silent this long, and close it after as long again
-    #[arg(long, env = "ARBITER_KEEPALIVE_SECS", value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
-    keepalive_secs: u32,
+    /// Ping an HTTP/2 connection that is silent this long, and close it after as long again [default: 30].
+    /// Close an HTTP/1.1 connection that is idle this long [default: 620]
+    #[arg(long, env = "ARBITER_KEEPALIVE_SECS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    keepalive_secs: Option<u32>,
 
     /// End a unary call whose request or reply makes no progress for this long
     #[arg(long, env = "ARBITER_STALL_TIMEOUT_SECS", value_name = "N", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
@@ -113,7 +114,13 @@ impl ConnectionLimits {
     }
 
     pub fn keepalive(&self) -> Duration {
-        seconds(self.keepalive_secs)
+        seconds(self.keepalive_secs.unwrap_or(30))
+    }
+
+    /// Load balancers keep an idle connection for up to ten minutes. If the server closed it first, a request that
+    /// was just being sent would fail.
+    pub fn http1_idle_timeout(&self) -> Duration {
+        seconds(self.keepalive_secs.unwrap_or(620))
     }
 
     pub fn stall_timeout(&self) -> Duration {

@@ -15,6 +15,9 @@ pub struct Origins(pub Vec<HeaderValue>);
 /// Parses a `--cors-origin` value, and normalizes it to the form that browsers send in `Origin`.
 pub fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_lowercase();
+    // A browser leaves out the scheme's own port.
+    let usual_port = if text.starts_with("https:") { ":443" } else { ":80" };
+    let text = text.strip_suffix(usual_port).unwrap_or(&text);
     let is_bare = |uri: Uri| uri.scheme().is_some() && uri.path() == "/" && uri.query().is_none();
     let is_valid = text == "*" || (!text.contains('*') && text.parse().is_ok_and(is_bare));
     text.parse()

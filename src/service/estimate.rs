@@ -4,6 +4,7 @@ use super::work::cost::{
     DEAD_POSITION, DROPS, HISTORY_PLY, LEGAL_MOVES, MOVE, PREMOVES, SQUARE, UNKNOWN,
 };
 use crate::{
+    api::shared::input,
     core::square::Square,
     pb::{self, validate_move_request::Subject},
 };
@@ -35,7 +36,7 @@ impl Estimate for pb::ValidateMoveRequest {
             return MOVE + squares_crossed(self) * SQUARE;
         };
         let breadth = breadth(position);
-        MOVE + position.moves.len() * HISTORY_PLY
+        MOVE + position.moves.len() * slowness(position) * HISTORY_PLY
             + only_if(self.include_pieces, PIECES)
             + only_if(self.include_legal_moves, LEGAL_MOVES * breadth)
             + only_if(self.include_premoves, PREMOVES * breadth * breadth)
@@ -84,8 +85,15 @@ fn only_if(is_wanted: bool, cost: usize) -> usize {
     if is_wanted { cost } else { 0 }
 }
 
+/// The history, as so many plies of standard chess.
 fn plies(position: &Option<pb::Position>) -> usize {
-    position.as_ref().map_or(0, |position| position.moves.len())
+    position.as_ref().map_or(0, |position| position.moves.len() * slowness(position))
+}
+
+/// How many times more it costs to judge a move than in standard chess.
+fn slowness(position: &pb::Position) -> usize {
+    input::variant("", position.variant)
+        .map_or(1, |variant| variant.ply_steps().div_ceil(2) as usize)
 }
 
 /// How many times more legal moves there may be than in standard chess.

@@ -16,7 +16,7 @@ use super::{
     moves::{self, Batch},
     pages::Page,
     status,
-    wire::{Encoded, MAX_REQUEST_BYTES},
+    wire::{Encoded, MAX_REPLY_BYTES, MAX_REQUEST_BYTES},
     work::{Meter, Purpose, cost, impatient_referee},
 };
 use crate::{
@@ -39,9 +39,21 @@ const STREAM_TURN: usize = 3 * cost::INLINE;
 const RULING_PATIENCE: usize = 80;
 /// The same for mending, where it is enough for sound records. A search would seldom end in time, so it is soon
 /// moved.
-const MENDING_PATIENCE: usize = 4;
+const MENDING_PATIENCE: usize = 16;
 
 type Unary<T> = Result<Response<Encoded<T>>, Status>;
+
+/// What to do about a reply that is too large, where nothing more exact can be said.
+const ASK_FOR_LESS: &str = "send less, or ask for less of it";
+
+/// Every unary reply goes through here, so that none is larger than a stock client takes. An item of a stream
+/// cannot be: it has the request's id and one verdict.
+fn respond<T>(reply: Encoded<T>, advice: &str) -> Unary<T> {
+    match reply.bytes.len() {
+        ..=MAX_REPLY_BYTES => Ok(Response::new(reply)),
+        _ => Err(status::reply_too_large(advice)),
+    }
+}
 
 impl Service {
     pub fn into_server(self) -> ChessServiceServer<Self> {
@@ -66,7 +78,7 @@ impl Service {
             meter.spend(request.cost())?;
             Ok(Encoded::of(&rpc(&meter.referee(), &request)?))
         });
-        reply.await.map(Response::new)
+        respond(reply.await?, ASK_FOR_LESS)
     }
 
     /// For an RPC that may need a long search. It is tried for a short while, and if that is not enough, run
@@ -91,13 +103,13 @@ impl Service {
             }
         });
         let request = match tried.await? {
-            Ok(reply) => return Ok(Response::new(reply)),
+            Ok(reply) => return respond(reply, ASK_FOR_LESS),
             Err(unanswered) => unanswered,
         };
         let search =
             move |meter: &mut Meter| rpc(&meter.referee(), &request).map(|it| Encoded::of(&it));
         let reply = self.caller.long_search(search).await?;
-        reply.map(Response::new).map_err(|bad| self.metrics.reject(bad))
+        respond(reply.map_err(|bad| self.metrics.reject(bad))?, ASK_FOR_LESS)
     }
 }
 
@@ -137,7 +149,7 @@ impl ChessService for Service {
                 Ok(reply.map(|reply| Encoded::of(&reply)))
             });
             match tried.await? {
-                Ok(reply) => return Ok(Response::new(reply)),
+                Ok(reply) => return respond(reply, ASK_FOR_LESS),
                 Err((key, unsolved)) => {
                     solutions.push(self.solver.solve(key, unsolved, &self.caller).await?);
                 }
@@ -171,7 +183,7 @@ impl ChessService for Service {
         let mut batch = Batch::new(request);
         let metrics = self.metrics.clone();
         let reply = self.run(move |meter| batch.resume(&metrics, meter)).await?;
-        reply.map(Response::new).map_err(|large| status::batch_too_large(large.fitting))
+        respond(reply, "split the batch")
     }
 
     async fn validate_games(
@@ -180,7 +192,8 @@ impl ChessService for Service {
     ) -> Unary<pb::ValidateGamesResponse> {
         let (request, _held) = self.admit(request)?;
         let mut page = self.run(move |meter| Ok(Page::new(request.decode(meter)?)?)).await?;
-        self.run(move |meter| page.resume(meter)).await.map(Response::new)
+        let reply = self.run(move |meter| page.resume(meter)).await?;
+        respond(reply, "that is for the first game alone, so ask for less of it, or skip it")
     }
 
     async fn write_game(

@@ -3,105 +3,98 @@
 //! An item is decoded, judged and encoded by itself. So a bad one fails only itself, a batch can pause between
 //! two, and its replies are never all in memory as structs.
 
-use std::{collections::VecDeque, mem};
-
-use prost::Message;
+use std::{borrow::Cow, mem};
 
 use super::{
     estimate::Estimate,
     metrics::Metrics,
-    wire::{Encoded, MAX_REPLY_BYTES},
+    wire::{self, Encoded, MAX_REPLY_BYTES},
     work::{Halt, Meter, Pause, cost},
 };
 use crate::{
     api::{
         BadInput, Referee,
-        batch_validate_moves::move_result,
         shared::{Cause, limits},
     },
     pb,
 };
 
-/// `BatchValidateMovesRequest`, with its items still encoded.
-#[derive(Message)]
-struct BatchEnvelope {
-    #[prost(bytes = "vec", repeated, tag = "1")]
-    requests: Vec<Vec<u8>>,
-}
+// The numbers of the fields that hold the items.
+const BATCH_REQUESTS: u32 = 1;
+const BATCH_RESULTS: u32 = 1;
+const STREAM_ID: u32 = 1;
+const STREAM_REQUEST: u32 = 2;
+const STREAM_RESULT: u32 = 2;
+const RESULT_RESPONSE: u32 = 1;
+const RESULT_ERROR: u32 = 2;
 
-/// `StreamValidateMovesRequest`, with its item still encoded.
-#[derive(Message)]
-struct StreamEnvelope {
-    #[prost(string, tag = "1")]
-    id: String,
-    /// Protobuf merges a message that is sent in several parts, as if they were joined.
-    #[prost(bytes = "vec", repeated, tag = "2")]
-    request: Vec<Vec<u8>>,
-}
-
-fn judge_item(
-    item: &Encoded<pb::ValidateMoveRequest>,
+/// Judges an encoded `ValidateMoveRequest`, and adds its `MoveResult` to `reply` as the field `number`.
+fn answer(
+    item: &[u8],
+    number: u32,
+    reply: &mut Vec<u8>,
     metrics: &Metrics,
     meter: &mut Meter,
-) -> Result<pb::MoveResult, Pause> {
-    let judged = match Halt::split(item.decode(meter))? {
+) -> Result<(), Pause> {
+    meter.spend(item.len() * cost::BYTE)?;
+    // Matching by reference spares the copying of these large messages.
+    match &wire::decode::<pb::ValidateMoveRequest>(item) {
         Ok(request) => {
             meter.spend(request.cost())?;
-            Referee::new().validate_move(&request)
+            match &Referee::new().validate_move(request) {
+                Ok(verdict) => {
+                    metrics.count_verdict(verdict);
+                    wire::append_within(number, RESULT_RESPONSE, verdict, reply);
+                }
+                Err(bad) => refuse(bad, number, reply, metrics),
+            }
         }
-        Err(bad) => Err(bad),
-    };
-    match &judged {
-        Ok(response) => metrics.count_verdict(response),
-        Err(bad) => metrics.count_bad_input(bad),
+        Err(bad) => refuse(bad, number, reply, metrics),
     }
-    Ok(move_result(judged))
+    Ok(())
+}
+
+fn refuse(bad: &BadInput, number: u32, reply: &mut Vec<u8>, metrics: &Metrics) {
+    metrics.count_bad_input(bad);
+    wire::append_within(number, RESULT_ERROR, &pb::RequestError::from(bad.clone()), reply);
 }
 
 /// A batch, and how far it has got.
 pub struct Batch {
-    /// `None` once it has been split into items.
-    request: Option<Encoded<pb::BatchValidateMovesRequest>>,
-    waiting: VecDeque<Encoded<pb::ValidateMoveRequest>>,
-    judged: usize,
+    request: Encoded<pb::BatchValidateMovesRequest>,
+    /// The bytes of the request that have been answered.
+    answered: usize,
     reply: Vec<u8>,
-}
-
-/// The reply has room for only the first `fitting` results.
-pub struct BatchTooLarge {
-    pub fitting: usize,
 }
 
 impl Batch {
     pub fn new(request: Encoded<pb::BatchValidateMovesRequest>) -> Self {
-        Self { request: Some(request), waiting: VecDeque::new(), judged: 0, reply: Vec::new() }
+        Self { request, answered: 0, reply: Vec::new() }
     }
 
     pub fn resume(
         &mut self,
         metrics: &Metrics,
         meter: &mut Meter,
-    ) -> Result<Result<Encoded<pb::BatchValidateMovesResponse>, BatchTooLarge>, Halt> {
-        if let Some(request) = &self.request {
-            meter.spend(request.bytes.len() * cost::BYTE)?;
-            request.count_lists()?;
-            let envelope = BatchEnvelope::decode(&*request.bytes).map_err(BadInput::from)?;
-            limits::REQUESTS.check(envelope.requests.len())?;
-            self.waiting = envelope.requests.into_iter().map(Encoded::from).collect();
-            self.request = None;
+    ) -> Result<Encoded<pb::BatchValidateMovesResponse>, Halt> {
+        let request = &self.request.bytes;
+        if self.answered == 0 {
+            meter.spend(request.len() * cost::BYTE)?;
+            limits::REQUESTS.check(wire::values(request, BATCH_REQUESTS).flatten().count())?;
+            // A verdict is about twice as long as its request.
+            self.reply.reserve((2 * request.len()).min(64 << 10));
         }
-        while let Some(item) = self.waiting.front() {
+        let mut rest = &request[self.answered..];
+        // A reply that is too large will be refused, so there is no use in going on with it.
+        while self.reply.len() <= MAX_REPLY_BYTES
+            && let Some(item) =
+                wire::next_value(&mut rest, BATCH_REQUESTS).map_err(BadInput::from)?
+        {
+            answer(item, BATCH_RESULTS, &mut self.reply, metrics, meter)?;
+            self.answered = request.len() - rest.len();
             meter.checkpoint(self.reply.len())?;
-            let result = judge_item(item, metrics, meter)?;
-            // This adds an entry to `results`, which is field 1.
-            prost::encoding::message::encode(1, &result, &mut self.reply);
-            if self.reply.len() > MAX_REPLY_BYTES {
-                return Ok(Err(BatchTooLarge { fitting: self.judged }));
-            }
-            self.waiting.pop_front();
-            self.judged += 1;
         }
-        Ok(Ok(mem::take(&mut self.reply).into()))
+        Ok(mem::take(&mut self.reply).into())
     }
 }
 
@@ -111,23 +104,34 @@ pub fn answer_in_stream(
     metrics: &Metrics,
     meter: &mut Meter,
 ) -> Result<Encoded<pb::StreamValidateMovesResponse>, Pause> {
-    // The move is paid for when it is decoded. Its envelope is only copied.
+    // The move is paid for when it is decoded. The rest is only copied.
     meter.spend(message.bytes.len())?;
-    let mut envelope = StreamEnvelope::default();
-    let item = envelope.merge(&*message.bytes).map_err(BadInput::from).and_then(|()| {
-        let missing = "missing; expected a ValidateMoveRequest";
-        let joined = envelope.request.drain(..).reduce(|mut whole, part| {
-            whole.extend(part);
-            whole
-        });
-        joined.ok_or_else(|| BadInput::new(Cause::MissingField, "request", missing))
-    });
-    let result = match item {
-        Ok(item) => judge_item(&item.into(), metrics, meter)?,
-        Err(bad) => {
-            metrics.count_bad_input(&bad);
-            move_result(Err(bad))
-        }
-    };
-    Ok(Encoded::of(&pb::StreamValidateMovesResponse { id: envelope.id, result: Some(result) }))
+    let id = stream_id(&message.bytes);
+    let mut reply = Vec::with_capacity(256);
+    if let Some(id) = id.as_ref().ok().filter(|id| !id.is_empty()) {
+        wire::begin_field(STREAM_ID, id.len(), &mut reply);
+        reply.extend_from_slice(id.as_bytes());
+    }
+    match id.and_then(|_| stream_item(&message.bytes)) {
+        Ok(item) => answer(&item, STREAM_RESULT, &mut reply, metrics, meter)?,
+        Err(bad) => refuse(&bad, STREAM_RESULT, &mut reply, metrics),
+    }
+    Ok(reply.into())
+}
+
+fn stream_id(message: &[u8]) -> Result<&str, BadInput> {
+    let id = wire::values(message, STREAM_ID).last().transpose()?.unwrap_or_default();
+    str::from_utf8(id).map_err(|_| BadInput::malformed("the id is not UTF-8"))
+}
+
+fn stream_item(message: &[u8]) -> Result<Cow<'_, [u8]>, BadInput> {
+    let mut parts = wire::values(message, STREAM_REQUEST);
+    let first = parts.next().ok_or_else(|| {
+        BadInput::new(Cause::MissingField, "request", "missing; expected a ValidateMoveRequest")
+    })??;
+    // Protobuf merges a message that is sent in several parts, as if they were joined.
+    parts.try_fold(Cow::Borrowed(first), |mut whole, part| {
+        whole.to_mut().extend(part?);
+        Ok(whole)
+    })
 }

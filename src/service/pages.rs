@@ -17,8 +17,8 @@ use crate::{
     pb,
 };
 
-/// The plies after which a reply takes no more games, which is a second or so.
-const MAX_EFFORT: usize = 4_000_000;
+/// The steps of work after which a reply takes no more games. They take under a second.
+const MAX_STEPS: u64 = 4_000_000;
 
 /// The bytes that a reply has for games, beside `more`.
 const ROOM: usize = MAX_REPLY_BYTES - 2;
@@ -28,7 +28,7 @@ pub struct Page {
     pgn: String,
     checker: Checker,
     games: Games,
-    effort: usize,
+    steps: u64,
     reply: Vec<u8>,
 }
 
@@ -36,7 +36,7 @@ impl Page {
     pub fn new(request: pb::ValidateGamesRequest) -> Result<Self, BadInput> {
         let checker = Checker::read(&request)?;
         let games = Games::read(&request)?;
-        Ok(Self { pgn: request.pgn, checker, games, effort: 0, reply: Vec::new() })
+        Ok(Self { pgn: request.pgn, checker, games, steps: 0, reply: Vec::new() })
     }
 
     pub fn resume(
@@ -44,17 +44,19 @@ impl Page {
         meter: &mut Meter,
     ) -> Result<Encoded<pb::ValidateGamesResponse>, Halt> {
         meter.spend(cost::UNKNOWN)?;
+        let referee = meter.referee();
         let more = loop {
             meter.checkpoint(self.reply.len())?;
             let Some((number, game)) = self.games.next(&self.pgn) else { break false };
-            if self.effort > MAX_EFFORT {
+            if self.steps > MAX_STEPS {
                 break true;
             }
-            let mut report = self.checker.check(&game);
+            let stop = referee.stop();
+            let mut report = self.checker.check(&game, &stop).map_err(BadInput::from)?;
             let entry = entry(&self.checker, number, &game, &mut report);
             let bytes = game.text.len() + entry.len();
-            meter.spend(report.effort * cost::HISTORY_PLY + bytes * cost::BYTE)?;
-            self.effort += report.effort;
+            meter.spend(stop.steps() as usize * cost::STEP + bytes * cost::BYTE)?;
+            self.steps += stop.steps();
             if !self.reply.is_empty() && self.reply.len() + entry.len() >= ROOM {
                 break true;
             }

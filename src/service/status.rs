@@ -23,10 +23,8 @@ pub fn overloaded(cause: &str) -> Status {
     exhausted("OVERLOADED", format!("{cause}; try again shortly"))
 }
 
-/// The reply to a batch has room for only the first `fitting` results.
-pub fn batch_too_large(fitting: usize) -> Status {
-    let message =
-        format!("the reply would pass the limit of 4 MiB after {fitting} results; split the batch");
+pub fn reply_too_large(advice: &str) -> Status {
+    let message = format!("the reply would pass the limit of 4 MiB; {advice}");
     exhausted(Cause::LimitExceeded.name(), message)
 }
 

@@ -24,14 +24,14 @@ const OPERA: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. B
 /// Mends the texts, and checks that the export is valid and is the same game.
 fn mended(texts: &[&str], options: &Options, settled: &str) -> (Mended, String) {
     let games: Vec<_> = texts.iter().map(|text| mend::games(text).next().unwrap()).collect();
-    let case = Case::new(&games, options).unwrap();
+    let case = Case::new(&games, options, &Stop::never()).unwrap();
     let mut start = Game::from(case.start.clone());
     settled.split_whitespace().for_each(|m| start.replay(m).unwrap());
     let say = |note: &dyn Statement| Voice::english().say(note);
     let mended = case.mend(&start, &say, &Stop::never()).unwrap();
     let pgn = &mended.pgn;
     let [again] = &Vec::from_iter(pgn::games(pgn))[..] else { panic!("{pgn}") };
-    let report = record::check(again, &Options::default());
+    let report = record::check(again, &Options::default(), &Stop::never()).unwrap();
     assert!(report.is_valid() && report.game.unwrap().record(0).eq(mended.game.record(0)), "{pgn}");
     let collapsed = pgn.split_whitespace().collect::<Vec<_>>().join(" ");
     (mended, collapsed)
@@ -177,7 +177,9 @@ fn a_sound_record_is_unchanged_and_the_edits_turn_a_faulty_one_into_the_mended_g
             let text = applied(text, &found, record);
             // Edits put the moves right, and leave the numbers between them as they were.
             let options = Options { allowed: vec![FindingKind::MoveNumber], ..options.clone() };
-            let report = record::check(&pgn::games(&text).next().unwrap(), &options);
+            let report =
+                record::check(&pgn::games(&text).next().unwrap(), &options, &Stop::never())
+                    .unwrap();
             let moves = sans(report.game.as_ref().unwrap());
             assert!(report.is_valid() && sans(&found.game).starts_with(&moves), "{texts:?} {text}");
             assert!(sheets == 2 || moves.len() == found.game.ply_count(), "{texts:?} {text}");

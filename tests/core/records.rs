@@ -8,6 +8,7 @@ use chess_arbiter::internals::{
         pgn::{self, Cursor, Written},
         record::{self, FindingKind, Options, Report, Severity},
         rules::{Game, Proposal, Variant},
+        stop::Stop,
     },
 };
 use serde_json::Value;
@@ -20,7 +21,7 @@ fn cases() -> impl Iterator<Item = Value> {
 }
 
 fn check<'a>(game: &Written<'a>) -> Report<'a> {
-    record::check(game, &Options { with_tree: true, ..Options::default() })
+    record::check(game, &Options { with_tree: true, ..Options::default() }, &Stop::never()).unwrap()
 }
 
 /// Each game's findings by their names, with `!` before an error.
@@ -157,14 +158,18 @@ fn each_fault_gets_the_finding_that_names_it() {
     assert!(said("1. e4 e5 2. Nf3 3. Bb5", 1).ends_with("Black's move 2 seems to be missing."));
     assert!(said("1. Sf3 Sf6 2. Tg1 *", 0).ends_with("piece letters of: de."));
     let russian = Options { letters: Letters::of("ru").unwrap(), ..Options::default() };
-    let report = record::check(&pgn::games("1. e4 e5 2. Кхf3 *").next().unwrap(), &russian);
+    let report =
+        record::check(&pgn::games("1. e4 e5 2. Кхf3 *").next().unwrap(), &russian, &Stop::never())
+            .unwrap();
     assert_eq!(report.findings[0].flaw.id(), "false-capture");
     let game = pgn::games("1. e4 e5 2. D d4 *").next().unwrap();
     assert!(
         !record::check(
             &game,
-            &Options { letters: Letters::of("de").unwrap(), ..Options::default() }
+            &Options { letters: Letters::of("de").unwrap(), ..Options::default() },
+            &Stop::never()
         )
+        .unwrap()
         .is_valid()
     );
 }
@@ -176,7 +181,9 @@ fn warnings_crowd_out_no_error_and_allowed_ones_no_warning() {
     let found = check(&game).findings;
     assert_eq!(found.iter().filter(|it| it.severity() == Severity::Error).count(), 2);
     let allowed = vec![FindingKind::FalseMark, FindingKind::Syntax];
-    let found = record::check(&game, &Options { allowed, ..Options::default() }).findings;
+    let found = record::check(&game, &Options { allowed, ..Options::default() }, &Stop::never())
+        .unwrap()
+        .findings;
     let ids: Vec<_> = found.iter().map(|it| it.flaw.id()).collect();
     assert_eq!(ids, ["played-on-fivefold", "illegal-move", "stray-symbol", "win-after-draw"]);
 }

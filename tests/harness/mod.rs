@@ -218,3 +218,15 @@ pub fn memory(pid: u32, field: &str) -> f64 {
     let line = status.lines().find(|line| line.starts_with(field)).unwrap();
     line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
 }
+
+/// The memory that the manual says to give a server with these flags and few connections, in MB.
+pub fn documented_megabytes(max_in_flight_mb: u32, threads: u32, searches: u32) -> f64 {
+    let allowed = |purpose: &str| {
+        let (before, _) = include_str!("../../docs/operations.md").split_once(purpose).unwrap();
+        before.rsplit(' ').next().unwrap().parse::<f64>().unwrap()
+    };
+    f64::from(max_in_flight_mb) * 1.048
+        + f64::from(threads) * allowed(" MB for each of `--threads`")
+        + f64::from(searches) * allowed(" MB for each of `--max-searches`")
+        + allowed(" MB for itself")
+}

@@ -168,3 +168,21 @@ fn a_file_with_no_game_is_bad_input() {
         }
     }
 }
+
+#[test]
+fn nothing_from_a_file_turns_the_terminals_text_round() {
+    let directory = tempfile::tempdir().unwrap();
+    let path = directory.path().join("a\u{202e}b.pgn");
+    let pgn = "[White \"A\u{202e}nn\"]\n[Variant \"x\u{2066}\"]\n\n*\n\n\
+        [White \"B\u{2067}\"]\n\n1. e4 e5 2. N\u{202d}f3 Nc6 3. Bb5 \u{202e} *";
+    fs::write(&path, pgn).unwrap();
+    let path = path.to_str().unwrap();
+    let (_, checked, _) = crate::harness::arbiter(&["check", path]);
+    let (_, _, mended) = crate::harness::arbiter(&["mend", path]);
+    let (_, _, shown) = crate::harness::arbiter(&["show", "--file", path, "--game", "2"]);
+    let (_, moved, _) = crate::harness::arbiter(&["move", "N\u{202e}f3"]);
+    for said in [checked, mended, shown, moved] {
+        let turns = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        assert!(!said.is_empty() && !said.contains(turns), "{said:?}");
+    }
+}

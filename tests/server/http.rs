@@ -158,7 +158,7 @@ fn only_listed_origins_may_read_replies() {
     };
     let listed = Server::start(&[
         "--cors-origin",
-        "https://A.example/",
+        "https://A.example:443/",
         "--cors-origin",
         "http://b.example:81",
     ]);
@@ -260,4 +260,25 @@ fn the_drain_finishes_a_call_and_closes_an_idle_connection() {
         [idle, busy].into_iter().all(|stream| read_to_close(stream).starts_with(b"HTTP/1.1 200"))
     );
     assert!(server.wait().success());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_client_that_closes_its_sending_side_still_gets_its_reply() {
+    let server = Server::start(&["--max-searches", "1"]);
+    let half_closed = |request: &[u8]| {
+        let stream = connect(&server, request);
+        stream.shutdown(std::net::Shutdown::Write).unwrap();
+        stream
+    };
+    let quick = request(&format!("POST {COLOR}"), JSON, br#"{"square": "d3"}"#);
+    for _ in 0..50 {
+        assert!(read_to_close(half_closed(&quick)).starts_with(b"HTTP/1.1 200"));
+    }
+
+    let held = crate::searches::hold_a_thread(&server, &server.client().await);
+    let waiting = half_closed(&slow_search(0, ""));
+    // The server tests whether it is still there by sending the first byte.
+    waiting.peek(&mut [0]).unwrap();
+    held.abort();
+    assert!(read_to_close(waiting).starts_with(b"HTTP/1.1 200"));
 }

@@ -29,6 +29,7 @@ mod claims;
 mod color;
 mod command_line;
 mod connections;
+mod costly;
 mod damage;
 mod docs;
 mod fairness;

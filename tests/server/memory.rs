@@ -11,7 +11,7 @@ use tonic::Code;
 
 use crate::{
     harness::{
-        Server, pb,
+        Server, documented_megabytes, pb,
         protocols::{Peer, Protocol},
         requests::*,
         wait_until,
@@ -60,8 +60,7 @@ async fn eight_full_replies_at_once_stay_within_the_budget(protocol: Protocol) {
         let answered = replies.filter(|&(length, code)| code == Code::Ok && length > 4_000_000);
         // The smaller budget cannot hold them all, in any protocol.
         assert!(answered.count() >= if budget == 32 { 1 } else { 8 });
-        // The manual's bound, with no search running.
-        assert_peak_under(&server, budget as f64 * 1.048 + 50.0 + 8.0 * 15.0);
+        assert_peak_under(&server, documented_megabytes(budget, 8, 0));
     }
 }
 

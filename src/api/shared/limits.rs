@@ -30,10 +30,9 @@ pub const ALLOW: List = List { path: "allow", max: 32 };
 
 /// The lists of strings and messages, whose entries take far more memory decoded than encoded. The service
 /// counts them before it decodes a request. They are in the order in which the RPCs check them.
-pub const BULKY: [List; 11] = [
+pub const BULKY: [List; 10] = [
     HISTORY,
     BLOCKED,
-    REQUESTS,
     SQUARES,
     RECORDS,
     SETTLED,

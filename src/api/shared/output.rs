@@ -27,10 +27,12 @@ pub fn side(side: impl Into<Option<Side>>) -> i32 {
 }
 
 /// The algebraic name, which is empty for no square.
+#[inline(always)]
 pub fn square(square: impl Into<Option<Square>>) -> String {
     square.into().map_or_else(String::new, |square| square.name(Style::Algebraic))
 }
 
+#[inline(always)]
 pub fn squares(squares: &[Square]) -> Vec<String> {
     squares.iter().copied().map(square).collect()
 }
@@ -53,6 +55,7 @@ pub fn objection(refusal: &Refusal, voice: Voice) -> pb::Objection {
     }
 }
 
+#[inline(always)]
 pub fn placed_pieces(pieces: &[Placed]) -> Vec<pb::PlacedPiece> {
     let message = |placed: &Placed| pb::PlacedPiece {
         square: square(placed.square),
@@ -63,10 +66,12 @@ pub fn placed_pieces(pieces: &[Placed]) -> Vec<pb::PlacedPiece> {
     pieces.iter().map(message).collect()
 }
 
+#[inline(always)]
 pub fn legal_moves(moves: &[LegalMove], voice: Voice) -> Vec<pb::Move> {
     moves.iter().map(|m| legal_move(m, voice)).collect()
 }
 
+#[inline(always)]
 pub fn legal_move(m: &LegalMove, voice: Voice) -> pb::Move {
     let (captured, capture_square) = m.captured.unzip();
     let (rook_start, rook_end) = m.rook.unzip();
@@ -87,6 +92,7 @@ pub fn legal_move(m: &LegalMove, voice: Voice) -> pb::Move {
     }
 }
 
+#[inline(always)]
 pub fn state(state: &State, voice: Voice) -> pb::PositionState {
     let pocket_piece = |&(owner, held, count): &(Side, Piece, u8)| pb::PocketPiece {
         side: side(owner),

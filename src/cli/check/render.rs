@@ -8,6 +8,7 @@ use crate::{
     core::{
         pgn::Written,
         record::{Finding, Report},
+        stop::Stop,
     },
     json,
     messages::Voice,
@@ -87,7 +88,7 @@ pub fn render_part(part: &Part, file: &str, settings: &Settings, emit: Emit<Vec<
     let mut tally = Tally::default();
     let mut batch = Vec::new();
     for game in part.games() {
-        let report = checker.check(&game);
+        let report = checker.check(&game, &Stop::never()).expect("nothing stops it");
         let is_left_out = report.is_undecoded || (*strict && !report.findings.is_empty());
         tally += Tally::of(&report);
         if *json {

@@ -17,6 +17,7 @@ use same_file::Handle;
 use super::{
     allowance,
     parts::{Part, Parts},
+    words::steers_a_terminal,
 };
 use crate::core::record::FindingKind;
 
@@ -51,7 +52,7 @@ impl PgnFile {
     pub fn new(path: PathBuf, encoding: &'static Encoding, progress: ProgressBar) -> Self {
         let name = match path == Path::new("-") {
             true => "<stdin>".into(),
-            false => path.display().to_string().replace(char::is_control, "?").into(),
+            false => path.display().to_string().replace(steers_a_terminal, "?").into(),
         };
         Self { name, path, encoding, progress }
     }

@@ -58,7 +58,12 @@ fn numbered(when: &When, text: &str) -> String {
     format!("{}{dots} {text}", when.due.number)
 }
 
-/// Nothing from a file may steer the terminal.
 fn printable(text: &str) -> String {
-    text::clipped(text).replace(char::is_control, "\u{fffd}")
+    text::clipped(text).replace(steers_a_terminal, "\u{fffd}")
+}
+
+/// A control character, or one that changes the direction of the text after it.
+pub fn steers_a_terminal(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -111,12 +111,9 @@ impl Reporter {
     fn copied(&self, entries: &[FileGame], games: &[Written], why: &BadInput) -> GameAccount {
         let mut findings = Vec::new();
         for (index, game) in games.iter().enumerate() {
-            findings.extend(
-                record::check(game, &self.mender.options)
-                    .findings
-                    .into_iter()
-                    .map(|it| (index, it)),
-            );
+            let report = record::check(game, &self.mender.options, &Stop::never())
+                .expect("nothing stops it");
+            findings.extend(report.findings.into_iter().map(|it| (index, it)));
         }
         let texts = Vec::from_iter(entries.iter().map(|entry| entry.text().trim().to_owned()));
         let pgn = texts.join("\n\n") + "\n";

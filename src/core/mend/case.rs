@@ -6,27 +6,34 @@ use super::{
     proposal::{self, Mended, Say},
     review::Review,
     search::Task,
-    sheet::Sheet,
+    sheet::{MAX_PLIES, Sheet},
 };
 use crate::core::{
-    pgn::{
-        result::GameResult,
-        written::{Close, Written},
-    },
+    pgn::{result::GameResult, written::Written},
     record::{self, FindingKind, Flaw, MoveReader, Options, Report},
     rules::{game::Game, position::Position},
     stop::{Stop, Stopped},
 };
 
-/// In a record that needs a search.
-pub const MAX_PLIES: usize = 1000;
-
 /// Why a game was not mended. `record` is the index of the one to blame.
 #[derive(Debug)]
 pub enum Unmended {
-    NoStart { record: usize, flaw: Flaw },
-    TooManyPlies { record: usize },
-    TooManyBytes { record: usize },
+    NoStart {
+        record: usize,
+        flaw: Flaw,
+    },
+    /// It could not be read to its end.
+    TooLong {
+        record: usize,
+        flaw: Flaw,
+    },
+    TooManyPlies {
+        record: usize,
+    },
+    /// Its words are few enough, but not with the moves that its holes and numbers show to be missing.
+    TooManyHoles {
+        record: usize,
+    },
     Stopped,
 }
 
@@ -54,17 +61,21 @@ struct Likeliest {
 
 impl<'c> Case<'c> {
     /// There must be one or two `records`.
-    pub fn new(records: &'c [Written<'c>], options: &Options) -> Result<Self, Unmended> {
+    pub fn new(
+        records: &'c [Written<'c>],
+        options: &Options,
+        stop: &Stop,
+    ) -> Result<Self, Unmended> {
         let mut options = Options { with_tree: false, with_repairs: false, ..options.clone() };
         let mut reports = Vec::new();
         let mut starts = Vec::new();
         for (index, record) in records.iter().enumerate() {
-            if record.close == Close::Unread {
-                return Err(Unmended::TooManyBytes { record: index });
+            if let Some(flaw) = Flaw::of_length(record) {
+                return Err(Unmended::TooLong { record: index, flaw });
             }
             let start = record::start(record, options.rules)
                 .map_err(|flaw| Unmended::NoStart { record: index, flaw })?;
-            reports.push(record::check(record, &options));
+            reports.push(record::check(record, &options, stop)?);
             // The second record has the first's rules, unless it names its own.
             options.rules = start.rules;
             starts.push(start);
@@ -84,10 +95,10 @@ impl<'c> Case<'c> {
         };
         let reviews = self.records.iter().zip(&self.reports).zip(comparisons).map(
             |((record, first_check), comparison)| {
-                Review::new(record, first_check, comparison, &game, &self.options)
+                Review::new(record, first_check, comparison, &game, &self.options, stop)
             },
         );
-        let reviews = reviews.collect();
+        let reviews = reviews.collect::<Result<_, _>>()?;
         Ok(proposal::assemble(game, reviews, doubts, settled.ply_count(), &self.options, say))
     }
 
@@ -133,11 +144,11 @@ impl<'c> Case<'c> {
 
     fn sheets(&self) -> Result<Vec<Sheet<'c>>, Unmended> {
         let sheet = |(index, record): (usize, &Written<'c>)| {
-            // A record's length is bounded before its words are read. Gaps may then double it.
-            (record.main_words().count() <= MAX_PLIES)
-                .then(|| Sheet::new(record, &self.start, self.options.letters))
-                .filter(|sheet| sheet.slots.len() <= 2 * MAX_PLIES)
-                .ok_or(Unmended::TooManyPlies { record: index })
+            if record.main_words().count() > MAX_PLIES {
+                return Err(Unmended::TooManyPlies { record: index });
+            }
+            Sheet::new(record, &self.start, self.options.letters)
+                .ok_or(Unmended::TooManyHoles { record: index })
         };
         self.records.iter().enumerate().map(sheet).collect()
     }

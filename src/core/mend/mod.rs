@@ -23,10 +23,10 @@ mod search;
 mod sheet;
 mod word;
 
-pub use case::{Case, MAX_PLIES, Unmended};
+pub use case::{Case, Unmended};
 pub use edit::EditKind;
 pub use proposal::Mended;
-pub use sheet::games;
+pub use sheet::{MAX_PLIES, MAX_SLOTS, games};
 #[cfg(feature = "internals")]
 pub use {
     edit::Amendment,

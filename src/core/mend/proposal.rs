@@ -6,6 +6,7 @@ use super::{
     doubt::Doubt,
     edit::{Amendment, Edit},
     review::Review,
+    sheet::MAX_PLIES,
 };
 use crate::core::{
     facts::{San, Statement, statements},
@@ -62,7 +63,8 @@ pub fn assemble(
     options: &Options,
     say: Say,
 ) -> Mended {
-    for ply in unfilled_gaps(&reviews) {
+    // Each takes a replay of the game. Only a sound record can be longer than this.
+    for ply in unfilled_gaps(&reviews).into_iter().take(MAX_PLIES) {
         if ply >= settled && doubts.iter().all(|doubt| doubt.ply != ply) {
             doubts.extend(Doubt::after_gap(&game, ply));
         }

@@ -7,6 +7,7 @@ use crate::core::{
     pgn::{count::Count, place::Span, tokens::TokenKind, written::Written},
     record::{self, Anchor, Finding, FindingKind, Flaw, Line, Options, Reading, Report},
     rules::game::Game,
+    stop::{Stop, Stopped},
     text,
 };
 
@@ -34,11 +35,12 @@ impl<'r> Review<'r> {
         Comparison { anchors, edits }: Comparison,
         game: &Game,
         options: &Options,
-    ) -> Self {
+        stop: &Stop,
+    ) -> Result<Self, Stopped> {
         let moves = Vec::from_iter(game.moves());
         let reading = Reading { start: game.start(), moves: &moves, anchors: &anchors };
         let options = Options { with_tree: true, ..options.clone() };
-        let report = record::check_as_read(record, &options, reading);
+        let report = record::check_as_read(record, &options, reading, stop)?;
         let own_start = first_check.game.as_ref().map(Game::start);
         let mut review = Self {
             record,
@@ -67,7 +69,7 @@ impl<'r> Review<'r> {
         review.findings.extend(given_up);
         review.findings.sort_by_key(|finding| finding.span.start());
         review.locate_edits();
-        review
+        Ok(review)
     }
 
     pub fn given_up(&self) -> impl Iterator<Item = &Edit> {

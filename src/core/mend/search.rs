@@ -54,8 +54,15 @@ impl Task<'_> {
     pub fn solve(&self, stop: &Stop) -> Result<BestReading, Stopped> {
         let lengths = self.sheets.iter().map(|sheet| sheet.slots.len());
         let plies = lengths.fold(self.settled.len().max(1), usize::max);
-        let narrow = NARROW.min(MAX_NODES / plies);
-        let wide = WIDE.min(MAX_NODES / plies);
+        let nodes = match self.start {
+            // These have far more moves, or moves that are slower to find.
+            VariantPosition::Crazyhouse(_)
+            | VariantPosition::Atomic(_)
+            | VariantPosition::RacingKings(_) => MAX_NODES / 3,
+            _ => MAX_NODES,
+        };
+        let narrow = NARROW.min(nodes / plies);
+        let wide = WIDE.min(nodes / plies);
         let search =
             |width, unread_word| Beam { task: self, width, plies, unread_word, stop }.search();
 

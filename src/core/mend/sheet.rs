@@ -16,6 +16,11 @@ pub fn games(text: &str) -> impl Iterator<Item = Written<'_>> {
     cursor.games(text, text.len())
 }
 
+/// The most words in a record that needs a search.
+pub const MAX_PLIES: usize = 1000;
+/// The same, with its holes and gaps.
+pub const MAX_SLOTS: usize = 2 * MAX_PLIES;
+
 /// A larger jump in the numbers is taken for a wrong number.
 const MAX_GAP: i64 = 8;
 
@@ -53,7 +58,8 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(game: &Written<'a>, start: &Position, letters: &Letters) -> Self {
+    /// `None` if it would have too many slots.
+    pub fn new(game: &Written<'a>, start: &Position, letters: &Letters) -> Option<Self> {
         let mut slots: Vec<Slot> = Vec::new();
         let slot = |kind, span: Span| {
             let text = &game.text[span];
@@ -105,9 +111,12 @@ impl<'a> Sheet<'a> {
                 }
                 _ => {}
             }
+            if slots.len() > MAX_SLOTS {
+                return None;
+            }
         }
         while slots.pop_if(|last| !last.is_written()).is_some() {}
-        Self { marking: Marking::of(slots.iter().map(|slot| &slot.word)), slots }
+        Some(Self { marking: Marking::of(slots.iter().map(|slot| &slot.word)), slots })
     }
 }
 

@@ -10,6 +10,9 @@ const WORDS: [&str; 22] = [
     "checkmate", "mate", "check", "ch", "disc", "dis", "dbl", "double", "tn", "(tn)", ".", "…",
 ];
 
+/// The most signs and words that are dropped from one move. With more, it is unreadable.
+const MAX_SUFFIXES: usize = 16;
+
 /// Whether a word that stands apart from its move is only signs, or a lone dash.
 pub fn is_decoration(word: &str) -> bool {
     let rest = without_suffixes(word);
@@ -36,7 +39,11 @@ pub fn without_suffixes(mut text: &str) -> &str {
     if let [.., b'1'..=b'8' | b'O' | b'Q', b'+' | b'#'] = text.as_bytes() {
         text = &text[..text.len() - 1];
     }
-    while !matches!(text.as_bytes(), [] | [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'O' | b'Q']) {
+    for _ in 0..MAX_SUFFIXES {
+        text = text.trim_end_matches(text::is_blank);
+        if matches!(text.as_bytes(), [] | [.., b'a'..=b'h', b'1'..=b'8'] | [.., b'O' | b'Q']) {
+            break;
+        }
         // A numeric annotation glyph, such as `$14`.
         let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
         let last = text.as_bytes()[text.len() - 1].to_ascii_lowercase();
@@ -47,8 +54,7 @@ pub fn without_suffixes(mut text: &str) -> &str {
             .or_else(|| Some(text.strip_suffix('}')?.rsplit_once('{')?.0))
             .or_else(|| {
                 suffixes.filter_map(|it| without_word(text, it)).min_by_key(|rest| rest.len())
-            })
-            .or_else(|| text.strip_suffix(text::is_blank));
+            });
         let Some(shorter) = shorter else { break };
         text = shorter;
     }

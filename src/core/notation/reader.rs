@@ -61,10 +61,10 @@ pub fn resembles_a_move(word: &str) -> bool {
 /// What follows the move in a word that was read as one: its signs, or nothing.
 pub fn suffix(word: &str, promotes: bool) -> &str {
     let mut rest = without_suffixes(word);
-    while let Some(shorter) = rest.strip_suffix(['N', 'D'])
-        && (!promotes || without_suffixes(shorter).ends_with(char::is_uppercase))
-    {
-        rest = without_suffixes(shorter);
+    // A move may be marked both as a novelty and for a diagram.
+    for _ in 0..2 {
+        let unmarked = rest.strip_suffix(['N', 'D']).map(without_suffixes);
+        rest = unmarked.filter(|it| !promotes || it.ends_with(char::is_uppercase)).unwrap_or(rest);
     }
     &word[rest.len()..]
 }

@@ -65,9 +65,11 @@ fn san(position: &VariantPosition, m: Move) -> Spelling {
     let letter = (m.role() != Role::Pawn).then(|| m.role().upper_char());
     // The generator need not be asked about rivals when no like piece even aims at the square.
     let has_twin = letter.is_some() && {
-        let piece = m.role().of(!position.turn());
-        let origins = attacks::attacks(m.to(), piece, position.board().occupied());
-        (origins & position.our(m.role()) & !Bitboard::from_iter(m.from())).any()
+        let board = position.board();
+        let piece = m.role().of(position.turn());
+        let others = board.by_piece(piece) & !Bitboard::from_iter(m.from());
+        others.intersects(attacks::attacks(m.to(), piece, Bitboard::EMPTY))
+            && others.intersects(attacks::attacks(m.to(), piece, board.occupied()))
     };
     let parts =
         if has_twin { San::from_move(position, m) } else { San::disambiguate(m, &MoveList::new()) };

@@ -51,7 +51,6 @@ impl Cursor {
     pub fn next_game<'a>(&mut self, text: &'a str, limit: usize) -> Option<Written<'a>> {
         while self.offset < limit {
             let window = &text[self.offset..text.floor_char_boundary(self.offset + WINDOW_BYTES)];
-            let is_last = self.offset + window.len() == text.len();
             if self.ahead == Ahead::Remainder {
                 let half = window.floor_char_boundary(WINDOW_BYTES / 2);
                 match layout::game_openings(window).next().filter(|&at| at < half) {
@@ -62,16 +61,16 @@ impl Cursor {
             }
             let mut extent = Extent::new(window, self.place);
             let is_found = self.ahead == Ahead::Game || extent.find_first_game();
-            if !is_found && is_last {
+            if !is_found && self.offset + extent.length() == text.len() {
                 self.advance(window, window.len(), Ahead::Game);
                 break;
             }
             let mut game = extent.read_game();
-            if game.close == Close::EndOfText && !is_last {
+            if game.close == Close::EndOfText && self.offset + game.text.len() < text.len() {
                 game.close = Close::Unread;
                 // The window may have ended within the next game's first tag.
                 let half = window.floor_char_boundary(WINDOW_BYTES / 2);
-                self.advance(window, half, Ahead::Remainder);
+                self.advance(window, half.min(game.text.len()), Ahead::Remainder);
             } else {
                 self.advance(window, game.text.len(), Ahead::Game);
             }

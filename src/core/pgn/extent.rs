@@ -8,7 +8,7 @@ use super::{
     place::{Place, Span},
     result::Score,
     tag::{self, MAX_TAGS, Tag},
-    tokens::{Item, Token, TokenKind, Tokens},
+    tokens::{Item, MAX_TOKENS, Token, TokenKind, Tokens},
     written::{Close, Written},
 };
 use crate::core::notation::resembles_a_move;
@@ -33,7 +33,7 @@ impl<'a> Extent<'a> {
         let (next, passed) = self.look_for_game();
         // With no other game in the text, a single move is enough to make one.
         if next.is_none() && passed.iter().any(|token| self.is_move(token)) {
-            self.items.at = 0;
+            self.items = Tokens::new(self.text, self.place.column == 1);
             return true;
         }
         self.items.at = next.unwrap_or(self.text.len());
@@ -63,6 +63,20 @@ impl<'a> Extent<'a> {
         Written { text: &text[..end], place, line, tags, tokens, close }
     }
 
+    /// `held` is the tokens that have been read and are not yet among the game's. Past the limit, the text is cut.
+    #[inline]
+    fn next_item(&mut self, held: usize) -> Option<Item<'a>> {
+        if self.tokens.len() + held > MAX_TOKENS {
+            self.text = &self.text[..self.items.at];
+        }
+        if self.items.at < self.text.len() { self.items.next() } else { None }
+    }
+
+    /// How much of the text can be read.
+    pub fn length(&self) -> usize {
+        self.text.len()
+    }
+
     fn is_move(&self, token: &Token) -> bool {
         token.kind == TokenKind::Move && resembles_a_move(&self.text[token.span])
     }
@@ -79,7 +93,7 @@ impl<'a> Extent<'a> {
     fn read_body(&mut self, first: usize) -> (usize, Close<'a>) {
         // The tokens before this one are in the header.
         let mut movetext = first;
-        while let Some(item) = self.items.next() {
+        while let Some(item) = self.next_item(0) {
             let (start, depth) = (self.items.start, self.items.depth);
             match item {
                 Item::Token(token) if token.kind == TokenKind::Move => {
@@ -119,7 +133,8 @@ impl<'a> Extent<'a> {
                     token.kind = TokenKind::Stray;
                 }
             }
-            (movetext, self.items.depth) = (self.tokens.len(), 0);
+            movetext = self.tokens.len();
+            self.items.depth = 0;
         }
         (self.text.len(), Close::NextGame)
     }
@@ -222,11 +237,15 @@ impl<'a> Extent<'a> {
 
     /// Where the next game's first tag, number or move is, and the tokens before it.
     fn look_for_game(&mut self) -> (Option<usize>, Vec<Token>) {
-        // A stretch of tokens reaches to a result, a tag or the end.
-        let (mut passed, mut stretch, mut words, mut moves) = (Vec::<Token>::new(), 0, 0, 0);
+        let mut passed = Vec::<Token>::new();
+        // Where the last stretch of those begins. A stretch reaches to a result, a tag or the end.
+        let mut stretch = 0;
+        // The stretch's words, and those of them that resemble a move.
+        let mut words = 0;
+        let mut moves = 0;
         self.items.depth = 0;
         let begin = loop {
-            let token = match self.items.next() {
+            let token = match self.next_item(passed.len()) {
                 Some(Item::Token(token)) if token.kind == TokenKind::Wrapper => continue,
                 Some(Item::Token(token)) if token.kind != TokenKind::BadTag => token,
                 _ if moves > 0 && 2 * moves >= words => break stretch,
@@ -251,7 +270,8 @@ impl<'a> Extent<'a> {
                 if moves > 0 || passed[stretch..].iter().any(is_attempt) {
                     break stretch;
                 }
-                (stretch, words) = (passed.len(), 0);
+                stretch = passed.len();
+                words = 0;
             }
         };
         let comments = passed[begin..].iter().take_while(|token| token.kind == TokenKind::Comment);

@@ -8,6 +8,13 @@ fn is_margin(c: char) -> bool {
     text::is_blank(c) || c == '>'
 }
 
+/// The margins and blank lines that `text` begins with. The `>` of the sign `>=` is no part of them.
+pub fn margin(text: &str) -> &str {
+    let rest = text.trim_start_matches(is_margin);
+    let margin = &text[..text.len() - rest.len()];
+    margin.strip_suffix('>').filter(|_| rest.starts_with('=')).unwrap_or(margin)
+}
+
 /// How far back a margin is followed. Without a limit, a long row of `>` would take quadratic time.
 const MAX_MARGIN_BYTES: usize = 256;
 

@@ -15,22 +15,38 @@ use crate::core::{
         place::Span,
         written::{Close, Written},
     },
+    stop::{Stop, Stopped},
 };
 
-pub fn check<'a>(record: &Written<'a>, options: &Options) -> Report<'a> {
-    let mut report = examine(record, options, None);
-    repair::propose(&mut report, record, options);
-    report
+pub fn check<'a>(
+    record: &Written<'a>,
+    options: &Options,
+    stop: &Stop,
+) -> Result<Report<'a>, Stopped> {
+    let mut report = examine(record, options, None, stop)?;
+    repair::propose(&mut report, record, options, stop)?;
+    Ok(report)
 }
 
 /// Checks all the rest of a record, with the moves of `reading` for its main line.
-pub fn check_as_read<'a>(record: &Written<'a>, options: &Options, reading: Reading) -> Report<'a> {
-    let mut report = examine(record, options, Some(reading));
+pub fn check_as_read<'a>(
+    record: &Written<'a>,
+    options: &Options,
+    reading: Reading,
+    stop: &Stop,
+) -> Result<Report<'a>, Stopped> {
+    let mut report = examine(record, options, Some(reading), stop)?;
     findings::locate(&mut report.overruled, record);
-    report
+    Ok(report)
 }
 
-fn examine<'a>(record: &Written<'a>, options: &Options, reading: Option<Reading>) -> Report<'a> {
+fn examine<'a>(
+    record: &Written<'a>,
+    options: &Options,
+    reading: Option<Reading>,
+    stop: &Stop,
+) -> Result<Report<'a>, Stopped> {
+    stop.count(record.tokens.len() as u64)?;
     let mut findings = Findings::new(&options.allowed);
     let (own_start, finding) = match setup::read(record, options.rules) {
         Ok((start, warning)) => (Some(start), warning),
@@ -40,16 +56,15 @@ fn examine<'a>(record: &Written<'a>, options: &Options, reading: Option<Reading>
         findings.add(finding);
     }
     let start = reading.map(|reading| reading.start.clone()).or(own_start);
-    let mut report = Walk::new(record, start, options, reading, &mut findings).run();
+    let mut report = Walk::new(record, start, options, reading, &mut findings).run(stop)?;
 
     let end = report.game.as_ref().filter(|_| report.is_played_out);
     report.result = result::weigh(record, end, &mut findings);
-    match record.close {
-        Close::Unread => findings.report(Span::default(), Flaw::GameTooLong),
-        Close::RepeatedTag(tag) => {
-            findings.report(tag.span, Flaw::RepeatedTag { text: Typed::new(tag.name) })
-        }
-        Close::NextGame | Close::EndOfText => {}
+    if let Some(flaw) = Flaw::of_length(record) {
+        findings.report(Span::default(), flaw);
+    }
+    if let Close::RepeatedTag(tag) = record.close {
+        findings.report(tag.span, Flaw::RepeatedTag { text: Typed::new(tag.name) });
     }
     if !record.text.is_ascii()
         && !findings.allows(FindingKind::Encoding)
@@ -59,5 +74,5 @@ fn examine<'a>(record: &Written<'a>, options: &Options, reading: Option<Reading>
         findings.report(Span::new(at, at + mark.len()), Flaw::Undecoded);
     }
     report.findings = findings.located(record);
-    report
+    Ok(report)
 }

@@ -97,11 +97,13 @@ pub struct Repair {
 pub struct Findings<'f> {
     list: Vec<Finding>,
     allowed: &'f [FindingKind],
+    /// The highest rank that the full list has had no room for. Its findings only ever give way to higher ones.
+    refused: Option<(Severity, bool)>,
 }
 
 impl<'f> Findings<'f> {
     pub fn new(allowed: &'f [FindingKind]) -> Self {
-        Self { list: Vec::new(), allowed }
+        Self { list: Vec::new(), allowed, refused: None }
     }
 
     pub fn allows(&self, kind: FindingKind) -> bool {
@@ -117,6 +119,9 @@ impl<'f> Findings<'f> {
         if finding.severity() < Severity::Error && self.allows(finding.flaw.kind()) {
             return;
         }
+        if self.refused >= Some(finding.rank()) && !finding.is_main_line_error() {
+            return;
+        }
         if self.list.len() == MAX_FINDINGS {
             // The main line's first error is always kept.
             let first = self.list.iter().position(Finding::is_main_line_error);
@@ -126,7 +131,10 @@ impl<'f> Findings<'f> {
             };
             let least =
                 (0..MAX_FINDINGS).rev().filter(gives_way).min_by_key(|&it| self.list[it].rank());
-            let Some(lesser) = least else { return };
+            let Some(lesser) = least else {
+                self.refused = self.refused.max(Some(finding.rank()));
+                return;
+            };
             self.list.remove(lesser);
         }
         self.list.push(finding);

@@ -4,6 +4,10 @@ use crate::core::{
     facts::{Fact, San, Typed, statements},
     notation::fen::FenFault,
     objection::Refusal,
+    pgn::{
+        tokens::MAX_TOKENS,
+        written::{Close, Written},
+    },
     piece::Side,
 };
 
@@ -65,6 +69,7 @@ statements! {
             TooManyPlies = "too-many-plies" { limit: i32 },
             NestedTooDeeply = "nested-too-deeply" { limit: i32 },
             GameTooLong = "game-too-long",
+            TooManyWords = "too-many-words" { limit: i32 },
             LoneKnight = "lone-knight" { text: Typed },
             Litter = "text-after-game" { text: Typed },
             BraceInComment = "brace-in-comment",
@@ -127,6 +132,14 @@ pub enum Severity {
 }
 
 impl Flaw {
+    /// The limit that kept `record` from being read to its end, if one did.
+    pub fn of_length(record: &Written) -> Option<Self> {
+        (record.close == Close::Unread).then_some(match record.tokens.len() {
+            ..=MAX_TOKENS => Self::GameTooLong,
+            _ => Self::TooManyWords { limit: MAX_TOKENS as i32 },
+        })
+    }
+
     /// As it is in the main line.
     #[rustfmt::skip]
     pub(super) fn severity(&self) -> Severity {
@@ -135,7 +148,8 @@ impl Flaw {
             IllegalMove { .. } | IllegalAfterGap { .. } | IllegalInTheseLetters { .. }
             | KingMoveForCastling { .. } | UnknownVariant { .. } | BadFen { .. } | StartsDiffer | UnclosedComment
             | UnclosedVariation | VariationWithoutMove | BadTag { .. } | Stray { .. }
-            | TooManyPlies { .. } | NestedTooDeeply { .. } | GameTooLong | LoneKnight { .. } => Severity::Error,
+            | TooManyPlies { .. } | NestedTooDeeply { .. } | GameTooLong | TooManyWords { .. }
+            | LoneKnight { .. } => Severity::Error,
 
             SwallowedByBrace | SwallowedBySemicolon | ResultsDiffer { .. } | RecordsDiffer { .. }
             | ResultAgainstBoard { .. } | NumbersRunAhead { .. } | NumbersFallBehind { .. }

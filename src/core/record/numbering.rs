@@ -74,6 +74,16 @@ impl Numbering {
     #[inline]
     pub fn take(&mut self, number: MoveNumber, plies: usize) -> Fit {
         let due = self.due(plies);
+        let is_plain = self.mended_plies == 0 && !self.may_count_from_zero;
+        match Fit::of(number, due) {
+            Fit::Fits if is_plain => Fit::Fits,
+            _ => self.take_odd(number, plies, due),
+        }
+    }
+
+    /// The same for a number that may set the count anew.
+    #[cold]
+    fn take_odd(&mut self, number: MoveNumber, plies: usize, due: Due) -> Fit {
         if let Some(value) = number.value {
             let is_one_lower = self.may_count_from_zero && due.number.checked_sub(1) == Some(value);
             self.may_count_from_zero = value == 0 && due.number == 1;

@@ -16,11 +16,12 @@ use crate::core::{
     notation::{self, signs, spelling},
     pgn::{count::Count, written::Written},
     rules::{moves, objection::suggest, position::Position},
+    stop::{Stop, Stopped},
     text,
 };
 
-/// The most plies that the search replays. It works back from the illegal move until they run out.
-const MAX_EFFORT: usize = 400_000;
+/// The most steps that the search for changes takes. It works back from the illegal move until they run out.
+const MAX_STEPS: u64 = 1_000_000;
 
 /// How far past the illegal move the changes are compared. The best are then followed to the end.
 const HORIZON: usize = 200;
@@ -34,17 +35,23 @@ struct Change {
 
 /// If the main line has an illegal move, says whether other piece letters would mend it, and gives it
 /// any repairs that are asked for.
-pub fn propose(report: &mut Report, written: &Written, options: &Options) {
+pub fn propose(
+    report: &mut Report,
+    written: &Written,
+    options: &Options,
+    stop: &Stop,
+) -> Result<(), Stopped> {
     let is_fault = |it: &&mut Finding| !it.in_variation && it.flaw.refusal().is_some();
     let Some((finding, game)) = report.findings.iter_mut().find(is_fault).zip(report.game.as_ref())
     else {
-        return;
+        return Ok(());
     };
+    let ply_steps = game.start().rules.variant.ply_steps();
     let words: Vec<_> = written.main_words().take(MAX_PLIES).collect();
     let is_legal = |letters: &&'static Letters| {
         let reader = MoveReader::new(written, letters);
         let play = |mut position: Position, word: &&str| {
-            report.effort += 1;
+            stop.count(ply_steps + word.len() as u64).ok()?;
             position.inner.play_unchecked(reader.find(&position.inner, word)?);
             Some(position)
         };
@@ -61,17 +68,17 @@ pub fn propose(report: &mut Report, written: &Written, options: &Options) {
         };
     }
     if options.with_repairs && words.len() > game.ply_count() {
-        let mut search = RepairSearch {
+        let search = RepairSearch {
             start: game.start(),
             count: report.count,
             legal: &game.moves().collect::<Vec<_>>(),
             words: &words,
             reader: MoveReader::new(written, options.letters),
-            effort: 0,
+            stop,
         };
         finding.repairs = search.repairs();
-        report.effort += search.effort;
     }
+    stop.unless_told()
 }
 
 struct RepairSearch<'s> {
@@ -81,21 +88,27 @@ struct RepairSearch<'s> {
     legal: &'s [Move],
     words: &'s [&'s str],
     reader: MoveReader<'s>,
-    effort: usize,
+    /// Once it has been told, each replay ends at once, and what is found is worthless.
+    stop: &'s Stop<'s>,
 }
 
 impl RepairSearch<'_> {
     /// Up to three, best first: the most plies, then the nearest to what was written.
-    fn repairs(&mut self) -> Vec<Repair> {
+    fn repairs(&self) -> Vec<Repair> {
         let fault = self.legal.len();
         let mut positions = vec![self.start.inner.clone()];
         for (index, &m) in self.legal.iter().enumerate() {
             positions.push(moves::after(&positions[index], m));
         }
-        let (mut changes, horizon) = (Vec::new(), self.words.len().min(fault + HORIZON));
+        let horizon = self.words.len().min(fault + HORIZON);
+        let last_step = self.stop.steps() + MAX_STEPS;
+        let mut changes = Vec::new();
         for index in (0..=fault).rev() {
+            if self.stop.steps() > last_step || self.stop.unless_told().is_err() {
+                break;
+            }
             for m in moves::all(&positions[index]) {
-                if self.effort < MAX_EFFORT && self.legal.get(index) != Some(&m) {
+                if self.stop.steps() <= last_step && self.legal.get(index) != Some(&m) {
                     let reached = self.replay(&positions[index], index, m, horizon, |_, _, _| {});
                     changes.extend((reached > fault).then_some(Change { index, m, reached }));
                 }
@@ -131,31 +144,36 @@ impl RepairSearch<'_> {
     /// The plies that are legal, up to `end`, with `m` at `index`. `see` gets each one's word, its
     /// move and the position after it.
     fn replay(
-        &mut self,
+        &self,
         before: &VariantPosition,
         index: usize,
         m: Move,
         end: usize,
         mut see: impl FnMut(&str, Move, &VariantPosition),
     ) -> usize {
-        let (mut position, mut reached) = (moves::after(before, m), index + 1);
+        let ply_steps = self.start.rules.variant.ply_steps();
+        let mut position = moves::after(before, m);
+        let mut reached = index + 1;
         see(self.words[index], m, &position);
+        // A word with signs takes longer to read than a plain one, which has up to six characters.
         while let Some(word) = self.words[..end].get(reached)
+            && self.stop.count(ply_steps + word.len().saturating_sub(6) as u64).is_ok()
             && let Some(m) = self.reader.find(&position, word)
         {
             position.play_unchecked(m);
             see(word, m, &position);
             reached += 1;
         }
-        self.effort += reached - index;
         reached
     }
 
     /// The keystrokes between the changed game and the written one, marks of capture and check
     /// included, and then how natural a slip it is.
-    fn unlikeness(&mut self, before: &VariantPosition, change: &Change) -> (usize, u8) {
-        let (Change { index, m, reached }, letters) = (*change, self.reader.letters);
-        let (word, spelled) = (self.words[index], spelling::spell(before, m));
+    fn unlikeness(&self, before: &VariantPosition, change: &Change) -> (usize, u8) {
+        let Change { index, m, reached } = *change;
+        let letters = self.reader.letters;
+        let word = self.words[index];
+        let spelled = spelling::spell(before, m);
         let written: String = notation::bare(word).chars().take(16).collect();
         let san = letters.spell(spelled.san.trim_end_matches(['+', '#']));
         let mut keystrokes =

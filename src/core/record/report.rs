@@ -52,8 +52,6 @@ pub struct Report<'a> {
     pub findings: Vec<Finding>,
     /// The text holds U+FFFD, and that is not allowed.
     pub is_undecoded: bool,
-    /// The plies that were played to find all this.
-    pub effort: usize,
     pub(in crate::core) tree: Option<Line<'a>>,
     /// The false marks and numbers of a main line that was checked as a reading has it.
     pub(in crate::core) overruled: Vec<Finding>,

@@ -49,13 +49,23 @@ pub struct Game {
     position: Position,
     /// Each move since `start`, with the position in which it was played.
     played: Vec<(RepetitionKey, Move)>,
+    /// How often each of those positions has stood. Only Crazyhouse has this, since its positions can recur however
+    /// long ago they stood, and looking back at every ply would take quadratic time.
+    #[allow(clippy::box_collection, reason = "a game is moved and copied on every call")]
+    times_stood: Option<Box<HashMap<RepetitionKey, usize>>>,
     past: Past,
 }
 
 impl From<Position> for Game {
     #[inline(always)]
     fn from(start: Position) -> Self {
-        Self { position: start.clone(), start, played: Vec::new(), past: Past::default() }
+        Self {
+            position: start.clone(),
+            start,
+            played: Vec::new(),
+            times_stood: None,
+            past: Past::default(),
+        }
     }
 }
 
@@ -165,7 +175,11 @@ impl Game {
     pub(in crate::core) fn apply(&mut self, m: Move) {
         let position = &mut self.position.inner;
         specialised!(position => {
-            self.played.push((RepetitionKey::of(position), m));
+            let key = RepetitionKey::of(position);
+            if position.pockets().is_some() {
+                *self.times_stood.get_or_insert_default().entry(key).or_default() += 1;
+            }
+            self.played.push((key, m));
             self.past.play(position, m);
         });
     }
@@ -227,6 +241,9 @@ impl Game {
         // A position takes at least four plies to recur.
         recent.len() >= 4 * (times - 1) && {
             let now = RepetitionKey::of(&self.position.inner);
+            if let Some(counts) = &self.times_stood {
+                return counts.get(&now).is_some_and(|earlier| earlier + 1 >= times);
+            }
             let same_turn = recent.iter().rev().skip(1).step_by(2);
             same_turn.filter(|(earlier, _)| *earlier == now).nth(times - 2).is_some()
         }

@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Rank, Role, Square
 
 use super::intent::{Promotion, Step};
 
-/// The move, if exactly one piece can make `step`, it is no promotion, castling or en passant, and
+/// The move, if it is plain that exactly one piece can make `step`, it is no promotion, castling or en passant, and
 /// it leaves the king safe.
 #[inline(always)]
 pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
@@ -25,11 +25,21 @@ pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
         Role::Pawn => attacks::pawn_attacks(!turn, to),
         Role::Knight => attacks::knight_attacks(to),
         Role::King => attacks::king_attacks(to),
-        Role::Bishop => attacks::bishop_attacks(to, occupied),
-        Role::Rook => attacks::rook_attacks(to, occupied),
-        Role::Queen => attacks::queen_attacks(to, occupied),
+        Role::Bishop => attacks::bishop_attacks(to, Bitboard::EMPTY),
+        Role::Rook => attacks::rook_attacks(to, Bitboard::EMPTY),
+        Role::Queen => lines_through(to),
     };
-    let from = (origins & step.origins & ours & board.by_role(role)).single_square()?;
+    let aiming = origins & step.origins & ours & board.by_role(role);
+    // As in `is_safe`, the line of a single piece is quicker to look along than the tables are to read.
+    let from = match aiming.single_square() {
+        Some(from) => {
+            Some(from).filter(|&from| (attacks::between(from, to) & occupied).is_empty())?
+        }
+        None if role == Role::Rook => {
+            (aiming & attacks::rook_attacks(to, occupied)).single_square()?
+        }
+        None => return None,
+    };
     let king = if role == Role::King { to } else { board.king_of(turn)? };
     is_safe(board, turn, king, occupied.without(from).with(to), to).then(|| Move::Normal {
         role,
@@ -56,6 +66,12 @@ fn is_safe(board: &Board, turn: Color, king: Square, occupied: Bitboard, taken: 
             .all(|slider| (attacks::between(king, slider) & occupied).any())
 }
 
+#[inline(always)]
+fn lines_through(square: Square) -> Bitboard {
+    attacks::rook_attacks(square, Bitboard::EMPTY)
+        | attacks::bishop_attacks(square, Bitboard::EMPTY)
+}
+
 pub fn has_a_plain_move(chess: &Chess) -> bool {
     has_a_free_pawn(chess) || has_a_flight(chess)
 }
@@ -71,8 +87,8 @@ fn has_a_flight(chess: &Chess) -> bool {
 /// Out of check, a pawn that shares no line with its king cannot be pinned, and may step onto
 /// an empty square.
 fn has_a_free_pawn(chess: &Chess) -> bool {
-    let lines = |king| attacks::queen_attacks(king, Bitboard::EMPTY);
-    let free = chess.our(Role::Pawn) & !chess.our(Role::King).first().map_or(Bitboard::FULL, lines);
+    let free = chess.our(Role::Pawn)
+        & !chess.our(Role::King).first().map_or(Bitboard::FULL, lines_through);
     let ends = free.shift(chess.turn().fold_wb(8, -8)) & !chess.board().occupied();
     ends.any() && !chess.is_check()
 }

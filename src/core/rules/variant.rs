@@ -31,6 +31,17 @@ impl Variant {
         Self::Crazyhouse,
     ];
 
+    /// About how many times more it costs to find a legal move than in standard chess, in the steps of a `Stop`.
+    pub fn ply_steps(self) -> u64 {
+        match self {
+            Self::Standard | Self::Chess960 => 1,
+            Self::KingOfTheHill | Self::ThreeCheck | Self::Crazyhouse => 2,
+            Self::Antichess | Self::Horde => 4,
+            // Every move is tried, to see whether it exposes a king.
+            Self::Atomic | Self::RacingKings => 24,
+        }
+    }
+
     pub(in crate::core) fn generator(self) -> Generator {
         match self {
             Self::Standard | Self::Chess960 => Generator::Chess,

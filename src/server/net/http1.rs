@@ -23,7 +23,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     sync::{mpsc, oneshot},
-    time::{Interval, interval, timeout},
+    time::{Instant, Interval, interval_at, timeout},
 };
 use tokio_util::sync::{CancellationToken, PollSender};
 use tonic::{Code, Status};
@@ -43,7 +43,7 @@ use crate::{
 pub const LONGEST_READ: usize = (8 << 10) - 1;
 
 /// How often a waiting call checks whether its client has disconnected.
-const HANG_UP_INTERVAL: Duration = Duration::from_millis(100);
+const HANG_UP_INTERVAL: Duration = Duration::from_millis(30);
 
 /// State shared by the connection's task and the task of its current call.
 struct Http1Connection {
@@ -100,7 +100,9 @@ impl Http1Connection {
         let http = http1::Builder::new()
             .timer(TokioTimer::new())
             // This also ends a connection that is idle between requests.
-            .header_read_timeout(limits.keepalive())
+            .header_read_timeout(limits.http1_idle_timeout())
+            // A client may close its sending side and still wait for the reply. See `poll_cancelled`.
+            .half_close(true)
             .max_buf_size(2 * PIECE_BYTES)
             .serve_connection(TokioIo::new(self.socket.clone()), service_fn(|it| self.answer(it)));
         let (mut http, mut retirement) = (pin!(http), Some(Box::pin(self.retire(limits))));
@@ -210,11 +212,16 @@ impl Sink for Responder<'_> {
     }
 
     fn poll_cancelled(&mut self, cx: &mut Context) -> Poll<()> {
-        // hyper notices a close only if the client sent nothing after its request.
-        let checks = self.hang_up_checks.get_or_insert_with(|| interval(HANG_UP_INTERVAL));
+        let socket = &self.connection.socket;
+        let start = || interval_at(Instant::now() + HANG_UP_INTERVAL, HANG_UP_INTERVAL);
+        let checks = self.hang_up_checks.get_or_insert_with(start);
         while checks.poll_tick(cx).is_ready() {
-            if self.connection.socket.has_hung_up() {
+            if socket.is_reset() {
                 return Poll::Ready(());
+            }
+            // Only a write shows whether such a client still reads, so it is sent its reply's first byte early.
+            if socket.has_stopped_sending() && self.respond.is_some() {
+                socket.write_early(b'H', cx);
             }
         }
         self.respond.as_mut().map_or(Poll::Pending, |respond| respond.poll_closed(cx))

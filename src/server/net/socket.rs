@@ -35,6 +35,17 @@ struct Shared {
     read_in_turn: usize,
     is_write_blocked: bool,
     has_heard: bool,
+    /// The first byte of the next write has already been sent.
+    is_ahead: bool,
+}
+
+impl Shared {
+    fn tcp(&self) -> &TcpStream {
+        match &self.stream {
+            Either::Left(tcp) => tcp,
+            Either::Right(tls) => tls.get_ref().0,
+        }
+    }
 }
 
 impl Socket {
@@ -47,6 +58,7 @@ impl Socket {
             read_in_turn: 0,
             is_write_blocked: false,
             has_heard: false,
+            is_ahead: false,
         })))
     }
 
@@ -65,18 +77,34 @@ impl Socket {
     }
 
     /// Whether the client has closed its side, even if bytes that it sent before are unread.
-    pub fn has_hung_up(&self) -> bool {
-        let shared = self.shared();
-        let tcp = match &shared.stream {
-            Either::Left(tcp) => tcp,
-            Either::Right(tls) => tls.get_ref().0,
-        };
-        let ready = tcp.ready(Interest::READABLE).now_or_never();
+    pub fn has_stopped_sending(&self) -> bool {
+        let ready = self.shared().tcp().ready(Interest::READABLE).now_or_never();
         ready.is_some_and(|ready| ready.map_or(true, |ready| ready.is_read_closed()))
     }
 
-    fn write<T>(&self, write: impl FnOnce(Pin<&mut Stream>) -> Poll<T>) -> Poll<T> {
+    /// Whether the client has gone, which its system says in answer to a write.
+    pub fn is_reset(&self) -> bool {
+        self.shared().tcp().peer_addr().is_err()
+    }
+
+    /// Sends `byte`, with which the next write must begin, unless that is done or an earlier write is unfinished.
+    pub fn write_early(&self, byte: u8, cx: &mut Context) {
         let shared = &mut *self.shared();
+        if !shared.is_ahead && !shared.is_write_blocked {
+            let mut stream = Pin::new(&mut shared.stream);
+            shared.is_ahead = matches!(stream.as_mut().poll_write(cx, &[byte]), Poll::Ready(Ok(1)));
+            _ = stream.poll_flush(cx);
+        }
+    }
+
+    fn write(
+        &self,
+        write: impl FnOnce(Pin<&mut Stream>) -> Poll<io::Result<usize>>,
+    ) -> Poll<io::Result<usize>> {
+        let shared = &mut *self.shared();
+        if mem::take(&mut shared.is_ahead) {
+            return Poll::Ready(Ok(1));
+        }
         let written = write(Pin::new(&mut shared.stream));
         shared.has_heard |= shared.is_write_blocked && written.is_ready();
         shared.is_write_blocked = written.is_pending();

@@ -1,13 +1,12 @@
 //! The Connect protocol's unary calls: <https://connectrpc.com/docs/protocol>.
 
-use std::{borrow::Cow, io::Read, time::Duration};
+use std::{borrow::Cow, time::Duration};
 
 use base64::{
     Engine,
     prelude::{BASE64_STANDARD_NO_PAD, BASE64_URL_SAFE_NO_PAD},
 };
 use bytes::Bytes;
-use flate2::bufread::MultiGzDecoder;
 use http::{
     HeaderMap, HeaderValue, Method, Response, StatusCode,
     header::{CONTENT_ENCODING, CONTENT_TYPE},
@@ -17,14 +16,11 @@ use prost::Message;
 use serde_json::json;
 use tonic::Status;
 
-use super::dialect::Dialect;
+use super::{dialect::Dialect, gzip};
 use crate::{
     json,
     server::{call::Call, codes::CONNECT_CODES},
-    service::{
-        wire::MAX_REQUEST_BYTES,
-        work::{Purpose, cost},
-    },
+    service::work::{Purpose, cost},
 };
 
 pub fn timeout(headers: &HeaderMap) -> Option<Duration> {
@@ -64,21 +60,7 @@ pub async fn request(
     }
     match compression.map(|name| name.to_lowercase()).as_deref() {
         None | Some("identity") => {}
-        Some("gzip" | "x-gzip") if bytes.is_empty() => {}
-        Some("gzip" | "x-gzip") => {
-            let mut unpacked = Vec::new();
-            let read = MultiGzDecoder::new(&*bytes)
-                .take(MAX_REQUEST_BYTES as u64 + 1)
-                .read_to_end(&mut unpacked);
-            if read.map_err(|_| resources.reject_malformed("the message is not gzip"))?
-                > MAX_REQUEST_BYTES
-            {
-                return Err(Status::resource_exhausted(format!(
-                    "unpacked, the message is over the limit of {MAX_REQUEST_BYTES} bytes"
-                )));
-            }
-            bytes = unpacked;
-        }
+        Some("gzip" | "x-gzip") => bytes = gzip::unpack(call.session, bytes).await?,
         Some(_) => {
             return Err(Status::unimplemented("the only compression that is supported is gzip"));
         }

@@ -51,13 +51,8 @@ pub async fn receive_one(session: &Session, upload: &mut impl Source) -> Result<
 }
 
 /// Prefixes of the `INTERNAL` messages that tonic gives for malformed requests. These become `INVALID_ARGUMENT`.
-const BAD_FRAMING: [&str; 5] = [
-    "Missing request message",
-    "Unexpected EOF",
-    "protocol error:",
-    "Error decompressing",
-    "failed to decode Protobuf",
-];
+const BAD_FRAMING: [&str; 4] =
+    ["Missing request message", "Unexpected EOF", "protocol error:", "failed to decode Protobuf"];
 
 /// Fails with the status in `headers`, if they hold an error.
 pub fn fail_on_status(session: &Session, headers: &HeaderMap) -> Result<(), Status> {

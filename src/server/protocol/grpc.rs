@@ -5,9 +5,10 @@ use std::{future::poll_fn, mem, pin::pin, task::Context};
 use bytes::Bytes;
 use http::{HeaderMap, HeaderValue, Request, Response, header::CONTENT_TYPE, request::Parts};
 use http_body_util::{BodyExt, Full};
+use tokio::task::yield_now;
 use tonic::{Code, Status, body::Body};
 
-use super::{deadline, framing, inbox::Inbox};
+use super::{deadline, framing, gzip, inbox::Inbox};
 use crate::{
     server::{
         call::Call,
@@ -37,7 +38,12 @@ pub async fn answer(
         } else if method.kind == MethodKind::BidiStream {
             Box::pin(converse(&call, head, upload, download)).await
         } else {
-            let message = framing::receive_one(session, upload).await?;
+            let mut message = framing::receive_one(session, upload).await?;
+            if gzip::is_declared(&head.headers) {
+                message = download
+                    .unless_cancelled(Box::pin(gzip::unpack_message(session, message)))
+                    .await??;
+            }
             relay(&call, head, message, download).await
         }
     };
@@ -63,9 +69,31 @@ async fn converse(
         let _held = account.charge(Purpose::StreamRequest, run.capacity());
         let answered = async {
             download.unless_cancelled(pin!(account.until(Account::has_room))).await?;
-            relay(call, &mut head.clone(), run, download).await
+            match gzip::is_declared(&head.headers) {
+                true => Box::pin(relay_packed(call, head, &run, download)).await,
+                false => relay(call, &mut head.clone(), run, download).await,
+            }
         };
         inbox.during(answered).await?;
+    }
+    Ok(())
+}
+
+/// Relays messages that may be packed, one at a time, since each may grow to a megabyte.
+async fn relay_packed(
+    call: &Call<'_>,
+    head: &Parts,
+    mut messages: &[u8],
+    download: &mut Download,
+) -> Result<(), Status> {
+    while !messages.is_empty() {
+        let length = framing::declared(messages)?.unwrap_or(usize::MAX).min(messages.len());
+        let (message, rest) = messages.split_at(length);
+        let unpacking = pin!(gzip::unpack_message(call.session, message.into()));
+        let message = download.unless_cancelled(unpacking).await??;
+        relay(call, &mut head.clone(), message, download).await?;
+        messages = rest;
+        yield_now().await;
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ mod dialect;
 mod framing;
 mod grpc;
 mod grpc_web;
+mod gzip;
 mod inbox;
 mod pages;
 mod unary;

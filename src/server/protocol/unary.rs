@@ -12,7 +12,7 @@ use http_body_util::{BodyExt, Full};
 use tokio::task::yield_now;
 use tonic::{Code, Status, body::Body};
 
-use super::{connect, deadline, dialect::Dialect, framing, grpc_web};
+use super::{connect, deadline, dialect::Dialect, framing, grpc_web, gzip};
 use crate::{
     json,
     server::{
@@ -196,7 +196,11 @@ async fn answer(
                     .get("grpc-encoding")
                     .map(|it| (http::HeaderName::from_static("grpc-encoding"), it.clone())),
             );
-            grpc_web::request(session, body, is_text)?
+            let message = grpc_web::request(session, body, is_text)?;
+            match gzip::is_declared(&head.headers) {
+                true => gzip::unpack_message(session, message).await?,
+                false => message,
+            }
         }
     };
     (*request.uri_mut(), *request.body_mut()) =

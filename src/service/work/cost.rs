@@ -2,8 +2,12 @@
 
 /// Decoding a byte of a request, and reading what it says.
 pub const BYTE: usize = 8;
+/// Unpacking a byte of gzip, at the worst.
+pub const PACKED_BYTE: usize = 200;
 /// Turning a byte of JSON into protobuf.
 pub const JSON_BYTE: usize = 20;
+/// A step that the core counts on a `Stop`.
+pub const STEP: usize = 150;
 pub const MOVE: usize = 2_000;
 pub const HISTORY_PLY: usize = 400;
 pub const LEGAL_MOVES: usize = 15_000;

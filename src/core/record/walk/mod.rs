@@ -23,10 +23,14 @@ use crate::core::{
         written::{Close, Written},
     },
     rules::{game::Game, position::Position},
+    stop::{Stop, Stopped},
 };
 
 pub const MAX_PLIES: usize = 20_000;
 pub const MAX_DEPTH: usize = 256;
+
+/// What it may cost to explain an illegal move, in plies. Each variation can have one.
+const REFUSAL_PLIES: usize = 100;
 
 pub struct Walk<'w, 'f, 'a> {
     record: &'w Written<'a>,
@@ -42,6 +46,8 @@ pub struct Walk<'w, 'f, 'a> {
     keeps_branches: bool,
     /// The one `PLAYED_ON` warning has been given.
     has_played_on: bool,
+    /// The moves of all lines together.
+    judged: usize,
 }
 
 impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
@@ -54,13 +60,12 @@ impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
     ) -> Self {
         let count =
             start.as_ref().map_or(Count::default(), |start| Count::in_record(record, start.due()));
-        let effort = reading.map_or(0, |reading| reading.moves.len());
         Self {
             record,
             reader: MoveReader::new(record, options.letters),
             reading,
             findings,
-            report: Report { count, effort, ..Report::default() },
+            report: Report { count, ..Report::default() },
             frame: Frame {
                 game: start.map(|start| Game::with_room(start, record.tokens.len().min(512))),
                 continuity: Continuity::new(count),
@@ -70,11 +75,18 @@ impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
             outer: Vec::new(),
             keeps_branches: memchr::memchr(b'(', record.text.as_bytes()).is_some(),
             has_played_on: false,
+            judged: reading.map_or(0, |reading| reading.moves.len()),
         }
     }
 
-    pub fn run(mut self) -> Report<'a> {
-        let mut rest = &self.record.tokens[..];
+    pub fn run(mut self, stop: &Stop) -> Result<Report<'a>, Stopped> {
+        let ply_steps =
+            self.frame.game.as_ref().map_or(0, |game| game.start().rules.variant.ply_steps());
+        // The plies that `stop` has been told of. Telling it at each one would slow a plain game.
+        let mut counted = 0;
+        // Prose that was too long to read to its end has nothing to judge.
+        let is_prose = self.record.close == Close::Unread && !self.record.is_game();
+        let mut rest = if is_prose { &[] } else { &self.record.tokens[..] };
         while let Some(&Token { kind, span }) = rest.split_off_first() {
             match kind {
                 _ if self.reading.is_some() && self.follow_reading(kind, span) => {}
@@ -90,15 +102,34 @@ impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
                         );
                     }
                 }
-                _ => self.take(kind, span, &mut rest),
+                _ => {
+                    let plies = self.judged - counted + self.plies_to_take(kind, span);
+                    stop.count(plies as u64 * ply_steps)?;
+                    counted = self.judged;
+                    self.take(kind, span, &mut rest);
+                }
             }
         }
+        stop.count((self.judged - counted) as u64 * ply_steps)?;
         self.abandon_variations();
         self.catch_up(self.reading.map_or(0, |reading| reading.moves.len()));
         self.end_line(true);
         self.report.is_played_out = self.frame.game.is_some();
         let game = self.frame.game.or(self.report.game);
-        Report { game, tree: self.frame.line, ..self.report }
+        Ok(Report { game, tree: self.frame.line, ..self.report })
+    }
+
+    /// The most that [`take`](Self::take) may cost for a token, in plies.
+    fn plies_to_take(&self, kind: TokenKind, span: Span) -> usize {
+        let text = self.text(span);
+        match kind {
+            TokenKind::Open if self.frame.branch.is_some() => REFUSAL_PLIES,
+            // Its words may be tried as moves.
+            TokenKind::Comment if text.starts_with(';') || text[1..].contains('{') => {
+                text.len() / 3
+            }
+            _ => 1,
+        }
     }
 
     fn text(&self, span: Span) -> &'a str {

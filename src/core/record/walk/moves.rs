@@ -23,8 +23,8 @@ impl Walk<'_, '_, '_> {
             self.frame.branch = None;
             return;
         };
-        self.report.effort += 1;
-        if self.report.effort > MAX_PLIES {
+        self.judged += 1;
+        if self.judged > MAX_PLIES {
             return self.give_up(span);
         }
         let judged = match self.reader.find(&game.position().inner, word) {
