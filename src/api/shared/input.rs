@@ -233,7 +233,7 @@ pub fn start(position: &pb::Position) -> Result<Position, BadInput> {
 /// The game after `position`'s moves.
 #[inline(always)]
 pub fn game(position: &pb::Position) -> Result<Game, BadInput> {
-    let mut game = Game::from(start(position)?);
+    let mut game = Game::with_room(start(position)?, position.moves.len() + 1);
     for (index, text) in position.moves.iter().enumerate() {
         game.replay(text).map_err(|refusal| {
             bad_history(format_args!("position.moves[{index}]"), text, &refusal, Voice::english())

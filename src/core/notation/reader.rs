@@ -48,14 +48,14 @@ fn typed(text: &str, position: &VariantPosition, letters: &Letters) -> Option<In
 
 /// Whether a word is a move in some language or notation, as opposed to prose. `cd` is not enough.
 pub fn resembles_a_move(word: &str) -> bool {
-    let (bare, start) = (bare(word), VariantPosition::default());
+    let bare = bare(word);
     let mut last = bare.chars().rev().skip_while(|&c| c.is_uppercase() || c == '=');
     let has_square =
         matches!((last.next(), last.next()), (Some('1'..='8'), Some('a'..='h' | 'а' | 'с' | 'е')));
     (has_square && bare.chars().count() < 10)
         || descriptive::read(bare).is_some()
         || (bare.contains(|c: char| c.is_ascii_digit() || is_nought(c))
-            && read(word, &start, ENGLISH).is_some())
+            && read(word, &VariantPosition::default(), ENGLISH).is_some())
 }
 
 /// What follows the move in a word that was read as one: its signs, or nothing.

@@ -2,6 +2,9 @@
 
 use crate::core::notation::resembles_a_move;
 
+/// How much of a comment is tried as moves.
+pub const MAX_TRIED_WORDS: usize = 1000;
+
 /// A comment without its braces or its semicolon.
 pub fn remark(comment: &str) -> &str {
     match comment.strip_prefix('{') {
@@ -25,5 +28,6 @@ pub fn moves_before_a_brace(remark: &str) -> impl Iterator<Item = &str> {
     let before = remark.rsplit_once('{').map_or("", |(before, _)| before);
     words(before)
         .flat_map(|word| word.split(['.', ',', ';', '(', ')', '{']))
+        .take(MAX_TRIED_WORDS)
         .filter(|word| resembles_a_move(word))
 }

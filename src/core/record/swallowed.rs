@@ -13,9 +13,6 @@ use crate::core::{
     rules::position::Position,
 };
 
-/// How much of a comment is tried as moves.
-const MAX_WORDS: usize = 1000;
-
 pub struct Suspect {
     pub span: Span,
     /// The plies before it.
@@ -42,12 +39,7 @@ impl Suspect {
         let remark = comment::remark(text);
         let is_braced = text.starts_with('{');
         let (has_moves, is_odd) = if is_braced {
-            (
-                comment::moves_before_a_brace(remark)
-                    .take(MAX_WORDS)
-                    .any(|word| setting.is_legal(word)),
-                false,
-            )
+            (comment::moves_before_a_brace(remark).any(|word| setting.is_legal(word)), false)
         } else {
             let remark = remark.replace(';', " ");
             (setting.is_only_play(&remark), setting.looks_like_play(&remark))
@@ -85,7 +77,7 @@ impl Setting<'_> {
     fn is_only_play(&self, remark: &str) -> bool {
         let mut position = self.position.clone();
         let mut has_move = false;
-        for item in Tokens::new(remark, false).take(MAX_WORDS) {
+        for item in Tokens::new(remark, false).take(comment::MAX_TRIED_WORDS) {
             use TokenKind::*;
             match item {
                 Item::Token(Token { kind: Move, span })

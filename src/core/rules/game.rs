@@ -77,7 +77,8 @@ impl Game {
     }
 
     /// A game with room for `plies` moves, which spares a long one its reallocations.
-    pub(in crate::core) fn with_room(start: Position, plies: usize) -> Self {
+    #[inline(always)]
+    pub fn with_room(start: Position, plies: usize) -> Self {
         Self { played: Vec::with_capacity(plies), ..start.into() }
     }
 

@@ -39,7 +39,7 @@ pub async fn answer(
             Box::pin(converse(&call, head, upload, download)).await
         } else {
             let mut message = framing::receive_one(session, upload).await?;
-            if gzip::is_declared(&head.headers) {
+            if gzip::is_packed(&message) && gzip::is_declared(&head.headers) {
                 message = download
                     .unless_cancelled(Box::pin(gzip::unpack_message(session, message)))
                     .await??;

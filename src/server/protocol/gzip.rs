@@ -65,9 +65,14 @@ pub fn is_declared(headers: &HeaderMap) -> bool {
     headers.get("grpc-encoding").is_some_and(|name| name == "gzip")
 }
 
+/// Whether a gRPC message's prefix says that it is packed.
+pub fn is_packed(message: &[u8]) -> bool {
+    message.first() == Some(&1)
+}
+
 /// A gRPC message with its prefix, unpacked if that says that it is packed. tonic refuses any that is malformed.
 pub async fn unpack_message(session: &Session, mut message: Vec<u8>) -> Result<Vec<u8>, Status> {
-    if message.first() != Some(&1) || framing::declared(&message)? != Some(message.len()) {
+    if !is_packed(&message) || framing::declared(&message)? != Some(message.len()) {
         return Ok(message);
     }
     message.drain(..PREFIX_BYTES);
