@@ -27,6 +27,9 @@
 )]
 
 mod api;
+#[cfg(feature = "bindings")]
+#[doc(hidden)]
+pub mod bindings;
 #[cfg(feature = "server")]
 mod cache;
 #[cfg(feature = "server")]

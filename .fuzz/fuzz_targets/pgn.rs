@@ -3,10 +3,16 @@
 
 #![no_main]
 
-use chess_arbiter::internals::core::{stop::Stop, pgn::{self, Cursor, Written}, record::{self, Options}};
+use chess_arbiter::internals::core::{
+    pgn::{self, Cursor, Written},
+    record::{self, Options},
+    stop::Stop,
+};
 
 fn export(game: &Written) -> Option<String> {
-    let report = record::check(game, &Options { with_tree: true, ..Options::default() }, &Stop::never()).unwrap();
+    let report =
+        record::check(game, &Options { with_tree: true, ..Options::default() }, &Stop::never())
+            .unwrap();
     report.lines(true);
     report.pgn(game)
 }

@@ -1,5 +1,7 @@
 //! `BatchValidateMoves`
 
+use prost::Message;
+
 use super::{
     referee::Referee,
     shared::{BadInput, limits},
@@ -29,8 +31,13 @@ impl Referee {
         request: &pb::BatchValidateMovesRequest,
     ) -> Result<pb::BatchValidateMovesResponse, BadInput> {
         limits::REQUESTS.check(request.requests.len())?;
-        let results = request.requests.iter().map(|item| move_result(self.validate_move(item)));
-        Ok(pb::BatchValidateMovesResponse { results: results.collect() })
+        let stop = self.stop();
+        let mut results = Vec::new();
+        for item in &request.requests {
+            stop.count(item.encoded_len() as u64)?;
+            results.push(move_result(self.validate_move(item)));
+        }
+        Ok(pb::BatchValidateMovesResponse { results })
     }
 }
 

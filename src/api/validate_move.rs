@@ -56,6 +56,7 @@ impl Referee {
             Some(Subject::Piece(number)) if let Some(piece) = input::piece("piece", *number)? => {
                 lone_piece(request, piece, side, voice)
             }
+            _ if !request.notation.is_empty() => Err(input::missing_position()),
             _ => {
                 let problem = "missing; give a piece or a position";
                 Err(BadInput::new(Cause::MissingField, "piece", problem))

@@ -16,15 +16,7 @@ const OUR_OWN: &str = "this program wrote the message";
 
 /// A whole message on one line, which ends in a line break.
 pub fn to_string<M: Name>(message: &M) -> String {
-    let mut writer = JsonWriter::new(schema::descriptor::<M>(), message.encode_to_vec().into());
-    let mut json = Vec::new();
-    loop {
-        let (piece, is_last) = writer.next_piece();
-        json.extend_from_slice(&piece);
-        if is_last {
-            return String::from_utf8(json).expect("JSON is UTF-8");
-        }
-    }
+    JsonWriter::new(schema::descriptor::<M>(), message.encode_to_vec().into()).into_string()
 }
 
 /// Converts one of this program's replies to JSON. It assumes that fields are in order, as prost writes them.
@@ -38,6 +30,7 @@ pub struct JsonWriter {
     packed_end: usize,
     /// The stack of open JSON objects, outermost first.
     objects: Vec<OpenObject>,
+    writes_defaults: bool,
 }
 
 struct OpenObject {
@@ -49,7 +42,28 @@ struct OpenObject {
 impl JsonWriter {
     pub fn new(kind: MessageDescriptor, message: Bytes) -> Self {
         let whole = OpenObject { kind, end: message.len(), last_field: None };
-        Self { message, at: 0, string_end: None, packed_end: 0, objects: vec![whole] }
+        Self {
+            message,
+            at: 0,
+            string_end: None,
+            packed_end: 0,
+            objects: vec![whole],
+            writes_defaults: false,
+        }
+    }
+
+    /// Also writes the fields that the message leaves out for being empty or 0.
+    #[cfg(feature = "bindings")]
+    pub fn with_defaults(self) -> Self {
+        Self { writes_defaults: true, ..self }
+    }
+
+    pub fn into_string(mut self) -> String {
+        let mut json = Vec::with_capacity(1024);
+        while !self.objects.is_empty() {
+            self.write_piece(&mut json);
+        }
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 
     pub fn held_bytes(&self) -> usize {
@@ -59,17 +73,25 @@ impl JsonWriter {
     /// The next piece, and whether it is the last.
     pub fn next_piece(&mut self) -> (Bytes, bool) {
         let mut out = Vec::with_capacity((4 * self.message.len()).min(PIECE_BYTES + 1024));
+        self.write_piece(&mut out);
+        (out.into(), self.objects.is_empty())
+    }
+
+    fn write_piece(&mut self, out: &mut Vec<u8>) {
+        let enough = out.len() + PIECE_BYTES;
         if self.at == 0 {
             out.push(b'{');
         }
-        while out.len() < PIECE_BYTES && !self.objects.is_empty() {
+        // A piece never ends at an opening brace, which `write_key` looks for.
+        while (out.len() < enough || self.string_end.is_none() && out.ends_with(b"{"))
+            && !self.objects.is_empty()
+        {
             match self.string_end {
-                Some(end) => self.write_string(end, &mut out),
-                None => self.write_field(&mut out),
+                Some(end) => self.write_string(end, out),
+                None => self.write_field(out),
             }
         }
         out.extend(self.objects.is_empty().then_some(b'\n'));
-        (out.into(), self.objects.is_empty())
     }
 
     /// Writes a number, begins a string or an object, or ends an object that has no more fields.
@@ -82,7 +104,7 @@ impl JsonWriter {
             _ => (!rest.is_empty()).then(|| decode_key(&mut rest).expect(OUR_OWN)),
         };
         let (number, wire_type) = key.unzip();
-        let Some(field) = object.go_to(number, out) else {
+        let Some(field) = object.go_to(number, self.writes_defaults, out) else {
             self.objects.pop();
             return;
         };
@@ -134,22 +156,55 @@ impl JsonWriter {
 
 impl OpenObject {
     /// Writes the punctuation and key that precede a value of field `number`. For `None`, closes the object.
-    fn go_to(&mut self, number: Option<u32>, out: &mut Vec<u8>) -> Option<&FieldDescriptor> {
+    fn go_to(
+        &mut self,
+        number: Option<u32>,
+        writes_defaults: bool,
+        out: &mut Vec<u8>,
+    ) -> Option<&FieldDescriptor> {
         let last = self.last_field.as_ref();
-        if number.is_some() && number == last.map(FieldDescriptor::number) {
+        let last_number = last.map(FieldDescriptor::number);
+        if number.is_some() && number == last_number {
             out.push(b',');
             return self.last_field.as_ref();
         }
         out.extend(last.is_some_and(FieldDescriptor::is_list).then_some(b']'));
+        if writes_defaults {
+            let first = last_number.map_or(1, |last| last + 1);
+            let after_all = || self.kind.fields().last().map_or(0, |field| field.number() + 1);
+            let skipped =
+                (first..number.unwrap_or_else(after_all)).filter_map(|it| self.kind.get_field(it));
+            for field in skipped.filter(|field| !field.supports_presence()) {
+                write_key(&field, out);
+                write_default(&field, out);
+            }
+        }
         let Some(number) = number else {
             out.push(b'}');
             return None;
         };
-        out.extend(last.map(|_| b','));
         let field = self.last_field.insert(self.kind.get_field(number).expect(OUR_OWN));
-        quote(field.json_name(), out);
-        out.extend(if field.is_list() { ":[" } else { ":" }.as_bytes());
+        write_key(field, out);
+        out.extend(field.is_list().then_some(b'['));
         Some(field)
+    }
+}
+
+fn write_key(field: &FieldDescriptor, out: &mut Vec<u8>) {
+    if out.last() != Some(&b'{') {
+        out.push(b',');
+    }
+    quote(field.json_name(), out);
+    out.push(b':');
+}
+
+fn write_default(field: &FieldDescriptor, out: &mut Vec<u8>) {
+    match field.kind() {
+        _ if field.is_list() => out.extend(b"[]"),
+        Kind::Enum(names) => quote(names.default_value().name(), out),
+        Kind::String => out.extend(b"\"\""),
+        Kind::Bool => out.extend(b"false"),
+        _ => out.push(b'0'),
     }
 }
 

@@ -133,6 +133,7 @@ fn every_finding_is_said_in_every_language() {
         TooManyPlies { limit: 1 },
         NestedTooDeeply { limit: 1 },
         GameTooLong,
+        TooManyWords { limit: 1 },
         UnknownResult { text: text() },
         Litter { text: text() },
         ResultsDiffer { tag: text(), result: word() },

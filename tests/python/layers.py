@@ -12,8 +12,8 @@ Name = tuple[str, ...]
 
 SOURCE = Path(__file__).parents[2] / "src"
 # A layer may import only those after it.
-LAYERS = ["cli", "server", "service", "cache", "json", "schema", "api", "pb", "messages", "core"]
-PURE = {"json", "schema", "api", "pb", "messages", "core"}
+LAYERS = ["bindings", "cli", "server", "service", "cache", "json", "schema", "api", "pb", "messages", "core"]
+PURE = {"bindings", "json", "schema", "api", "pb", "messages", "core"}
 PLUMBING = re.compile(r"\b(?:tonic|tokio|prometheus|rusqlite|sqlite)\w*", re.IGNORECASE)
 # Each subcommand's arguments.
 SHARED_NAMES = {"Command"}

@@ -111,12 +111,12 @@ fn what_is_not_pgn_gets_one_line() {
 
 #[test]
 fn an_endless_game_costs_no_later_one() {
-    for filler in ["(", "x", "{ ", "Nf3 Nf6 Ng1 Ng8 "] {
+    let (bytes, words) = ("longer than 2 MiB", "over 200000 words");
+    for (filler, limit) in [("(", words), ("x", bytes), ("{ ", bytes), ("Nf3 Nf6 Ng1 Ng8 ", words)]
+    {
         let pgn = format!("[Round \"1\"] e4 {}\n\n{BAD}", filler.repeat(5_000_000 / filler.len()));
         let (status, output, _) = check(pgn, &[]);
-        assert!(
-            status == 1 && output.contains("longer than 2 MiB") && output.lines().count() < 110
-        );
+        assert!(status == 1 && output.contains(limit) && output.lines().count() < 110);
         assert!(output.contains("a.pgn:6:23: error: game 2,"), "{output}");
     }
 }

@@ -37,6 +37,7 @@ mod framing;
 mod game_server;
 mod games;
 mod http;
+mod library;
 mod log;
 mod lone_piece;
 #[cfg(target_os = "linux")]

@@ -178,9 +178,11 @@ pub fn voice(language: &str, piece_letters: &str) -> Result<Voice, BadInput> {
 }
 
 pub fn required_position(position: Option<&pb::Position>) -> Result<&pb::Position, BadInput> {
-    position.ok_or_else(|| {
-        BadInput::new(Cause::MissingField, "position", "missing; an empty one is the usual start")
-    })
+    position.ok_or_else(missing_position)
+}
+
+pub fn missing_position() -> BadInput {
+    BadInput::new(Cause::MissingField, "position", "missing; an empty one is the usual start")
 }
 
 pub fn conflict(field: &str, problem: &str) -> BadInput {

@@ -48,7 +48,7 @@ pub fn choices(position: &VariantPosition, recent: Recent, all: &mut Vec<Choice>
         let score = if matches!(position, VariantPosition::Antichess(_)) { 0.0 } else { score };
         all.push(Choice { m, surprise: -score, gives_check, twins: Bitboard::EMPTY });
     });
-    let sum = all.iter().map(|choice| (-choice.surprise).exp()).sum::<f32>().ln();
+    let sum = libm::logf(all.iter().map(|choice| libm::expf(-choice.surprise)).sum());
     for choice in all {
         let m = choice.m;
         choice.surprise += sum;

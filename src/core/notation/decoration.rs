@@ -20,6 +20,29 @@ pub fn is_decoration(word: &str) -> bool {
         && (matches!(rest, "" | "N" | "D") || rest.strip_prefix(is_dash) == Some(""))
 }
 
+/// The marks of Markdown and the quotes that a chat puts round a move, each with the one that closes it.
+#[rustfmt::skip]
+const WRAPPERS: [(char, char); 9] = [
+    ('*', '*'), ('_', '_'), ('`', '`'), ('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»'),
+];
+
+/// A single move without any wrappers, as in `**Nf3**` or `12. "Nf3".` A game's record has none.
+#[inline]
+pub fn unwrapped(text: &str) -> &str {
+    if text.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return text;
+    }
+    let unwrap = |text| {
+        let wrapped = without_move_number(text::trim(text));
+        let inside = |(open, close): (char, char)| wrapped.strip_prefix(open)?.rsplit_once(close);
+        let (inner, after) = WRAPPERS.into_iter().find_map(inside)?;
+        without_suffixes(after).is_empty().then_some(inner)
+    };
+    // Bold and italic within quotes and backticks make five.
+    let layers = std::iter::successors(Some(text), |&outer| unwrap(outer)).take(7);
+    layers.last().unwrap_or(text)
+}
+
 /// Drops `12.`, `12...`, `12)`, `12:`, `12-`, `12 ` or `...` from the front.
 pub fn without_move_number(text: &str) -> &str {
     let is_gap = |c| c == '.' || c == '…' || text::is_blank(c);

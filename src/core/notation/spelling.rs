@@ -35,18 +35,18 @@ pub fn spell_played(before: &VariantPosition, m: Move, after: &VariantPosition) 
         ),
         _ => Vec::new(),
     };
-    let target = if before.castles().mode().is_chess960() { m.to() } else { end };
+    let is_chess960 = before.castles().mode().is_chess960();
     let mut san = san(before, m);
     if let Some(mark) = check_mark(after) {
         san.push(mark);
     }
     LegalMove {
-        uci: uci(m, target),
+        uci: uci(m, is_chess960),
         san,
         piece: convert::piece(m.role()),
         start: m.from().map(convert::square),
         end: convert::square(end),
-        target: convert::square(target),
+        target: convert::square(target(m, is_chess960)),
         exploded,
         captured: m.capture().map(|role| (convert::piece(role), convert::square(capture_square))),
         promotion: m.promotion().map(convert::piece),
@@ -54,10 +54,18 @@ pub fn spell_played(before: &VariantPosition, m: Move, after: &VariantPosition) 
     }
 }
 
-fn uci(m: Move, target: Square) -> Spelling {
+/// Where a player drags to. In Chess960's castling that is the rook.
+fn target(m: Move, is_chess960: bool) -> Square {
+    match m.castling_side() {
+        Some(wing) if !is_chess960 => Square::from_coords(wing.king_to_file(), m.to().rank()),
+        _ => m.to(),
+    }
+}
+
+pub fn uci(m: Move, is_chess960: bool) -> Spelling {
     let start = m.from().map_or([m.role().upper_char(), '@'], name);
     let promotion = m.promotion().map(Role::char);
-    joined(&[start.map(Some), name(target).map(Some), [promotion, None]])
+    joined(&[start.map(Some), name(target(m, is_chess960)).map(Some), [promotion, None]])
 }
 
 /// Without its mark of check.

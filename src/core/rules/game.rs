@@ -19,7 +19,7 @@ use super::{
 use crate::core::{
     legal_move::LegalMove,
     letters::{ENGLISH, Letters},
-    notation::{self, fen::FenFault, spelling},
+    notation::{self, decoration::unwrapped, fen::FenFault, spelling},
     objection::{Objection, Refusal},
     outcome::{DrawClaim, Outcome},
     piece::{Piece, Side},
@@ -105,13 +105,18 @@ impl Game {
         proposal: Proposal,
         asker: Option<Side>,
     ) -> Result<LegalMove, Box<Refusal>> {
+        let proposal = match proposal {
+            Proposal::Notation(text) => Proposal::Notation(unwrapped(text)),
+            Proposal::Localised(text, letters) => Proposal::Localised(unwrapped(text), letters),
+            squares => squares,
+        };
         let m = self.judge(proposal, asker)?;
         Ok(self.apply_and_spell(m))
     }
 
     /// Plays a move of the game's history, which nobody needs spelled out.
     pub fn replay(&mut self, notation: &str) -> Result<(), Box<Refusal>> {
-        let m = self.judge(Proposal::Notation(notation), None)?;
+        let m = self.judge(Proposal::Notation(unwrapped(notation)), None)?;
         self.apply(m);
         Ok(())
     }
@@ -193,7 +198,9 @@ impl Game {
 
     /// The moves after the first `skipped`, in UCI.
     pub fn record(&self, skipped: usize) -> impl Iterator<Item = String> {
-        self.moves().skip(skipped).map(|m| m.to_uci(self.start.rules.castling_mode()).to_string())
+        self.moves()
+            .skip(skipped)
+            .map(|m| spelling::uci(m, self.start.rules.chess960).as_str().into())
     }
 
     /// The game as it stood after this many plies, if it has as many.

@@ -15,6 +15,7 @@ use http::{
 use prost::Message;
 use serde_json::json;
 use tonic::Status;
+use tonic_types::StatusExt;
 
 use super::{dialect::Dialect, gzip};
 use crate::{
@@ -81,7 +82,8 @@ pub fn error(status: &Status) -> Response<Bytes> {
     let details = tonic_types::pb::Status::decode(status.details()).unwrap_or_default().details;
     let details = details.iter().map(|any| {
         let value = BASE64_STANDARD_NO_PAD.encode(&any.value);
-        json!({ "type": any.type_url.rsplit('/').next(), "value": value })
+        let name = any.type_url.rsplit('/').next();
+        json!({ "type": name, "value": value, "debug": readable_detail(status, name) })
     });
     let details = Vec::from_iter(details);
     let body = json!({ "code": code, "message": status.message(), "details": details });
@@ -89,4 +91,17 @@ pub fn error(status: &Status) -> Response<Bytes> {
     *response.status_mut() = StatusCode::from_u16(number).expect("the table's statuses are valid");
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
     response
+}
+
+/// A detail as JSON, for a client that has no protobuf library.
+fn readable_detail(status: &Status, name: Option<&str>) -> serde_json::Value {
+    if name == Some("google.rpc.ErrorInfo") {
+        let info = status.get_details_error_info();
+        return json!(info.map(|info| json!({ "reason": info.reason, "domain": info.domain })));
+    }
+    let violations =
+        status.get_details_bad_request().into_iter().flat_map(|it| it.field_violations);
+    let violations =
+        violations.map(|it| json!({ "field": it.field, "description": it.description }));
+    json!({ "fieldViolations": Vec::from_iter(violations) })
 }

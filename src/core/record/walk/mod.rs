@@ -29,7 +29,7 @@ use crate::core::{
 pub const MAX_PLIES: usize = 20_000;
 pub const MAX_DEPTH: usize = 256;
 
-/// What it may cost to explain an illegal move, in plies. Each variation can have one.
+/// What it may cost to explain an illegal move, in plies.
 const REFUSAL_PLIES: usize = 100;
 
 pub struct Walk<'w, 'f, 'a> {
@@ -48,6 +48,8 @@ pub struct Walk<'w, 'f, 'a> {
     has_played_on: bool,
     /// The moves of all lines together.
     judged: usize,
+    /// Those of them that were refused.
+    refused: usize,
 }
 
 impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
@@ -75,6 +77,7 @@ impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
             outer: Vec::new(),
             keeps_branches: memchr::memchr(b'(', record.text.as_bytes()).is_some(),
             has_played_on: false,
+            refused: 0,
             judged: reading.map_or(0, |reading| reading.moves.len()),
         }
     }
@@ -103,14 +106,14 @@ impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
                     }
                 }
                 _ => {
-                    let plies = self.judged - counted + self.plies_to_take(kind, span);
+                    let plies = self.effort() - counted + self.plies_to_take(kind, span);
                     stop.count(plies as u64 * ply_steps)?;
-                    counted = self.judged;
+                    counted = self.effort();
                     self.take(kind, span, &mut rest);
                 }
             }
         }
-        stop.count((self.judged - counted) as u64 * ply_steps)?;
+        stop.count((self.effort() - counted) as u64 * ply_steps)?;
         self.abandon_variations();
         self.catch_up(self.reading.map_or(0, |reading| reading.moves.len()));
         self.end_line(true);
@@ -119,14 +122,18 @@ impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
         Ok(Report { game, tree: self.frame.line, ..self.report })
     }
 
+    /// What the moves have cost so far, in plies.
+    fn effort(&self) -> usize {
+        self.judged + self.refused * REFUSAL_PLIES
+    }
+
     /// The most that [`take`](Self::take) may cost for a token, in plies.
     fn plies_to_take(&self, kind: TokenKind, span: Span) -> usize {
         let text = self.text(span);
         match kind {
-            TokenKind::Open if self.frame.branch.is_some() => REFUSAL_PLIES,
             // Its words may be tried as moves.
             TokenKind::Comment if text.starts_with(';') || text[1..].contains('{') => {
-                text.len() / 3
+                comment::MAX_TRIED_WORDS.min(text.len() / 3)
             }
             _ => 1,
         }

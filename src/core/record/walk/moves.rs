@@ -148,6 +148,7 @@ impl Walk<'_, '_, '_> {
 
     #[cold]
     fn refuse(&mut self, span: Span, flaw: Flaw) {
+        self.refused += 1;
         let flaw = match (flaw, self.frame.continuity.missing_move(self.frame.plies)) {
             (Flaw::IllegalMove { refusal }, Some(due)) => {
                 let number = due.number.try_into().unwrap_or(i32::MAX);
