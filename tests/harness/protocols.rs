@@ -40,15 +40,19 @@ pub const PROTOCOLS: [Protocol; 6] = [
     Protocol { media_type: "application/grpc-web-text", is_http2: false },
 ];
 
-/// Makes a module with a test for each protocol, from an `async fn` that takes one.
+/// Makes a module with a test for each protocol, from an `async fn` that takes one. Such tests take seconds, so
+/// `cargo test` runs one on each version of HTTP, and `.ci/run reference` the others.
 #[macro_export]
 macro_rules! in_every_protocol {
     ($test:ident) => {
         mod $test {
-            $crate::in_every_protocol!($test: grpc 0, json 1, json_on_http2 2, connect 3, web 4, web_text 5);
+            $crate::in_every_protocol!($test: grpc 0, json 1);
+            $crate::in_every_protocol!($test: #[ignore = "slow"] json_on_http2 2, #[ignore = "slow"] connect 3);
+            $crate::in_every_protocol!($test: #[ignore = "slow"] web 4, #[ignore = "slow"] web_text 5);
         }
     };
-    ($test:ident: $($name:ident $index:literal),+) => {$(
+    ($test:ident: $($(#[$ignore:meta])? $name:ident $index:literal),+) => {$(
+        $(#[$ignore])?
         #[tokio::test(flavor = "multi_thread")]
         async fn $name() {
             super::$test($crate::harness::protocols::PROTOCOLS[$index]).await

@@ -1,6 +1,6 @@
 //! The real binary, over a socket, with real files.
 //!
-//! Tests that need more than Rust are marked `ignore` with what they need, and `.ci/run` runs them.
+//! Tests that need more than Rust, or that repeat a slow one in another protocol, are marked `ignore`, and `.ci/run` runs them.
 
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 #[path = "../../benches/mending/faults.rs"]

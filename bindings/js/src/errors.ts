@@ -13,7 +13,7 @@ export class BadInput extends Error {
   }
 }
 
-/** A server's refusal for any cause but bad input. */
+/** A call to a server that failed for any cause but bad input. */
 export class ServerError extends Error {
   override name = "ServerError";
 
@@ -21,7 +21,8 @@ export class ServerError extends Error {
     message: string,
     /** The Connect protocol's code, such as `unavailable` or `resource_exhausted`. */
     readonly code: string,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }

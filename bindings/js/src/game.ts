@@ -8,6 +8,8 @@ import type { Given } from "./shapes.js";
 
 export type Color = "white" | "black";
 
+const COLORS: Partial<Record<pb.Side, Color>> = { SIDE_WHITE: "white", SIDE_BLACK: "black" };
+
 export interface GameOptions {
   /** Such as `atomic` or `three-check`. */
   variant?: string;
@@ -81,13 +83,20 @@ export class Game {
     return this.#outcome;
   }
 
+  /** In the words of `turn`. Undefined for a draw, and until the game has ended. */
+  get winner(): Color | undefined {
+    return this.#outcome && COLORS[this.#outcome.winner];
+  }
+
   /** Plays a move if it is legal, and otherwise says why not. No text throws. */
   play(move: string | pb.Move): pb.ValidateMoveResponse {
+    const text = typeof move === "string" ? move : move?.uci;
+    if (typeof text !== "string") throw new TypeError('a move is text, such as "e2e4", or one of legalMoves()');
     if (this.#outcome) return this.#gameOver(this.#outcome);
     const verdict = this.#referee.validateMove({
       position: this.#position,
       // The referee takes an empty text for a request with no move. A lone surrogate has no UTF-8.
-      notation: (typeof move === "string" ? move.toWellFormed() : move.uci) || " ",
+      notation: text.toWellFormed() || " ",
       includeNextPosition: true,
       detectDeadPosition: true,
       language: this.#language,
@@ -130,6 +139,11 @@ export class Game {
 
   /** The game with these tags. Give `Result` for an end that the players agreed on. */
   pgn({ Result = this.#outcome?.result ?? "*", ...others }: Record<string, string | number> = {}): string {
+    const outcome = this.#outcome;
+    if (outcome && Result !== outcome.result) {
+      throw new BadInput(`result: the game ended ${outcome.result}`, "CONFLICTING_FIELDS", "result");
+    }
+    if (outcome?.termination.startsWith("TERMINATION_TIME_")) others.Termination ??= "time forfeit";
     const tags = Object.entries(others).map(([name, value]) => ({ name, value: String(value) }));
     return this.#referee.writeGame({ position: this.#after(this.#record), tags, result: String(Result) }).pgn;
   }

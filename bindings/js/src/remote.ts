@@ -54,6 +54,9 @@ export class RemoteReferee extends Methods<true> {
       headers: { "content-type": "application/proto" },
       body: native.encode(method, request),
       signal: AbortSignal.timeout(this.#timeoutMs),
+    }).catch((cause: Error) => {
+      const code = cause.name === "TimeoutError" ? "deadline_exceeded" : "unavailable";
+      throw new ServerError(`no answer from ${this.#url}`, code, { cause });
     });
     if (response.ok && response.headers.get("content-type") === "application/proto") {
       return native.decode(method, new Uint8Array(await response.arrayBuffer()));

@@ -46,6 +46,7 @@ test("no text throws, and an empty list is present", () => {
   for (const text of ["", " ", "\0", "\ud800", "hello there", "x".repeat(2_000_000)]) {
     assert.equal(game.play(text).objection.reason, "REASON_UNREADABLE");
   }
+  for (const other of [null, { from: "e2", to: "e4" }]) assert.throws(() => game.play(other), TypeError);
   const { played, after, traversed, objection } = game.play("`Nf3`");
   assert.deepEqual(
     [played.uci, played.localSan, after.checkers, traversed, objection],
@@ -59,6 +60,9 @@ test("every end is final until it is undone", () => {
   resigned.resign(resigned.turn);
   flagged.flag("SIDE_WHITE");
   assert.deepEqual(claimed.claimDraw().repeatedAt, [0, 4, 8]);
+  assert.deepEqual([resigned.winner, flagged.winner, claimed.winner], ["white", "black", undefined]);
+  assert.match(flagged.pgn(), /Termination "time forfeit"/);
+  assert.throws(() => flagged.pgn({ Result: "1-0" }), BadInput);
   const games = [resigned, flagged, claimed, played("f3 e5 g4 Qh4"), played("Nf3 Nf6 Ng1 Ng8 ".repeat(4))];
   for (const [index, result] of ["1-0", "0-1", "1/2-1/2", "0-1", "1/2-1/2"].entries()) {
     const game = games[index];

@@ -47,19 +47,23 @@ class Games(unittest.TestCase):
         game = arbiter.Game()
         for text in ["", " ", "\0", "\ud800", "hello there", "x" * 2_000_000]:
             self.assertEqual(game.play(text).objection.reason, pb.REASON_UNREADABLE)
+        self.assertRaises(TypeError, game.play, None)
         self.assertIn("REASON_OWN_PIECE_ON_END", repr(game.play("Ke2")))
         self.assertEqual(game.play("**Nf3**").played.uci, "g1f3")
 
     def test_every_end_is_final_until_it_is_undone(self):
         resigned, flagged, claimed = played("e4"), played("e4"), played("Nf3 Nf6 Ng1 Ng8 " * 2)
         self.assertFalse(resigned.claim_draw().HasField("outcome"))
-        resigned.resign(resigned.turn)
+        resigned.resign(pb.SIDE_BLACK)
         flagged.flag("White")
         self.assertEqual(list(claimed.claim_draw().repeated_at), [0, 4, 8])
+        self.assertEqual([game.winner for game in [resigned, flagged, claimed]], ["white", "black", None])
+        self.assertIn('[Termination "time forfeit"]', flagged.pgn())
+        self.assertRaises(arbiter.BadInput, flagged.pgn, Result="1-0")
         ends = [(resigned, "1-0"), (flagged, "0-1"), (claimed, "1/2-1/2"), (played("f3 e5 g4 Qh4"), "0-1")]
         for game, result in [*ends, (played("Nf3 Nf6 Ng1 Ng8 " * 4), "1/2-1/2")]:
             self.assertEqual(game.play("e5").objection.reason, pb.REASON_GAME_OVER)
-            self.assertEqual((game.flag("black").outcome.result, game.legal_moves()), (result, []))
+            self.assertEqual((game.flag(pb.SIDE_BLACK).outcome.result, game.legal_moves()), (result, []))
             self.assertTrue(game.pgn(White="Ann").endswith(f" {result}\n"))
             self.assertTrue(game.play(game.undo()).legal)
 

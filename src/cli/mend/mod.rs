@@ -54,7 +54,7 @@ pub struct Command {
 }
 
 /// The one or two records of each game, until a file cannot be read on.
-type Games = Box<dyn Iterator<Item = Result<Vec<FileGame>, String>> + Send>;
+type FileGames = Box<dyn Iterator<Item = Result<Vec<FileGame>, String>> + Send>;
 
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
@@ -99,7 +99,7 @@ impl Command {
         }
     }
 
-    fn games(&self, summary: &mut Summary) -> Result<Games, String> {
+    fn games(&self, summary: &mut Summary) -> Result<FileGames, String> {
         let open = |path: &PathBuf| {
             let file = PgnFile::new(path.clone(), self.reading.encoding, ProgressBar::hidden());
             file.refuse_as_output()?;

@@ -10,21 +10,20 @@ const TRIED: usize = 16;
 
 /// The first file's games in order, each with its partner if it has one, and then the second's that have none.
 pub(super) fn of(first: Vec<FileGame>, second: Vec<FileGame>) -> Vec<Vec<FileGame>> {
-    let described = |game: FileGame| (Identity::of(&game.game()), game);
+    let described = |game: FileGame| (Heading::of(&game.game()), game);
     let first = Vec::from_iter(first.into_iter().map(described));
     let mut second = Vec::from_iter(second.into_iter().map(described).map(Some));
 
     let mut named: HashMap<_, VecDeque<usize>> = HashMap::new();
-    for (index, (identity, _)) in second.iter().flatten().enumerate() {
-        if let Some(key) = identity.key() {
+    for (index, (heading, _)) in second.iter().flatten().enumerate() {
+        if let Some(key) = heading.key() {
             named.entry(key).or_default().push_back(index);
         }
     }
-    let partner_by_name = |(identity, _): &(Identity, FileGame)| {
-        let namesakes = named.get_mut(&identity.key()?)?;
-        let fits = |&index: &usize| {
-            second[index].as_ref().is_some_and(|(other, _)| identity.may_be(other))
-        };
+    let partner_by_name = |(heading, _): &(Heading, FileGame)| {
+        let namesakes = named.get_mut(&heading.key()?)?;
+        let fits =
+            |&index: &usize| second[index].as_ref().is_some_and(|(other, _)| heading.may_be(other));
         let index = namesakes.remove(namesakes.iter().take(TRIED).position(fits)?)?;
         second[index].take()
     };
@@ -32,9 +31,9 @@ pub(super) fn of(first: Vec<FileGame>, second: Vec<FileGame>) -> Vec<Vec<FileGam
 
     let mut left: VecDeque<_> = second.into_iter().flatten().collect();
     let mut games = Vec::new();
-    for ((identity, game), partner) in first.into_iter().zip(partners) {
-        let fits = |(other_identity, other): &(Identity, FileGame)| {
-            identity.may_be(other_identity) && have_like_moves(&game.game(), &other.game())
+    for ((heading, game), partner) in first.into_iter().zip(partners) {
+        let fits = |(other_heading, other): &(Heading, FileGame)| {
+            heading.may_be(other_heading) && have_like_moves(&game.game(), &other.game())
         };
         let partner = partner.or_else(|| left.remove(left.iter().take(TRIED).position(fits)?));
         games.push([game].into_iter().chain(partner.map(|(_, other)| other)).collect());
@@ -44,14 +43,14 @@ pub(super) fn of(first: Vec<FileGame>, second: Vec<FileGame>) -> Vec<Vec<FileGam
 }
 
 /// The tags that tell one game from another, as lower-case words. One that is not known has none.
-struct Identity {
+struct Heading {
     white: Vec<String>,
     black: Vec<String>,
     round: Vec<String>,
     date: Vec<String>,
 }
 
-impl Identity {
+impl Heading {
     fn of(game: &Written) -> Self {
         let words = |name| {
             let value =

@@ -8,10 +8,10 @@ use crate::core::text;
 
 pub struct Descriptive {
     role: Role,
-    aim: Aim,
+    destination: Destination,
 }
 
-enum Aim {
+enum Destination {
     /// The rank is counted from the mover's own side.
     Square {
         files: Bitboard,
@@ -25,17 +25,20 @@ pub fn read(text: &str) -> Option<Descriptive> {
     if !text.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']) {
         return None;
     }
-    let (mover, aim) = text.split_once(|c| is_dash(c) || c == 'x')?;
+    let (mover, destination) = text.split_once(|c| is_dash(c) || c == 'x')?;
     let role = *pieces(mover.split(['(', '/']).next()?)?.last()?;
-    let (name, rank) = aim.split_at(aim.find(|c: char| c.is_ascii_digit()).unwrap_or(aim.len()));
+    let (name, rank) = destination
+        .split_at(destination.find(|c: char| c.is_ascii_digit()).unwrap_or(destination.len()));
     let name = pieces(name.split(['(', '/']).next()?)?;
     let is_capture = text[mover.len()..].starts_with('x');
-    let aim = match (rank.chars().next(), is_capture) {
-        (None, true) => Aim::Victim(*name.last()?),
-        (Some(rank), false) => Aim::Square { files: files(&name)?, rank: Rank::from_char(rank)? },
+    let destination = match (rank.chars().next(), is_capture) {
+        (None, true) => Destination::Victim(*name.last()?),
+        (Some(rank), false) => {
+            Destination::Square { files: files(&name)?, rank: Rank::from_char(rank)? }
+        }
         _ => return None,
     };
-    Some(Descriptive { role, aim })
+    Some(Descriptive { role, destination })
 }
 
 fn pieces(letters: &str) -> Option<Vec<Role>> {
@@ -66,9 +69,11 @@ fn files(name: &[Role]) -> Option<Bitboard> {
 impl Descriptive {
     pub fn could_be(&self, m: Move, turn: Color) -> bool {
         m.role() == self.role
-            && match self.aim {
-                Aim::Square { files, rank } => (files & turn.relative_rank(rank)).contains(m.to()),
-                Aim::Victim(victim) => m.capture() == Some(victim),
+            && match self.destination {
+                Destination::Square { files, rank } => {
+                    (files & turn.relative_rank(rank)).contains(m.to())
+                }
+                Destination::Victim(victim) => m.capture() == Some(victim),
             }
     }
 }

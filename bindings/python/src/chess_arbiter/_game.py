@@ -10,6 +10,7 @@ from ._referee import Referee
 
 Color = Literal["white", "black"]
 
+_COLORS: dict[int, Color] = {pb.SIDE_WHITE: "white", pb.SIDE_BLACK: "black"}
 _read_verdict = pb.ValidateMoveResponse.FromString
 
 
@@ -32,6 +33,10 @@ def _named(field: str, given: str, spellings: dict[str, str]) -> str:
         return name
     known = (name.partition("_")[2].lower().replace("_", "-") for name in dict.fromkeys(spellings.values()))
     raise BadInput(f"{field}: {given!r} is unknown; expected {', '.join(known)}", "INVALID_ENUM", field)
+
+
+def _side(field: str, side: str | pb.Side) -> str:
+    return _named(field, _COLORS.get(side, str(side)) if isinstance(side, int) else side, _SIDES)
 
 
 class Game:
@@ -71,7 +76,7 @@ class Game:
 
     @property
     def turn(self) -> Color:
-        return "white" if self._state.turn == pb.SIDE_WHITE else "black"
+        return _COLORS[self._state.turn]
 
     @property
     def moves(self) -> list[str]:
@@ -83,6 +88,11 @@ class Game:
         """None until the game has ended."""
         return self._outcome
 
+    @property
+    def winner(self) -> Color | None:
+        """In the words of `turn`. None for a draw, and until the game has ended."""
+        return _COLORS.get(self._outcome.winner) if self._outcome else None
+
     def play(self, move: str | pb.Move) -> pb.ValidateMoveResponse:
         """Plays a move if it is legal, and otherwise says why not. No text raises."""
         if self._outcome is not None:
@@ -93,6 +103,8 @@ class Game:
             request.notation = (move if isinstance(move, str) else move.uci) or " "
         except UnicodeError:
             request.notation = ascii(move)
+        except AttributeError:
+            raise TypeError(f"a move is text, or one of legal_moves(), and not {move!r}") from None
         verdict = _read_verdict(self._referee._exchange("ValidateMove", request.SerializeToString()))
         if verdict.legal:
             self._record.append(verdict.played.uci)
@@ -112,13 +124,13 @@ class Game:
         self._restore(self._record[:-1])
         return last
 
-    def flag(self, side: str) -> pb.AdjudicateResponse:
+    def flag(self, side: str | pb.Side) -> pb.AdjudicateResponse:
         """Rules on `side` running out of time."""
-        return self._rule(pb.AdjudicateRequest(flagged=_named("flagged", side, _SIDES)))
+        return self._rule(pb.AdjudicateRequest(flagged=_side("flagged", side)))
 
-    def resign(self, side: str) -> pb.AdjudicateResponse:
+    def resign(self, side: str | pb.Side) -> pb.AdjudicateResponse:
         """Rules on `side` resigning, which is a draw if the opponent cannot win."""
-        return self._rule(pb.AdjudicateRequest(resigned=_named("resigned", side, _SIDES)))
+        return self._rule(pb.AdjudicateRequest(resigned=_side("resigned", side)))
 
     def claim_draw(self) -> pb.AdjudicateResponse:
         """Rules on a claim of threefold repetition or fifty moves. If it is not granted, play goes on."""
@@ -126,7 +138,11 @@ class Game:
 
     def pgn(self, **tags: object) -> str:
         """The game with these tags. Give `Result` for an end that the players agreed on."""
-        result = tags.pop("Result", "*" if self._outcome is None else self._outcome.result)
+        result = tags.pop("Result", self._outcome.result if self._outcome else "*")
+        if self._outcome and result != self._outcome.result:
+            raise BadInput(f"result: the game ended {self._outcome.result}", "CONFLICTING_FIELDS", "result")
+        if self._outcome and self._outcome.termination in (pb.TERMINATION_TIME_FORFEIT, pb.TERMINATION_TIME_DRAW):
+            tags.setdefault("Termination", "time forfeit")
         named = [pb.Tag(name=name, value=str(value)) for name, value in tags.items()]
         return self._referee.write_game(position=self._after(self._record), tags=named, result=str(result)).pgn
 

@@ -71,7 +71,7 @@ class RemoteReferee(Referee):
 
 
 def _bad_input(error: grpc.RpcError) -> BadInput:
-    from google.rpc import error_details_pb2
+    from google.rpc import error_details_pb2  # type: ignore[import-untyped]
     from grpc_status import rpc_status
 
     info = error_details_pb2.ErrorInfo()
