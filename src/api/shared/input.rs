@@ -1,4 +1,4 @@
-//! The one place where a request's fields become typed values.
+//! Reads the fields that several requests have, as typed values.
 
 use std::{borrow::Cow, fmt::Display};
 

@@ -1,7 +1,7 @@
 //! Which readings keep their place in the search's beam.
 
 /// A reading that costs this much more than the best, both with the lookahead and without, is dropped.
-pub const REACH: f32 = 16.0;
+const REACH: f32 = 16.0;
 
 /// Two estimates of what a reading will cost when it is whole.
 #[derive(Clone, Copy)]
@@ -29,6 +29,11 @@ impl Rank {
             plain: self.plain.min(other.plain),
             with_lookahead: self.with_lookahead.min(other.with_lookahead),
         }
+    }
+
+    /// The plain rank below which a reading with this `lookahead` is within reach of `self`, the best.
+    pub fn limit(self, lookahead: f32) -> f32 {
+        self.plain.max(self.with_lookahead - lookahead) + REACH
     }
 
     fn is_within_reach_of(self, best: Self) -> bool {

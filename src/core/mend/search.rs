@@ -7,6 +7,7 @@
 //! 3. The best of the new nodes are the next beam.
 //!
 //! The `Lattice` keeps every beam, so that the best reading and those near it can be traced at the end.
+//! "Words" in `docs/architecture.md` explains the terms.
 
 use std::collections::HashMap;
 
@@ -20,7 +21,7 @@ use super::{
     lattice::{BestReading, Edge, Lattice, Vertex},
     lookahead,
     prior::{self, Choice},
-    rank::{REACH, Rank, keep_best},
+    rank::{Rank, keep_best},
     sheet::Sheet,
 };
 use crate::core::{
@@ -66,14 +67,15 @@ impl Task<'_> {
         let search =
             |width, unread_word| Beam { task: self, width, plies, unread_word, stop }.search();
 
-        let first = search(narrow, cost::UNREAD)?;
-        if first.faults < SEVERAL_FAULTS || wide < 2 * narrow {
-            return Ok(first);
+        let quick = search(narrow, cost::UNREAD)?;
+        if quick.faults < SEVERAL_FAULTS || wide < 2 * narrow {
+            return Ok(quick);
         }
         // If unread words seemed cheaper than they are, readings would put them off by inserting moves.
-        let unread_word = (first.cost / plies as f32).clamp(cost::UNREAD, cost::MISSING);
-        let second = search(wide, unread_word)?;
-        Ok(if second.cost < first.cost + 0.01 { second } else { first })
+        let unread_word = (quick.cost / plies as f32).clamp(cost::UNREAD, cost::MISSING);
+        let thorough = search(wide, unread_word)?;
+        // On a tie, but for rounding, the wider search knows more of the doubts.
+        Ok(if thorough.cost < quick.cost + 0.01 { thorough } else { quick })
     }
 }
 
@@ -93,7 +95,7 @@ struct Candidate {
 struct Beam<'b> {
     task: &'b Task<'b>,
     width: usize,
-    /// The length of the longest sheet.
+    /// The length of the longest sheet, or of the settled moves.
     plies: usize,
     /// What a word that is still to be read is expected to cost.
     unread_word: f32,
@@ -106,6 +108,7 @@ impl Beam<'_> {
             self.node(self.task.start.clone(), Recent::default(), Default::default(), 0.0, 0);
         let mut lattice = Lattice::new(start.vertex);
         let mut beam = vec![start];
+        // A missing pair that begins at the last ply allowed takes two more.
         for ply in 0..self.plies + self.most_missing() + 2 {
             // A reading that already costs this much can be neither the best nor a doubt.
             let ceiling = lattice.least_cost() + cost::DOUBT;
@@ -116,7 +119,7 @@ impl Beam<'_> {
             }
             let mut edges: Vec<Edge> = candidates.into_iter().map(|it| it.edge).collect();
             let reached = self.play(&beam, &mut edges, ply + 1);
-            beam = self.narrow(reached, &mut edges);
+            beam = self.prune(reached, &mut edges);
             lattice.push(edges, beam.iter().map(|node| node.vertex).collect());
         }
         Ok(lattice.best_reading())
@@ -172,10 +175,10 @@ impl Beam<'_> {
         if plies < settled.len() {
             return f32::INFINITY;
         }
-        let is_mate = (position.is_check() || position.is_variant_end()) && !moves::any(position);
+        let is_won = (position.is_check() || position.is_variant_end()) && !moves::any(position);
         let for_sheets: f32 = self
             .marked(bookmarks)
-            .map(|(sheet, mark)| mark.finish(sheet, result, is_mate).cost)
+            .map(|(sheet, mark)| mark.finish(sheet, result, is_won).cost)
             .sum();
         let has_wrong_result = for_sheets < cost::GIVEN_UP
             && result != GameResult::Unknown
@@ -200,6 +203,7 @@ impl Beam<'_> {
 
         for (from, node) in beam.iter().enumerate() {
             let so_far = node.vertex.cost;
+            // A candidate has no position yet, so it is ranked with its parent's lookahead.
             let lookahead = node.rank.lookahead();
             if self.unread(node.vertex.bookmarks) == 0.0 && settled.is_none() {
                 continue;
@@ -215,10 +219,9 @@ impl Beam<'_> {
                 for (second_index, &second) in second_strides.iter().enumerate() {
                     let for_strides = first.cost + second.cost;
                     let unread = self.unread([first.next, second.next]);
-                    // The most that the move may cost, if its reading is to stay within reach of the best.
+                    // The most that the move itself may cost.
                     let room = |best: Rank| {
-                        let reach = best.plain.max(best.with_lookahead - lookahead) + REACH;
-                        (reach - unread).min(ceiling) - so_far - for_strides
+                        (best.limit(lookahead) - unread).min(ceiling) - so_far - for_strides
                     };
                     let is_past_the_sheets =
                         unread == 0.0 && first.slots.is_none() && second.slots.is_none();
@@ -286,7 +289,7 @@ impl Beam<'_> {
     }
 
     /// The best of `nodes`. Edges to the others are dropped, and the rest are pointed at their nodes' new places.
-    fn narrow(&self, nodes: Vec<BeamNode>, edges: &mut Vec<Edge>) -> Vec<BeamNode> {
+    fn prune(&self, nodes: Vec<BeamNode>, edges: &mut Vec<Edge>) -> Vec<BeamNode> {
         let mut new_places = vec![None; nodes.len()];
         let mut numbered: Vec<(usize, BeamNode)> = nodes.into_iter().enumerate().collect();
         keep_best(&mut numbered, self.width, |(_, node)| node.rank);

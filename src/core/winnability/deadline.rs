@@ -20,12 +20,18 @@ pub struct Deadline {
 }
 
 impl Deadline {
-    pub fn of(game: &Game, is_binding: bool) -> Self {
+    /// A win after the deadline is none.
+    pub fn binding(game: &Game) -> Self {
         Self {
-            is_binding,
+            is_binding: true,
             quiet_plies: game.quiet_plies(),
             stood_four_times: game.stood_four_times(),
         }
+    }
+
+    /// A win before the deadline is only preferred.
+    pub fn preferred(game: &Game) -> Self {
+        Self { is_binding: false, ..Self::binding(game) }
     }
 
     pub fn quiet_plies(&self) -> u32 {

@@ -68,7 +68,7 @@ impl Prospect {
         Self::new(
             game.position(),
             side,
-            &Deadline::of(game, false),
+            &Deadline::preferred(game),
             &mut NodeBudget { left: max_nodes, stop },
         )
     }
@@ -78,7 +78,7 @@ impl Prospect {
         Self::new(
             game.position(),
             side,
-            &Deadline::of(game, true),
+            &Deadline::binding(game),
             &mut NodeBudget { left: max_nodes, stop },
         )
     }
