@@ -48,19 +48,21 @@ impl Referee {
             let problem = "missing; give one text or two";
             return Err(BadInput::new(Cause::MissingField, "records", problem));
         }
+        let stop = self.stop();
         let records =
-            request.records.iter().enumerate().map(|(index, text)| only_game(index, text));
+            request.records.iter().enumerate().map(|(index, text)| only_game(index, text, &stop));
         let records: Vec<Written> = records.collect::<Result<_, _>>()?;
 
         let mender = Mender { options, voice };
-        let mended = mender.mend(&records, &request.settled, &self.stop())?;
+        let mended = mender.mend(&records, &request.settled, &stop)?;
         Ok(mender.message(&mended))
     }
 }
 
-fn only_game(record: usize, text: &str) -> Result<Written<'_>, BadInput> {
-    let mut games = mend::games(text);
-    let problem = match (games.next(), games.next()) {
+fn only_game<'a>(record: usize, text: &'a str, stop: &Stop) -> Result<Written<'a>, BadInput> {
+    let mut cursor = mend::beginning(text);
+    let mut next_game = || cursor.next_unless_stopped(text, stop);
+    let problem = match (next_game()?, next_game()?) {
         (Some(first), _) if let Some(flaw) = Flaw::of_length(&first) => {
             return Err(Unmended::TooLong { record, flaw }.into());
         }

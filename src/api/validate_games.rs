@@ -39,7 +39,7 @@ impl Referee {
         let stop = self.stop();
 
         let mut reports = Vec::new();
-        while let Some((number, game)) = games.next(&request.pgn) {
+        while let Some((number, game)) = games.next(&request.pgn, &stop)? {
             let report = checker.check(&game, &stop)?;
             reports.push(checker.message(number, &game, &report));
         }
@@ -63,14 +63,18 @@ impl Games {
     }
 
     /// The next game that is not skipped, with its number in `pgn`, from 1.
-    pub fn next<'a>(&mut self, pgn: &'a str) -> Option<(usize, Written<'a>)> {
-        loop {
-            let game = self.cursor.next_game(pgn, pgn.len())?;
+    pub fn next<'a>(
+        &mut self,
+        pgn: &'a str,
+        stop: &Stop,
+    ) -> Result<Option<(usize, Written<'a>)>, Stopped> {
+        while let Some(game) = self.cursor.next_unless_stopped(pgn, stop)? {
             self.passed += 1;
             if self.passed > self.to_skip {
-                return Some((self.passed, game));
+                return Ok(Some((self.passed, game)));
             }
         }
+        Ok(None)
     }
 }
 

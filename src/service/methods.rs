@@ -39,7 +39,7 @@ const STREAM_TURN: usize = 3 * cost::INLINE;
 const RULING_PATIENCE: usize = 80;
 /// The same for mending, where it is enough for sound records. A search would seldom end in time, so it is soon
 /// moved.
-const MENDING_PATIENCE: usize = 16;
+const MENDING_PATIENCE: usize = 24;
 
 type Unary<T> = Result<Response<Encoded<T>>, Status>;
 

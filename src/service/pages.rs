@@ -47,11 +47,12 @@ impl Page {
         let referee = meter.referee();
         let more = loop {
             meter.checkpoint(self.reply.len())?;
-            let Some((number, game)) = self.games.next(&self.pgn) else { break false };
+            let stop = referee.stop();
+            let next = self.games.next(&self.pgn, &stop).map_err(BadInput::from)?;
+            let Some((number, game)) = next else { break false };
             if self.steps > MAX_STEPS {
                 break true;
             }
-            let stop = referee.stop();
             let mut report = self.checker.check(&game, &stop).map_err(BadInput::from)?;
             let entry = entry(&self.checker, number, &game, &mut report);
             let bytes = game.text.len() + entry.len();

@@ -26,10 +26,11 @@ mod word;
 pub use case::{Case, Unmended};
 pub use edit::EditKind;
 pub use proposal::Mended;
-pub use sheet::{MAX_PLIES, MAX_SLOTS, games};
+pub use sheet::{MAX_PLIES, MAX_SLOTS, beginning};
 #[cfg(feature = "internals")]
 pub use {
     edit::Amendment,
     features::{Recent, Surroundings, WEIGHT_COUNT},
     proposal::Note,
+    sheet::games,
 };

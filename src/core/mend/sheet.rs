@@ -9,11 +9,15 @@ use crate::core::{
     rules::position::Position,
 };
 
-/// The games of a text. One that has nothing but holes and numbers is a game too.
+/// The place before a text's first game. One that has nothing but holes and numbers is a game too.
+pub fn beginning(text: &str) -> Cursor {
+    let is_blank_sheet = text.contains(['?', '_']) && !text.contains(char::is_alphabetic);
+    if is_blank_sheet { Cursor::IN_A_GAME } else { Cursor::START }
+}
+
+#[cfg(feature = "internals")]
 pub fn games(text: &str) -> impl Iterator<Item = Written<'_>> {
-    let is_blank_sheet = || text.contains(['?', '_']) && !text.contains(char::is_alphabetic);
-    let cursor = if is_blank_sheet() { Cursor::IN_A_GAME } else { Cursor::START };
-    cursor.games(text, text.len())
+    beginning(text).games(text, text.len())
 }
 
 /// The most words in a record that needs a search.

@@ -10,6 +10,7 @@ use super::{
     tag,
     written::{Close, Written},
 };
+use crate::core::stop::{Stop, Stopped};
 
 /// The most that one game may take, with the text between it and the next.
 pub const WINDOW_BYTES: usize = 2 << 20;
@@ -48,7 +49,21 @@ impl Cursor {
         std::iter::from_fn(move || self.next_game(text, limit))
     }
 
-    pub fn next_game<'a>(&mut self, text: &'a str, limit: usize) -> Option<Written<'a>> {
+    fn next_game<'a>(&mut self, text: &'a str, limit: usize) -> Option<Written<'a>> {
+        self.read_game(text, limit, &Stop::never())
+    }
+
+    /// The next game of a whole text. After `Stopped` the cursor is of no more use.
+    pub fn next_unless_stopped<'a>(
+        &mut self,
+        text: &'a str,
+        stop: &Stop,
+    ) -> Result<Option<Written<'a>>, Stopped> {
+        let game = self.read_game(text, text.len(), stop);
+        stop.unless_told().map(|()| game)
+    }
+
+    fn read_game<'a>(&mut self, text: &'a str, limit: usize, stop: &Stop) -> Option<Written<'a>> {
         while self.offset < limit {
             let window = &text[self.offset..text.floor_char_boundary(self.offset + WINDOW_BYTES)];
             if self.ahead == Ahead::Remainder {
@@ -59,7 +74,7 @@ impl Cursor {
                 }
                 continue;
             }
-            let mut extent = Extent::new(window, self.place);
+            let mut extent = Extent::new(window, self.place, stop);
             let is_found = self.ahead == Ahead::Game || extent.find_first_game();
             if !is_found && self.offset + extent.length() == text.len() {
                 self.advance(window, window.len(), Ahead::Game);

@@ -11,10 +11,15 @@ use super::{
     tokens::{Item, MAX_TOKENS, Token, TokenKind, Tokens},
     written::{Close, Written},
 };
-use crate::core::notation::resembles_a_move;
+use crate::core::{notation::resembles_a_move, stop::Stop};
+
+/// About what it may cost to read a word that is no plain move, or to see whether it resembles one.
+const ODD_WORD_STEPS: u64 = 4;
 
 /// Reads one game from the start of a text.
-pub struct Extent<'a> {
+pub struct Extent<'a, 's> {
+    /// Once it has been told, the text is cut, and what is found is worthless.
+    stop: &'s Stop<'s>,
     text: &'a str,
     place: Place,
     items: Tokens<'a>,
@@ -22,10 +27,17 @@ pub struct Extent<'a> {
     tokens: Vec<Token>,
 }
 
-impl<'a> Extent<'a> {
-    pub fn new(text: &'a str, place: Place) -> Self {
+impl<'a, 's> Extent<'a, 's> {
+    pub fn new(text: &'a str, place: Place, stop: &'s Stop<'s>) -> Self {
         let items = Tokens::new(text, place.column == 1);
-        Self { text, place, items, tags: Vec::with_capacity(20), tokens: Vec::with_capacity(320) }
+        Self {
+            stop,
+            text,
+            place,
+            items,
+            tags: Vec::with_capacity(20),
+            tokens: Vec::with_capacity(320),
+        }
     }
 
     /// Passes any prose before the first game, and says whether there is one.
@@ -66,7 +78,7 @@ impl<'a> Extent<'a> {
     /// `held` is the tokens that have been read and are not yet among the game's. Past the limit, the text is cut.
     #[inline]
     fn next_item(&mut self, held: usize) -> Option<Item<'a>> {
-        if self.tokens.len() + held > MAX_TOKENS {
+        if self.tokens.len() + held > MAX_TOKENS || self.stop.count(ODD_WORD_STEPS).is_err() {
             self.text = &self.text[..self.items.at];
         }
         if self.items.at < self.text.len() { self.items.next() } else { None }
@@ -78,7 +90,9 @@ impl<'a> Extent<'a> {
     }
 
     fn is_move(&self, token: &Token) -> bool {
-        token.kind == TokenKind::Move && resembles_a_move(&self.text[token.span])
+        token.kind == TokenKind::Move
+            && self.stop.count(ODD_WORD_STEPS).is_ok()
+            && resembles_a_move(&self.text[token.span])
     }
 
     fn is_play(&self, token: &Token) -> bool {

@@ -69,7 +69,8 @@ fn position(
         field.len() <= 4
             && field.chars().all(|c| matches!(c.to_ascii_lowercase(), 'k' | 'q' | 'a'..='h'))
     };
-    let rights = fields.get(2).copied().filter(is_rights);
+    // Trying other rights reads the text a dozen times more, which no true FEN is long enough to make costly.
+    let rights = fields.get(2).copied().filter(is_rights).filter(|_| fen.len() < 1000);
     let has_files = rights.is_some_and(|rights| rights.contains(|c| !"KQkq".contains(c)));
     // The other variants have no name for Chess960's castling, so file letters are its only sign.
     let rules = Rules { chess960: rules.chess960 || (has_files && !rules.is_orthodox()), ..rules };
