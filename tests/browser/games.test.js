@@ -11,7 +11,7 @@ const focused = (user) => user.page.evaluate(() => document.activeElement.id);
 scenario("findings lead to the faulty move and to a repair", games, async (user) => {
   await user.press("Use an example");
   await user.reload();
-  assert.match(await user.verdict(), /2 games checked 1 has an error. 1 has a warning./);
+  assert.match(await user.verdict(), /2 games checked 2 have an error./);
   await user.press("View Cy – Di");
   assert.equal(await user.pieceOn("h4"), "black queen");
   await user.press("Line 4: axb5");
@@ -39,11 +39,11 @@ scenario("every game of a long file is checked, and its text can be edited at a 
   assert.deepEqual([selected, below < 40, await focused(user)], ["Ke3", true, "pgn"]);
 });
 
-scenario("every dropped file is checked, and a mate that is called a draw is a warning", games, async (user) => {
+scenario("every dropped file is checked, and a misprinted number is a warning", games, async (user) => {
   const dataTransfer = await user.page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(["1. d4 d5\r\n2. c4 *\r\n"], "a.pgn"));
-    transfer.items.add(new File(["1. f3 e5 2. g4 Qh4# 1/2-1/2"], "b.pgn"));
+    transfer.items.add(new File(["1. f3 e5 7. g3 d5 3. g4 Qh4# 0-1"], "b.pgn"));
     return transfer;
   });
   await user.page.dispatchEvent("#pgn", "drop", { dataTransfer });
