@@ -26,11 +26,16 @@ function run(program, args, request) {
   return result;
 }
 
+/** Without the readable copies of its details, which only Connect has. */
+function errorIn(json) {
+  return JSON.parse(json, (key, value) => (key === "debug" ? undefined : value));
+}
+
 function bufCurl(...flags) {
   return (method, request) => {
     const args = ["curl", "--schema", schema, ...flags, "--data", "@-", url(method)];
     const { status, stdout, stderr } = run("buf", args, request);
-    return status === 0 ? { answer: fromJsonString(method.output, stdout) } : { error: JSON.parse(stderr) };
+    return status === 0 ? { answer: fromJsonString(method.output, stdout) } : { error: errorIn(stderr) };
   };
 }
 
@@ -38,7 +43,7 @@ function curl(...flags) {
   return (method, request) => {
     const args = ["--silent", "--noproxy", "*", "--fail-with-body", ...flags, url(method)];
     const { status, stdout } = run("curl", args, request);
-    return status === 0 ? { answer: fromJsonString(method.output, stdout) } : { error: JSON.parse(stdout) };
+    return status === 0 ? { answer: fromJsonString(method.output, stdout) } : { error: errorIn(stdout) };
   };
 }
 

@@ -23,8 +23,8 @@ STARTS = [
 ]
 
 
-def expected(board):
-    if outcome := board.outcome():
+def expected(board, first_end):
+    if outcome := first_end:
         return "1/2-1/2" if outcome.winner is None else outcome.result(), None
     if board.is_repetition(3):
         return "1/2-1/2", pb.TERMINATION_THREEFOLD_REPETITION
@@ -37,13 +37,15 @@ def main():
     for start in STARTS * 50:
         board = chess.Board(start)
         stood = [board.epd()]
+        first_end = None
         while len(stood) < 30 and (legal := list(board.legal_moves)):
             back = [chess.Move(it.to_square, it.from_square) for it in board.move_stack[-2:-1]]
             board.push(back[0] if back and back[0] in legal and rng.random() < 0.7 else rng.choice(legal))
             stood.append(board.epd())
             position = pb.Position(fen=start, moves=[move.uci() for move in board.move_stack])
             reply = referee.Adjudicate(pb.AdjudicateRequest(position=position, claim_draw=True))
-            result, termination = expected(board)
+            first_end = first_end or board.outcome()
+            result, termination = expected(board, first_end)
             assert reply.outcome.result == result and termination in (None, reply.outcome.termination), position
             assert reply.repeated_at == [plies for plies, epd in enumerate(stood) if epd == stood[-1]], position
             if not result:
