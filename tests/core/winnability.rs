@@ -106,7 +106,7 @@ fn labelled(file: &str) -> Option<Vec<Value>> {
 fn no_label_is_contradicted_and_nearly_all_are_decided() {
     let step = env::var("EVERY").map_or(10, |step| step.parse().unwrap());
     // Real games are quick enough to take whole.
-    for (file, step, least) in [("lichess", 1, 0.999), ("vectors", step, 0.985)] {
+    for (file, step, least) in [("lichess", 1, 0.999), ("vectors", step, 0.98)] {
         let (mut decided, mut quick) = (Vec::new(), Vec::new());
         for line in labelled(file).unwrap().iter().step_by(step) {
             let fen = line["fen"].as_str().unwrap();

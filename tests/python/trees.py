@@ -59,15 +59,19 @@ def compare(report, game):
     return len(plies), signs
 
 
+def words(comment):
+    """Writing a game wraps its comments anew, and may turn a brace in one into a parenthesis."""
+    return comment.replace("{", "(").split()
+
+
 def tree(report):
-    """Writing a game wraps its comments anew."""
     lines = [(0, 0, report), *((it.parent, it.replaces, it) for it in report.variations)]
     return [
         (
             parent,
             replaces,
-            line.comment.split(),
-            [(it.played, it.comment.split(), list(it.glyphs), it.clock_seconds) for it in line.plies],
+            words(line.comment),
+            [(it.played, words(it.comment), list(it.glyphs), it.clock_seconds) for it in line.plies],
         )
         for parent, replaces, line in lines
     ]
