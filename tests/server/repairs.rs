@@ -24,7 +24,9 @@ async fn the_true_move_is_among_the_first_repairs() {
         let truth = std::mem::replace(&mut moves[at], &slipped).trim_end_matches(['+', '#']);
         let game =
             reports(&mut client, &format!("[Event \"?\"] {}", moves.join(" "))).await.remove(0);
-        let Some(finding) = game.findings.iter().find(|finding| finding.error()) else { continue };
+        let Some(finding) = game.findings.iter().find(|it| it.objection.is_some()) else {
+            continue;
+        };
         let rank = finding.repairs.iter().position(|it| {
             it.ply as usize == at + 1 && it.san.trim_end_matches(['+', '#']) == truth
         });
