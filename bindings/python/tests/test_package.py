@@ -103,6 +103,8 @@ class Referees(unittest.TestCase):
         self.assertTrue(whole == arbiter.Referee().validate_games(**request))
 
     def test_a_long_call_lets_threads_run_and_ctrl_c_stops_it(self):
+        # A process that is started in the background ignores Ctrl-C.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         # The signal comes from a thread, which could not run if the call held the GIL.
         threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT]).start()
         replies = []
