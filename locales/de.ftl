@@ -193,6 +193,8 @@ winner-cannot-win = { side } ist als Sieger eingetragen, hätte aber mit keiner 
 illegal-after-gap = { $refusal } Der { $number }. Zug von { side } scheint zu fehlen.
 illegal-in-these-letters = { $refusal } Die Partie ist regelgemäß mit den Figurenbuchstaben von: { $codes }.
 king-move-for-castling = { $refusal } Für die Rochade schreibt man { $meant }.
+illegal-move-stood = { $refusal } Der Zug blieb stehen; die Partie endet daher vor ihm.
+sure-does-not-fit = Der Zug { $text } ist mit „sure“ bestätigt, doch keine Lesart der Partie passt dazu.
 no-position = Die Partie braucht eine Ausgangsstellung, hat aber kein FEN-Tag; es gilt die übliche.
 chess960-implied = Die Rochaderechte passen nur zu Chess960; die Partie wird nach dessen Regeln gelesen.
 stale-castling = Zu den Rochaderechten { $text } fehlen König oder Turm; sie entfallen.
@@ -213,6 +215,9 @@ false-double-check = Der Zug ist als Doppelschach oder Matt notiert, ist aber ke
 false-mate = Der Zug ist als Matt notiert, beendet die Partie aber nicht.
 cut-short = Der Text endet vor dem Ergebnis der Partie; vielleicht ist er abgeschnitten.
 no-moves = Der Text endet nach den Tags dieser Partie, ohne Zug und ohne Ergebnis; er scheint abgeschnitten zu sein.
+nothing-read = In dieser Partie lässt sich kein Zug lesen.
+stood-is-legal = Der Zug { $text } ist mit „stood“ markiert, aber regelgemäß; dieser Kommentar gehört direkt hinter den regelwidrigen Zug.
+unconfirmed = Diese Partie ist ein rekonstruierter Vorschlag, den noch niemand angenommen hat.
 
 ## Rulings
 
@@ -353,9 +358,9 @@ edit-inserted = Der Zug { $number } { $played } fehlte und wird eingefügt.
 edit-deleted = { $text } entfällt, da es kein gespielter Zug ist.
 edit-given-up = { $text } folgt auf den letzten Zug, der sich lesen ließ.
 edit-renumbered = Ab { $text } passen die Nummern nicht und werden ersetzt; dort fehlen vielleicht Züge oder stehen doppelt.
-mend-proposal = Diese Partie wurde von Arbiter rekonstruiert und ist ein Vorschlag.
 mend-doubt = Unsicher: Es könnte auch { $moves } gewesen sein.
+mend-may-have-stood = Auf beiden Formularen steht der regelwidrige Zug { $number } { $text }. Wurde er wirklich gespielt, gehört der Kommentar „stood“ dahinter.
 mend-on-sheet = Formular { $sheet }: { $amendment }
-mend-given-up = Diese letzten Wörter ließen sich nicht lesen: { $words }.
+mend-given-up = Die folgenden letzten Wörter ließen sich nicht lesen.
 mend-not-mended = Nicht behoben, in Zeile { $line }: { $flaw }
 mend-other-tag = Formular 2 gibt { $name } als "{ $value }" an.

@@ -128,6 +128,8 @@ winner-cannot-win = { side } is recorded as the winner, but could not have won b
 illegal-after-gap = { $refusal } { side }'s move { $number } seems to be missing.
 illegal-in-these-letters = { $refusal } The game is legal with the piece letters of: { $codes }.
 king-move-for-castling = { $refusal } To castle, write { $meant }.
+illegal-move-stood = { $refusal } The move stood, so the game ends before it.
+sure-does-not-fit = The move { $text } is marked "sure", but no reading of the game fits it.
 no-position = The game needs a starting position, but has no FEN tag, so the usual one is taken.
 chess960-implied = The castling rights fit only Chess960, so the game is read by its rules.
 stale-castling = The castling rights { $text } have no king and rook to go with them, and are dropped.
@@ -148,6 +150,9 @@ false-double-check = The move is marked as a double check or mate, but is neithe
 false-mate = The move is marked as mate, but does not end the game.
 cut-short = The text ends before the game's result, so it may have been cut short.
 no-moves = The text ends after this game's tags, with no move and no result, so it seems to have been cut short.
+nothing-read = No move can be read in this game.
+stood-is-legal = The move { $text } is marked "stood", but it is legal; that comment belongs directly after the illegal move.
+unconfirmed = This game is a proposal from mending, which no person has accepted.
 
 ## Rulings
 
@@ -307,9 +312,9 @@ edit-inserted = The move { $number } { $played } was not written, and is put in.
 edit-deleted = { $text } is left out: it is written twice, or was never played.
 edit-given-up = { $text } comes after the last move that could be read.
 edit-renumbered = The numbers do not fit from { $text } on, and are replaced; moves may have been lost or doubled there.
-mend-proposal = This game was mended by Arbiter, and is a proposal.
 mend-doubt = Doubtful: it may have been { $moves }.
+mend-may-have-stood = Both sheets have { $number } { $text }, which is illegal. If it was really played, put the comment "stood" after it.
 mend-on-sheet = Sheet { $sheet }: { $amendment }
-mend-given-up = These last words could not be read: { $words }.
+mend-given-up = The last words, which follow, could not be read.
 mend-not-mended = Not mended, on line { $line }: { $flaw }
 mend-other-tag = Sheet 2 gives { $name } as "{ $value }".

@@ -165,6 +165,8 @@ winner-cannot-win = { side } figuran como ganadoras, pero no podían ganar con n
 illegal-after-gap = { $refusal } Parece faltar la jugada { $number } de { side }.
 illegal-in-these-letters = { $refusal } La partida es legal con las letras de piezas de: { $codes }.
 king-move-for-castling = { $refusal } Para enrocar, escribe { $meant }.
+illegal-move-stood = { $refusal } La jugada se mantuvo, así que la partida termina antes de ella.
+sure-does-not-fit = La jugada { $text } está confirmada con «sure», pero ninguna lectura de la partida encaja con ella.
 no-position = La partida necesita una posición inicial, pero no tiene etiqueta FEN, así que se toma la habitual.
 chess960-implied = Los derechos de enroque solo encajan en Chess960, así que la partida se lee con sus reglas.
 stale-castling = Los derechos de enroque { $text } carecen de su rey o de su torre, y se descartan.
@@ -185,6 +187,9 @@ false-double-check = La jugada está marcada como jaque doble o mate, pero no es
 false-mate = La jugada está marcada como mate, pero no termina la partida.
 cut-short = El texto termina antes del resultado de la partida, así que puede estar cortado.
 no-moves = El texto termina tras las etiquetas de esta partida, sin jugadas ni resultado, así que parece estar cortado.
+nothing-read = No se puede leer ninguna jugada en esta partida.
+stood-is-legal = La jugada { $text } está marcada con «stood», pero es legal; ese comentario va justo después de la jugada ilegal.
+unconfirmed = Esta partida es una reconstrucción propuesta, que nadie ha aceptado.
 
 ## Rulings
 
@@ -325,9 +330,9 @@ edit-inserted = La jugada { $number } { $played } no estaba anotada, y se añade
 edit-deleted = { $text } se omite, por no ser una jugada realizada.
 edit-given-up = { $text } viene después de la última jugada que se pudo leer.
 edit-renumbered = Los números no encajan a partir de { $text }, y se sustituyen; ahí puede haber jugadas perdidas o repetidas.
-mend-proposal = Esta partida fue reconstruida por Arbiter, y es una propuesta.
 mend-doubt = Dudosa: pudo ser { $moves }.
+mend-may-have-stood = Las dos planillas tienen { $number } { $text }, que es ilegal. Si de verdad se jugó, pon tras ella el comentario «stood».
 mend-on-sheet = Planilla { $sheet }: { $amendment }
-mend-given-up = No se pudieron leer estas últimas palabras: { $words }.
+mend-given-up = No se pudieron leer las últimas palabras, que siguen.
 mend-not-mended = Sin corregir, en la línea { $line }: { $flaw }
 mend-other-tag = La planilla 2 da { $name } como "{ $value }".

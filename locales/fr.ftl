@@ -160,6 +160,8 @@ winner-cannot-win = { side } sont déclarés vainqueurs, mais ne pouvaient gagne
 illegal-after-gap = { $refusal } Le coup { $number } semble manquer pour { side }.
 illegal-in-these-letters = { $refusal } La partie est légale avec les lettres de pièces de : { $codes }.
 king-move-for-castling = { $refusal } Pour roquer, écrivez { $meant }.
+illegal-move-stood = { $refusal } Le coup a été maintenu ; la partie s’arrête donc avant lui.
+sure-does-not-fit = Le coup { $text } est confirmé par « sure », mais aucune lecture de la partie ne lui convient.
 no-position = La partie demande une position de départ, mais n’a pas de balise FEN ; la position habituelle est prise.
 chess960-implied = Les droits de roque ne conviennent qu’au Chess960 ; la partie est lue selon ses règles.
 stale-castling = Les droits de roque { $text } n’ont pas leur roi et leur tour, et sont abandonnés.
@@ -180,6 +182,9 @@ false-double-check = Le coup est noté comme un échec double ou un mat, mais n�
 false-mate = Le coup est noté comme un mat, mais ne termine pas la partie.
 cut-short = Le texte s’arrête avant le résultat de la partie ; il est peut-être tronqué.
 no-moves = Le texte s’arrête après les balises de cette partie, sans coup ni résultat ; il semble tronqué.
+nothing-read = Aucun coup ne peut être lu dans cette partie.
+stood-is-legal = Le coup { $text } est marqué « stood », mais il est légal ; ce commentaire se place juste après le coup illégal.
+unconfirmed = Cette partie est une reconstitution proposée, que personne n’a acceptée.
 
 ## Rulings
 
@@ -320,9 +325,9 @@ edit-inserted = Le coup { $number } { $played } n’était pas noté, et il est 
 edit-deleted = { $text } est omis, car ce n’est pas un coup joué.
 edit-given-up = { $text } vient après le dernier coup qui a pu être lu.
 edit-renumbered = Les numéros ne conviennent plus à partir de { $text }, et sont remplacés ; des coups y sont peut-être perdus ou doublés.
-mend-proposal = Cette partie a été reconstituée par Arbiter, et n’est qu’une proposition.
 mend-doubt = Douteux : ce pouvait être { $moves }.
+mend-may-have-stood = Les deux feuilles portent { $number } { $text }, qui est illégal. S’il a vraiment été joué, faites-le suivre du commentaire « stood ».
 mend-on-sheet = Feuille { $sheet } : { $amendment }
-mend-given-up = Ces derniers mots n’ont pas pu être lus : { $words }.
+mend-given-up = Les derniers mots, qui suivent, n’ont pas pu être lus.
 mend-not-mended = Non corrigé, à la ligne { $line } : { $flaw }
 mend-other-tag = La feuille 2 donne { $name } comme "{ $value }".

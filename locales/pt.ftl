@@ -163,6 +163,8 @@ winner-cannot-win = { side } constam como vencedoras, mas não podiam vencer com
 illegal-after-gap = { $refusal } Parece faltar o lance { $number } para { side }.
 illegal-in-these-letters = { $refusal } A partida é legal com as letras de peças de: { $codes }.
 king-move-for-castling = { $refusal } Para rocar, escreva { $meant }.
+illegal-move-stood = { $refusal } O lance manteve-se, por isso a partida termina antes dele.
+sure-does-not-fit = O lance { $text } está confirmado com «sure», mas nenhuma leitura da partida se ajusta a ele.
 no-position = A partida precisa de uma posição inicial, mas não tem etiqueta FEN, por isso usa-se a habitual.
 chess960-implied = Os direitos de roque só servem ao Chess960, por isso a partida é lida com as suas regras.
 stale-castling = Os direitos de roque { $text } não têm o seu rei e a sua torre, e são descartados.
@@ -183,6 +185,9 @@ false-double-check = O lance está marcado como xeque duplo ou mate, mas não é
 false-mate = O lance está marcado como mate, mas não termina a partida.
 cut-short = O texto termina antes do resultado da partida, por isso pode estar cortado.
 no-moves = O texto termina após as etiquetas desta partida, sem lances nem resultado, por isso parece estar cortado.
+nothing-read = Não é possível ler nenhum lance nesta partida.
+stood-is-legal = O lance { $text } está marcado com «stood», mas é legal; esse comentário vai logo depois do lance ilegal.
+unconfirmed = Esta partida é uma reconstrução proposta, que ninguém aceitou.
 
 ## Rulings
 
@@ -323,9 +328,9 @@ edit-inserted = O lance { $number } { $played } não foi anotado, e é acrescent
 edit-deleted = { $text } é omitido, por não ser um lance jogado.
 edit-given-up = { $text } vem depois do último lance que se pôde ler.
 edit-renumbered = Os números não cabem a partir de { $text }, e são substituídos; aí pode haver lances perdidos ou repetidos.
-mend-proposal = Esta partida foi reconstruída pelo Arbiter, e é uma proposta.
 mend-doubt = Duvidoso: pode ter sido { $moves }.
+mend-may-have-stood = As duas planilhas têm { $number } { $text }, que é ilegal. Se foi mesmo jogado, ponha depois dele o comentário «stood».
 mend-on-sheet = Planilha { $sheet }: { $amendment }
-mend-given-up = Não foi possível ler estas últimas palavras: { $words }.
+mend-given-up = Não foi possível ler as últimas palavras, que se seguem.
 mend-not-mended = Por corrigir, na linha { $line }: { $flaw }
 mend-other-tag = A planilha 2 dá { $name } como "{ $value }".

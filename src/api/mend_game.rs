@@ -9,10 +9,9 @@ use super::{
 };
 use crate::{
     core::{
-        letters::ENGLISH,
-        mend::{self, Case, MAX_PLIES, MAX_SLOTS, Mended, Unmended},
+        mend::{self, Case, MAX_PLIES, MAX_SLOTS, MendOptions, Mended, Unmended},
         pgn::Written,
-        record::{Flaw, Options},
+        record::Flaw,
         rules::{Game, Ply},
         stop::{Stop, Stopped},
     },
@@ -38,11 +37,11 @@ impl Referee {
         limits::RECORDS.check(request.records.len())?;
         limits::SETTLED.check(request.settled.len())?;
         let voice = input::voice(&request.language, &request.piece_letters)?;
-        let options = Options {
+        let settings = MendOptions {
             rules: input::variant("variant", request.variant)?.into(),
-            letters: voice.letters.unwrap_or(ENGLISH),
+            letters: voice.letters,
             allowed: input::allowed_kinds(&request.allow)?,
-            ..Options::default()
+            is_accepted: request.accept,
         };
         if request.records.is_empty() {
             let problem = "missing; give one text or two";
@@ -53,7 +52,7 @@ impl Referee {
             request.records.iter().enumerate().map(|(index, text)| only_game(index, text, &stop));
         let records: Vec<Written> = records.collect::<Result<_, _>>()?;
 
-        let mender = Mender { options, voice };
+        let mender = Mender { settings, voice };
         let mended = mender.mend(&records, &request.settled, &stop)?;
         Ok(mender.message(&mended))
     }
@@ -80,7 +79,7 @@ fn only_game<'a>(record: usize, text: &'a str, stop: &Stop) -> Result<Written<'a
 
 /// Mends one game at a time, of a request or of a file.
 pub struct Mender {
-    pub options: Options,
+    pub settings: MendOptions,
     pub voice: Voice,
 }
 
@@ -92,7 +91,7 @@ impl Mender {
         settled: &[String],
         stop: &Stop,
     ) -> Result<Mended, BadInput> {
-        let case = Case::new(records, &self.options, stop)?;
+        let case = Case::new(records, &self.settings, stop)?;
         let mut opening = Game::from(case.start.clone());
         for (index, text) in settled.iter().enumerate() {
             opening.replay(text).map_err(|refusal| {
@@ -119,6 +118,16 @@ impl Mender {
         let doubts = mended.doubts.iter().map(|doubt| pb::Doubt {
             ply: count(doubt.ply + 1),
             rivals: output::legal_moves(&doubt.rivals, voice),
+            note: doubt.note().map_or(String::new(), |note| voice.say(&note)),
+        });
+        let words = mended.words.iter().map(|(record, word)| pb::Word {
+            record: count(record + 1),
+            ply: count(word.ply + 1),
+            line: count(word.place.line),
+            column: count(word.place.column),
+            written: word.written.clone(),
+            swapped_with: word.swapped_with.map_or(0, |ply| count(ply + 1)),
+            sure: word.is_sure,
         });
         let findings =
             mended.findings.iter().map(|(record, found)| output::finding(found, record + 1, voice));
@@ -130,6 +139,8 @@ impl Mender {
             doubts: doubts.collect(),
             pgn: mended.pgn.clone(),
             findings: findings.collect(),
+            words: words.collect(),
+            piece_letters: mended.letters.iter().map(|letters| letters.code.into()).collect(),
         }
     }
 }

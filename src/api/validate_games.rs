@@ -59,7 +59,8 @@ impl Games {
         let to_skip = request.skip_games.try_into().map_err(|_| {
             BadInput::new(Cause::LimitExceeded, "skip_games", "it is negative; expected a count")
         })?;
-        Ok(Self { cursor: Cursor::START, passed: 0, to_skip })
+        let cursor = if request.divide_only { Cursor::PATIENT } else { Cursor::START };
+        Ok(Self { cursor, passed: 0, to_skip })
     }
 
     /// The next game that is not skipped, with its number in `pgn`, from 1.
@@ -102,7 +103,7 @@ impl Checker {
             plies: request.include_plies || request.include_variations,
             variations: request.include_variations,
             pgn: request.include_pgn,
-            text: request.include_text,
+            text: request.include_text || request.divide_only,
         };
         let options = Options {
             rules: input::variant("variant", request.variant)?.into(),
@@ -115,7 +116,12 @@ impl Checker {
     }
 
     pub fn check<'a>(&self, game: &Written<'a>, stop: &Stop) -> Result<Report<'a>, Stopped> {
-        record::check(game, &self.options, stop)
+        // A sheet that was read patiently is only divided from the others, since `check` judges PGN.
+        if game.is_patient {
+            Ok(Report::default())
+        } else {
+            record::check(game, &self.options, stop)
+        }
     }
 
     /// `number` is the game's place in its text, from 1, or 0 to leave that out.
@@ -133,24 +139,30 @@ impl Checker {
             .tags
             .iter()
             .map(|tag| pb::Tag { name: tag.name.into(), value: tag.value().into() });
+        let unjudged = pb::GameReport {
+            number: count(number),
+            line: count(game.line),
+            tags: tags.collect(),
+            text: if wanted.text { game.text.trim().into() } else { String::new() },
+            ..Default::default()
+        };
+        if game.is_patient {
+            return unjudged;
+        }
         let played = report.game.as_ref();
         let start = played.map(|played| played.start());
         pb::GameReport {
             valid: Some(report.is_valid()),
-            tags: tags.collect(),
             start: start.map(|start| output::position(start.rules, start.fen(), Vec::new())),
-            line: count(game.line),
             ply_count: Some(count(report.ply_count())),
             last: played.map(|played| output::state(&State::of(played), voice)),
             result: report.result.as_str().into(),
             findings: report.findings.iter().map(|it| output::finding(it, 0, voice)).collect(),
             plies: main_line.plies,
             pgn: if wanted.pgn { report.pgn(game).unwrap_or_default() } else { String::new() },
-            number: count(number),
-            file: String::new(),
             variations: lines.collect(),
             comment: main_line.comment,
-            text: if wanted.text { game.text.trim().into() } else { String::new() },
+            ..unjudged
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     core::{
-        pgn::{self, Cursor, GameResult, Score, clock},
+        pgn::{self, Cursor, GameResult, Place, Score, clock},
         record::{Draft, Flaw, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
         rules::{FlatLine, State},
         text::{self, Quoted},
@@ -65,7 +65,7 @@ impl Referee {
 
 /// Glyphs and escapes take more room written than sent, and what is written must not be too long to check.
 fn check_readable(pgn: &str) -> Result<(), BadInput> {
-    let read_back = Cursor::IN_A_GAME.games(pgn, pgn.len()).next();
+    let read_back = Cursor::START.in_a_game(Place::START).games(pgn, pgn.len()).next();
     match read_back.as_ref().and_then(Flaw::of_length) {
         Some(flaw) => {
             let said = Voice::english().say(&flaw);

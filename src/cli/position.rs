@@ -17,7 +17,7 @@ use crate::{
         shared::{input, output},
     },
     core::{
-        pgn::{self, Due, Written},
+        pgn::{self, Cursor, Due, Written},
         piece::Side,
         record::{self, Finding, FindingKind, Options},
         rules::{Game, Proposal},
@@ -108,7 +108,7 @@ impl PositionFlags {
         let name = &file.name;
         let mut count = 0;
         let mut found = None;
-        for part in file.parts(1 << 20) {
+        for part in file.parts(Cursor::START, 1 << 20) {
             for written in
                 part.map_err(|error| blame("--file", format!("{name}: {error}")))?.games()
             {

@@ -5,7 +5,7 @@ use chess_arbiter::internals::{
     core::{
         facts::{San, Statement, Typed},
         letters::Letters,
-        mend::{self, Amendment, Case, EditKind, Mended, Note},
+        mend::{self, Amendment, Case, EditKind, MendOptions, Mended, Note},
         pgn,
         record::{self, FindingKind, Flaw, Options},
         rules::{Game, Ply, Proposal, Variant},
@@ -17,14 +17,14 @@ use fastrand::Rng;
 use crate::{faults, sentences::assert_all_said};
 
 /// Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
-const OPERA: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 \
+pub const OPERA: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 \
     9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7 \
     16. Qb8+ Nxb8 17. Rd8# 1-0";
 
 /// Mends the texts, and checks that the export is valid and is the same game.
-fn mended(texts: &[&str], options: &Options, settled: &str) -> (Mended, String) {
+pub fn mended(texts: &[&str], settings: &MendOptions, settled: &str) -> (Mended, String) {
     let games: Vec<_> = texts.iter().map(|text| mend::games(text).next().unwrap()).collect();
-    let case = Case::new(&games, options, &Stop::never()).unwrap();
+    let case = Case::new(&games, settings, &Stop::never()).unwrap();
     let mut start = Game::from(case.start.clone());
     settled.split_whitespace().for_each(|m| start.replay(m).unwrap());
     let say = |note: &dyn Statement| Voice::english().say(note);
@@ -37,19 +37,19 @@ fn mended(texts: &[&str], options: &Options, settled: &str) -> (Mended, String) 
     (mended, collapsed)
 }
 
-fn plain(texts: &[&str]) -> Mended {
-    mended(texts, &Options::default(), "").0
+pub fn plain(texts: &[&str]) -> Mended {
+    mended(texts, &MendOptions::default(), "").0
 }
 
 /// Each edit as "ply:written>san".
-fn edits(mended: &Mended) -> String {
+pub fn edits(mended: &Mended) -> String {
     Vec::from_iter(
         mended.edits.iter().map(|it| format!("{}:{}>{}", it.ply + 1, it.written, it.san())),
     )
     .join(" ")
 }
 
-fn sans(game: &Game) -> Vec<String> {
+pub fn sans(game: &Game) -> Vec<String> {
     Ply::all(game).iter().map(|ply| ply.played.as_ref().unwrap().san.to_string()).collect()
 }
 
@@ -90,10 +90,10 @@ fn each_kind_of_fault_is_mended() {
     let played_on = OPERA.replace("Rd8#", "Rd8# Qh1 18. Qh8");
     assert!(!plain(&[&played_on]).is_complete);
     let (mate, pgn) =
-        mended(&["1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. QxP# 0-1"], &Options::default(), "");
+        mended(&["1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. QxP# 0-1"], &MendOptions::default(), "");
     assert!(edits(&mate) == "7:QxP#>Qxf7#" && pgn.ends_with("{ 0-1 } 1-0"), "{pgn}");
     assert_eq!(Vec::from_iter(mate.errors().map(|it| it.flaw.id())), ["result-against-board"]);
-    let german = Options { letters: Letters::of("de").unwrap(), ..Options::default() };
+    let german = MendOptions { letters: Letters::of("de"), ..MendOptions::default() };
     let (found, _) = mended(&["d4 e5 dxe5 d6 exd6 Dxd6 DxD LxD Sf3"], &german, "");
     assert_eq!(edits(&found), "7:DxD>Qxd6 8:LxD>Bxd6");
 }
@@ -106,9 +106,9 @@ fn a_doubt_is_settled_by_the_other_sheet_or_by_a_person() {
     assert!((1..=5).contains(&doubt.rivals.len()));
     let both = plain(&[sheet, "e4 e5 Nf3 a6 Bc5"]);
     assert_eq!((edits(&both), both.edits[1].record), ("4:??>a6 5:Bc5>Bc4".into(), 1));
-    let (chosen, _) = mended(&[sheet], &Options::default(), "e4 e5 Nf3 h6");
+    let (chosen, _) = mended(&[sheet], &MendOptions::default(), "e4 e5 Nf3 h6");
     assert!(edits(&chosen) == "4:??>h6" && chosen.doubts.iter().all(|it| it.ply > 3));
-    let (longer, _) = mended(&["1. e4 e6"], &Options::default(), "e4 e5 Nf3");
+    let (longer, _) = mended(&["1. e4 e6"], &MendOptions::default(), "e4 e5 Nf3");
     assert_eq!(
         (sans(&longer.game).join(" "), edits(&longer)),
         ("e4 e5 Nf3".into(), "2:e6>e5".into())
@@ -118,11 +118,11 @@ fn a_doubt_is_settled_by_the_other_sheet_or_by_a_person() {
 #[test]
 fn the_export_loses_nothing() {
     let text = "[White \"A \\\"B\\\"\"] {start} 1. e4! {good} (1. d4 d5) e5 $1 2. Nf4 (2. Ke3) } Nc6 ; last\n3. Bb5 *\n\nsee you";
-    let (_, pgn) = mended(&[text, "e4 {good} e5 {theirs}"], &Options::default(), "");
+    let (_, pgn) = mended(&[text, "e4 {good} e5 {theirs}"], &MendOptions::default(), "");
     for part in [
         r#"[White "A \"B\""]"#,
-        "is a proposal. } { start } 1. e4 $1 { good } (1. d4 d5) 1... e5 $1 { theirs } 2. Nf3",
-        r#"{ Sheet 1: "Nf4" is read as 2. Nf3. }"#,
+        "[Mended \"proposal\"] { start } 1. e4 $1 { good } (1. d4 d5) 1... e5 $1 { theirs } 2. Nf3",
+        r#"{ [%mended] Sheet 1: "Nf4" is read as 2. Nf3. }"#,
         "{ (2. Ke3) } { ) }",
         "{ last }",
         "{ see you } *",
@@ -130,7 +130,7 @@ fn the_export_loses_nothing() {
         assert!(pgn.contains(part), "{part} in {pgn}");
     }
     for open in ["1. e4 {oops e5 2. Nf3", "1. e4 (oops e5 2. Nf3"] {
-        let (found, pgn) = mended(&[open], &Options::default(), "");
+        let (found, pgn) = mended(&[open], &MendOptions::default(), "");
         assert!(!found.is_complete && pgn.contains("oops e5 2. Nf3"), "{pgn}");
     }
 }
@@ -152,7 +152,7 @@ fn a_sound_record_is_unchanged_and_the_edits_turn_a_faulty_one_into_the_mended_g
     let mut rng = Rng::with_seed(24);
     for round in 0..130 {
         let variant = Variant::ALL[round % 9];
-        let options = Options { rules: variant.into(), ..Options::default() };
+        let settings = MendOptions { rules: variant.into(), ..MendOptions::default() };
         let mut game = Game::new(variant, "").unwrap();
         while let Some(m) =
             rng.choice(game.position().legal_moves()).filter(|_| game.ply_count() < 24)
@@ -164,7 +164,7 @@ fn a_sound_record_is_unchanged_and_the_edits_turn_a_faulty_one_into_the_mended_g
             continue;
         }
         let sound = faults::record(&truth, |_, _| {}, &mut rng).replace("3. ", "?? 3. ");
-        let (same, _) = mended(&[&sound], &options, "");
+        let (same, _) = mended(&[&sound], &settings, "");
         assert!(
             same.edits.is_empty() && same.doubts.is_empty() && sans(&same.game) == truth,
             "{sound}"
@@ -172,11 +172,11 @@ fn a_sound_record_is_unchanged_and_the_edits_turn_a_faulty_one_into_the_mended_g
 
         let (_, sheets, damage) = faults::ROWS[round % 13];
         let texts: Vec<_> = (0..sheets).map(|_| faults::record(&truth, damage, &mut rng)).collect();
-        let (found, _) = mended(&Vec::from_iter(texts.iter().map(String::as_str)), &options, "");
+        let (found, _) = mended(&Vec::from_iter(texts.iter().map(String::as_str)), &settings, "");
         for (record, text) in texts.iter().enumerate() {
             let text = applied(text, &found, record);
             // Edits put the moves right, and leave the numbers between them as they were.
-            let options = Options { allowed: vec![FindingKind::MoveNumber], ..options.clone() };
+            let options = Options { allowed: vec![FindingKind::MoveNumber], ..settings.options() };
             let report =
                 record::check(&pgn::games(&text).next().unwrap(), &options, &Stop::never())
                     .unwrap();
@@ -227,6 +227,18 @@ fn any_text_is_mended_to_a_valid_game() {
         "4294967295.",
         "(=)",
         "\u{fffd}",
+        "{sure}",
+        "{stood}",
+        "Resigns",
+        "Sf3",
+        "P - K 4",
+        "Castles",
+        "e2",
+        "-",
+        "|",
+        ";",
+        "\n",
+        "1-0\n2. e4",
     ];
     let mut rng = Rng::with_seed(7);
     for _ in 0..400 {
@@ -237,7 +249,8 @@ fn any_text_is_mended_to_a_valid_game() {
         };
         let texts = [text(), text()];
         let count = rng.usize(1..=2);
-        mended(&[&*texts[0], &*texts[1]][..count], &Options::default(), ["", "d4"][rng.usize(..2)]);
+        let settings = MendOptions { is_accepted: rng.bool(), ..MendOptions::default() };
+        mended(&[&*texts[0], &*texts[1]][..count], &settings, ["", "d4"][rng.usize(..2)]);
     }
 }
 
@@ -256,10 +269,10 @@ fn every_edit_and_note_is_said_in_every_language() {
         Renumbered { text: text() },
     ]);
     assert_all_said(&[
-        Note::Proposal,
+        Note::MayHaveStood { number: number(), text: text() },
         Note::Doubt { moves: vec![played(), played()] },
         Note::OnSheet { sheet: 2, amendment: Deleted { text: text() } },
-        Note::GivenUp { words: "x".into() },
+        Note::GivenUp,
         Note::NotMended { line: 3, flaw: Flaw::NoResult },
         Note::OtherTag { name: "Site".into(), value: "x".into() },
     ]);

@@ -132,6 +132,7 @@ fn each_fault_gets_the_finding_that_names_it() {
         (&format!("{stale} O-O-O *"), "chess960-implied"),
         (&format!("[Variant \"Standard\"]{stale} O-O-O *"), "stale-castling !illegal-move"),
         (&format!("{} O-O-O *", stale.replace("Qq", "Aa")), ""),
+        (&format!("{} O-O-O *", stale.replace(" w", &format!("{:2000}w", ""))), "chess960-implied"),
         ("[Variant \"wild/fr\"] e4 *", "no-position"),
         ("[Variant \"From Position\"] e4 *", "no-position"),
         ("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 149 90\"] Ra2 1-0", "win-after-draw"),

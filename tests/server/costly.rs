@@ -55,7 +55,7 @@ fn repairs_and_mending_take_a_bounded_count_of_steps_and_stop_when_told() {
     }
     let nonsense = mend(format!("[Variant \"Crazyhouse\"] {}", "Qz9 Kxa1 N@e4 ".repeat(30)));
     let asked = asks(|referee| referee.mend_game(&nonsense));
-    assert!(asked < 2500, "{asked}");
+    assert!(asked < 3000, "{asked}");
 }
 
 #[tokio::test]

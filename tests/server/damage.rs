@@ -90,6 +90,11 @@ fn every_damaged_case_holds() {
     assert_cases_hold(include_str!("../cases/pairs-and-gaps.jsonl"));
 }
 
+#[test]
+fn every_sheet_case_holds() {
+    assert_cases_hold(include_str!("../cases/sheets.jsonl"));
+}
+
 /// A seeded game with a result, as its header, its lines of whole moves, and its plies. Each side keeps
 /// mostly to its own half, so that many games are still legal after a gap.
 fn seeded_game(rng: &mut Rng) -> (String, Vec<String>, String) {

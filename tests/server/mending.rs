@@ -64,6 +64,100 @@ async fn what_is_not_put_right_is_a_finding_of_its_record() {
 }
 
 #[tokio::test]
+async fn a_reply_names_each_records_letters_and_is_a_proposal_until_it_is_accepted() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let mut request = ask(&["1. e4 e5 2. Sf3 Sc6 3. Lb6 *", "1. e4 e5 2. Cf3 Cc6 3. Fb5 {sure} *"]);
+    let proposal = client.mend_game(request.clone()).await.unwrap().into_inner();
+    assert_eq!(proposal.piece_letters, ["de", "fr"]);
+    let last = proposal
+        .words
+        .iter()
+        .filter(|it| it.ply == 5)
+        .map(|it| (it.record, it.column, &*it.written, it.sure));
+    assert_eq!(Vec::from_iter(last), [(1, 24, "Lb6", false), (2, 24, "Fb5", true)]);
+    request.accept = true;
+    let accepted = client.mend_game(request).await.unwrap().into_inner();
+    assert!(
+        accepted.pgn.ends_with("\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n") && accepted.edits.len() == 1
+    );
+
+    let pgn = [proposal.pgn, accepted.pgn].join("\n");
+    let checked = client.validate_games(pb::ValidateGamesRequest { pgn, ..Default::default() });
+    let games = checked.await.unwrap().into_inner().games;
+    let kinds = games
+        .iter()
+        .map(|game| Vec::from_iter(game.findings.iter().map(|it| (it.kind(), it.error()))));
+    assert_eq!(Vec::from_iter(kinds), [vec![(pb::FindingKind::Unconfirmed, false)], vec![]]);
+}
+
+#[tokio::test]
+async fn an_empty_row_has_empty_words_after_its_number() {
+    let server = Server::start(&[]);
+    let request = ask(&["1. e4 e5  4. Ba4 Nf6\n2.        5. O-O Be7\n3. Bb5 a6"]);
+    let reply = server.client().await.mend_game(request).await.unwrap().into_inner();
+    let empty = reply.words.iter().filter(|it| it.written.is_empty());
+    let places = Vec::from_iter(empty.map(|it| (it.ply, it.line, it.column)));
+    assert_eq!(places, [(3, 2, 3), (4, 2, 3)]);
+}
+
+#[tokio::test]
+async fn a_text_is_divided_into_the_records_that_mending_takes() {
+    let server = Server::start(&[]);
+    let mut client = server.client().await;
+    let sheets = ["1;e4;e5\n2;Nf3;1-0", "1. d4 d5  3. Nc3 0-1\n2. c4 e6"];
+    let request = pb::ValidateGamesRequest {
+        pgn: sheets.join("\n\n"),
+        divide_only: true,
+        ..Default::default()
+    };
+    let games = client.validate_games(request).await.unwrap().into_inner().games;
+    let divided = games.iter().map(|game| (&*game.text, game.valid));
+    assert_eq!(Vec::from_iter(divided), sheets.map(|sheet| (sheet, None)));
+    for sheet in sheets {
+        assert_eq!(client.mend_game(ask(&[sheet])).await.unwrap().into_inner().edits, []);
+    }
+}
+
+#[test]
+fn a_round_goes_from_sheets_to_a_file_that_is_strictly_valid() {
+    let directory = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &[u8]| {
+        let path = directory.path().join(name);
+        fs::write(&path, text).unwrap();
+        path.display().to_string()
+    };
+    let first = file(
+        "first.pgn",
+        b"[White \"M\xfcller\"] [Black \"Ann\"]\n1. e4 e5 2. Sf3 ?? 3. Lc4 Lc5 aufg. 1-0\n\n\
+        [White \"Bob\"] [Black \"Cy\"]\n1. e4 b6 2. Cf3 Aa6 3. g3 e6 4. Ag2 d6 5. O-O {stood} Cf6 0-1\n\n\
+        [White \"Di\"] [Black \"Ed\"]\n1;d4;d5\n2;c4;e6\n1/2-1/2\n",
+    );
+    let second = file(
+        "second.pgn",
+        "[White \"Müller\"] [Black \"Ann\"]\n1. e4 e5 2. Nf3 ?? 3. Bc4 1-0".as_bytes(),
+    );
+    let mend = ["mend", "--encoding", "latin1", "--other-encoding", "utf-8", &first, &second];
+    let (status, proposed, account) = arbiter(&mend);
+    assert!(
+        status == 1 && !account.contains("no partner") && !account.contains("game 3"),
+        "{account}"
+    );
+    let proposed = file("proposed.pgn", proposed.as_bytes());
+    let (_, _, warning) = arbiter(&["adjudicate", "--file", &proposed, "--game", "1"]);
+    assert!(warning.contains("no person has accepted"), "{warning}");
+    assert_eq!(arbiter(&["check", "--strict", &proposed]).0, 1);
+
+    let (status, finished, _) = arbiter(&[&mend[..], &["--accept"]].concat());
+    assert!(
+        status == 0 && finished.contains("Müller") && !finished.to_lowercase().contains("mended"),
+        "{finished}"
+    );
+    assert_eq!(arbiter(&["check", "--strict", &file("finished.pgn", finished.as_bytes())]).0, 0);
+    assert_eq!(arbiter(&["mend", "--accept", &proposed]).1, finished);
+}
+
+#[tokio::test]
 async fn what_cannot_be_mended_is_refused() {
     let server = Server::start(&[]);
     let mut client = server.client().await;

@@ -32,7 +32,7 @@ same_names!(
 );
 same_names!(
     FindingKind: IllegalMove, BadSetup, Syntax, ResultMismatch, PlayedOn, Encoding, WinnerCannotWin,
-    MoveNumber, FalseMark, CutShort,
+    MoveNumber, FalseMark, CutShort, Unconfirmed,
 );
 same_names!(EditKind: Replaced, Inserted, Deleted);
 same_names!(Side: White, Black);

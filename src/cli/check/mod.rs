@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     api::validate_games::{Checker, Wanted},
-    core::record::Options,
+    core::{pgn::Cursor, record::Options},
     messages::Voice,
 };
 
@@ -74,7 +74,11 @@ impl Command {
         sources.iter().try_for_each(PgnFile::refuse_as_output).map_err(Failure::bad_input)?;
         // `None` stands for the end of a file.
         let tasks = sources.into_iter().flat_map(|source| {
-            source.parts(PART_BYTES).map(Some).chain([None]).zip(iter::repeat(source.name))
+            source
+                .parts(Cursor::START, PART_BYTES)
+                .map(Some)
+                .chain([None])
+                .zip(iter::repeat(source.name))
         });
         let printed = files::in_order(
             self.threads.count(),

@@ -89,7 +89,7 @@ impl Printer {
         let encoding = (undecoded > 0).then(|| {
             let games = counted(undecoded as usize, "game");
             let outcome = if self.pgn { " and went unwritten" } else { "" };
-            format!("{games} did not decode{outcome}, so {}", files::ENCODING_ADVICE)
+            format!("{games} did not decode{outcome}, so {}", files::encoding_advice("--encoding"))
         });
         if mendable > 0 && !self.json {
             self.tell("To have whole games mended, run: arbiter mend FILE\n")?;

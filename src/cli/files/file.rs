@@ -19,7 +19,7 @@ use super::{
     parts::{Part, Parts},
     words::steers_a_terminal,
 };
-use crate::core::record::FindingKind;
+use crate::core::{pgn::Cursor, record::FindingKind};
 
 /// The largest window that `zstd --long` writes.
 const ZSTD_WINDOW_LOG: u32 = if usize::BITS == 64 { 31 } else { 30 };
@@ -34,7 +34,7 @@ pub struct FileFlags {
     pub allow: Vec<FindingKind>,
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     let known = Encoding::for_label_no_replacement(label.replace("latin-1", "latin1").as_bytes());
     known.ok_or("expected a name such as utf-8, latin1, windows-1251 or utf-16le")
 }
@@ -58,9 +58,13 @@ impl PgnFile {
     }
 
     /// Parts of about `part_bytes`, or of one game if that is longer. An error is the last item.
-    pub fn parts(&self, part_bytes: usize) -> Box<dyn Iterator<Item = io::Result<Part>> + Send> {
+    pub fn parts(
+        &self,
+        start: Cursor,
+        part_bytes: usize,
+    ) -> Box<dyn Iterator<Item = io::Result<Part>> + Send> {
         let begin = || {
-            let mut parts = Parts::new(self.open()?, part_bytes).peekable();
+            let mut parts = Parts::new(self.open()?, start, part_bytes).peekable();
             match parts.peek() {
                 Some(Ok(first)) => refuse_other_formats(first)?,
                 Some(Err(_)) => {}

@@ -7,7 +7,7 @@ mod pool;
 mod words;
 
 pub use allowance::Allowable;
-pub use file::{FileFlags, PgnFile, progress_bar};
+pub use file::{FileFlags, PgnFile, encoding, progress_bar};
 pub use parts::Part;
 pub use pool::{Emit, in_order};
-pub use words::{ENCODING_ADVICE, described, located, players};
+pub use words::{described, encoding_advice, located, players};

@@ -41,17 +41,9 @@ pub struct Parts<R> {
 }
 
 impl<R: Read> Parts<R> {
-    pub fn new(decoded: R, part_bytes: usize) -> Self {
+    pub fn new(decoded: R, start: Cursor, part_bytes: usize) -> Self {
         let (text, partial) = (Arc::default(), Vec::new());
-        Self {
-            decoded,
-            part_bytes,
-            text,
-            cursor: Cursor::START,
-            partial,
-            has_ended: false,
-            error: None,
-        }
+        Self { decoded, part_bytes, text, cursor: start, partial, has_ended: false, error: None }
     }
 
     /// Starts a new buffer with what is left of the old one.

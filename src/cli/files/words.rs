@@ -12,8 +12,10 @@ use crate::{
     messages::Voice,
 };
 
-pub const ENCODING_ADVICE: &str =
-    "give --encoding, such as windows-1252, or --allow encoding to accept U+FFFD in the text";
+/// `flag` names what gives the file's encoding.
+pub fn encoding_advice(flag: &str) -> String {
+    format!("give {flag}, such as windows-1252, or --allow encoding to accept U+FFFD in the text")
+}
 
 /// ", White - Black", or nothing if the game has neither tag.
 pub fn players(game: &Written) -> String {

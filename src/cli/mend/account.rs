@@ -5,12 +5,13 @@ use crate::{
     api::{BadInput, mend_game::Mender, shared::output},
     cli::files::{self, Allowable},
     core::{
+        letters::ENGLISH,
         mend::Mended,
-        pgn::Written,
+        pgn::{Place, Written},
         record::{self, Finding},
         rules::Ply,
         stop::Stop,
-        text::{counted, listed},
+        text::{Quoted, counted, listed},
     },
     json, pb,
 };
@@ -28,6 +29,7 @@ pub(super) struct Reporter {
 pub(super) enum Status {
     Sound,
     Mended,
+    Accepted,
     Doubtful,
     /// An error has not been put right.
     Faulty,
@@ -41,6 +43,8 @@ impl Status {
             Self::Incomplete
         } else if mended.errors().next().is_some() {
             Self::Faulty
+        } else if mended.is_accepted && mended.is_proposal() {
+            Self::Accepted
         } else if !mended.doubts.is_empty() {
             Self::Doubtful
         } else if !mended.edits.is_empty() {
@@ -51,13 +55,14 @@ impl Status {
     }
 
     pub fn needs_a_look(self) -> bool {
-        self > Self::Mended
+        self > Self::Accepted
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Sound => "sound",
             Self::Mended => "mended",
+            Self::Accepted => "mended and accepted",
             Self::Doubtful => "mended with doubts",
             Self::Faulty => "with errors left",
             Self::Incomplete => "mended in part",
@@ -111,7 +116,7 @@ impl Reporter {
     fn copied(&self, entries: &[FileGame], games: &[Written], why: &BadInput) -> GameAccount {
         let mut findings = Vec::new();
         for (index, game) in games.iter().enumerate() {
-            let report = record::check(game, &self.mender.options, &Stop::never())
+            let report = record::check(game, &self.mender.settings.options(), &Stop::never())
                 .expect("nothing stops it");
             findings.extend(report.findings.into_iter().map(|it| (index, it)));
         }
@@ -140,13 +145,30 @@ impl Reporter {
     /// The doubts, and then the edits.
     fn changes(&self, mended: &Mended, entries: &[FileGame]) -> Vec<String> {
         let Mended { game, count, edits, doubts, .. } = mended;
-        let spell = |san: &str| self.mender.options.letters.spell(san);
+        let spell = |san: &str| self.mender.voice.letters.unwrap_or(ENGLISH).spell(san);
         let plies = if doubts.is_empty() { Vec::new() } else { Ply::all(game) };
         let mut lines = Vec::new();
         for doubt in doubts.iter().take(LISTED) {
             let played = plies[doubt.ply].played.as_ref().map_or(String::new(), |m| spell(&m.san));
             let rivals = listed(doubt.rivals.iter().map(|m| spell(&m.san)), "or");
-            lines.push(format!("doubt: {} {played} may have been {rivals}", count.due(doubt.ply)));
+            let said = [
+                (!rivals.is_empty())
+                    .then(|| format!("{} {played} may have been {rivals}", count.due(doubt.ply))),
+                doubt.note().map(|note| self.mender.voice.say(&note)),
+            ];
+            // The sheet's own numbers and letters may differ from the mended game's.
+            let word = mended
+                .words
+                .iter()
+                .find(|(_, word)| word.ply == doubt.ply && !word.written.is_empty());
+            let place = word.map_or(String::new(), |(record, word)| {
+                let Place { line, column } = word.place;
+                format!(" ({} at {}:{line}:{column})", Quoted(&word.written), entries[*record].file)
+            });
+            lines.push(format!(
+                "doubt: {}{place}",
+                Vec::from_iter(said.into_iter().flatten()).join(". ")
+            ));
         }
         for edit in edits.iter().take(LISTED) {
             let file = &entries[edit.record].file;
@@ -174,6 +196,10 @@ fn heading(mended: &Mended) -> String {
     let mut heading = format!("{doubts}, {}", counted(mended.edits.len(), "change"));
     if let errors @ 1.. = mended.errors().count() {
         heading += &format!(", {} left", counted(errors, "error"));
+    }
+    if mended.letters.iter().any(|letters| !letters.is_english()) {
+        let codes = listed(mended.letters.iter().map(|letters| letters.code), "and");
+        heading += &format!("; read in the letters of {codes}");
     }
     if !mended.is_complete {
         heading += "; it could not be read to its end";

@@ -3,8 +3,8 @@
 use std::{io, iter, sync::Arc};
 
 use crate::{
-    cli::files::{ENCODING_ADVICE, Part, PgnFile},
-    core::pgn::{Close, Written},
+    cli::files::{Part, PgnFile, encoding_advice},
+    core::pgn::{Close, Cursor, Written},
 };
 
 /// One game, as a file has it.
@@ -36,11 +36,12 @@ impl FileGame {
 /// mending would write a guess or U+FFFD in their place.
 pub fn all(
     file: PgnFile,
+    encoding_flag: &'static str,
     may_be_undecoded: bool,
 ) -> impl Iterator<Item = Result<FileGame, String>> + Send {
     let has_no_game =
         |part: &io::Result<Part>| part.as_ref().is_ok_and(|it| it.games().next().is_none());
-    let mut parts = file.parts(1).peekable();
+    let mut parts = file.parts(Cursor::PATIENT, 1).peekable();
     let mut number = 0;
     iter::from_fn(move || {
         let part = match parts.find(|part| !has_no_game(part))? {
@@ -56,7 +57,8 @@ pub fn all(
             }
         }
         if entry.is_undecoded() && !may_be_undecoded {
-            let problem = format!("game {number} did not decode, so {ENCODING_ADVICE}");
+            let problem =
+                format!("game {number} did not decode, so {}", encoding_advice(encoding_flag));
             return Some(Err(format!("{}:{line}: {problem}", file.name)));
         }
         Some(Ok(entry))

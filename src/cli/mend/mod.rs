@@ -10,7 +10,8 @@ use std::{
     path::PathBuf,
 };
 
-use clap::Args;
+use clap::{Args, builder::BoolishValueParser};
+use encoding_rs::{Encoding, UTF_8};
 use indicatif::ProgressBar;
 
 use self::{
@@ -24,10 +25,7 @@ use super::{
 };
 use crate::{
     api::mend_game::Mender,
-    core::{
-        record::{FindingKind, Options},
-        text::counted,
-    },
+    core::{mend::MendOptions, record::FindingKind, text::counted},
     messages::Voice,
 };
 
@@ -35,14 +33,24 @@ use crate::{
 #[derive(Args)]
 #[command(after_help = "Examples:
   arbiter mend round3.pgn > mended.pgn
-  arbiter mend white-sheets.pgn black-sheets.pgn > mended.pgn")]
+  arbiter mend white-sheets.pgn black-sheets.pgn > mended.pgn
+  arbiter mend --accept white-sheets.pgn black-sheets.pgn > finished.pgn
+
+Each sheet is read in the piece letters that fit it best, unless --piece-letters is given. After a move,
+{sure} confirms it, and {stood} says that it was illegal and was really played.")]
 pub struct Command {
     /// A PGN file, which may be packed as .gz, .zst or .bz2; or - for standard input
     file: PathBuf,
     /// The other players' records of the same games
     other: Option<PathBuf>,
+    /// Agree with the readings, and write finished games with none of Arbiter's notes
+    #[arg(long, env = "ARBITER_ACCEPT", value_parser = BoolishValueParser::new())]
+    accept: bool,
     #[command(flatten)]
     reading: FileFlags,
+    /// The encoding of OTHER [default: that of --encoding]
+    #[arg(long, env = "ARBITER_OTHER_ENCODING", value_name = "NAME", value_parser = files::encoding)]
+    other_encoding: Option<&'static Encoding>,
     #[command(flatten)]
     threads: ThreadsFlag,
     #[command(flatten)]
@@ -62,11 +70,11 @@ impl Command {
         let games = self.games(&mut summary).map_err(Failure::bad_input)?;
         let letters = &self.voice.letters;
         let mender = Mender {
-            options: Options {
+            settings: MendOptions {
                 rules: self.rules.variant.0,
-                letters: letters.or_english(),
+                letters: letters.piece_letters,
                 allowed: self.reading.allow,
-                ..Options::default()
+                is_accepted: self.accept,
             },
             voice: Voice::new(&self.voice.language, letters.piece_letters),
         };
@@ -100,26 +108,41 @@ impl Command {
     }
 
     fn games(&self, summary: &mut Summary) -> Result<FileGames, String> {
-        let open = |path: &PathBuf| {
-            let file = PgnFile::new(path.clone(), self.reading.encoding, ProgressBar::hidden());
+        let open = |path: &PathBuf, encoding, flag| {
+            let file = PgnFile::new(path.clone(), encoding, ProgressBar::hidden());
             file.refuse_as_output()?;
-            Ok::<_, String>(file_game::all(
-                file,
-                self.reading.allow.contains(&FindingKind::Encoding),
-            ))
+            let may_be_undecoded = self.reading.allow.contains(&FindingKind::Encoding);
+            Ok::<_, String>(file_game::all(file, flag, may_be_undecoded))
         };
-        let first = open(&self.file)?;
+        let first = open(&self.file, self.reading.encoding, "--encoding")?;
         let Some(other) = &self.other else {
             return Ok(Box::new(first.map(|entry| Ok(vec![entry?]))));
         };
-        let second = open(other)?;
-        let games = pairs::of(first.collect::<Result<_, _>>()?, second.collect::<Result<_, _>>()?);
-        for entries in &games {
-            if let [FileGame { file, number, .. }] = &entries[..] {
-                summary.has_unpaired = true;
-                writeln!(io::stderr(), "{file}: game {number} has no partner in the other file")
-                    .unwrap_or(());
-            }
+        let second = open(
+            other,
+            self.other_encoding.unwrap_or(self.reading.encoding),
+            "--encoding or --other-encoding",
+        )?;
+        let (mut games, unpaired) =
+            pairs::of(first.collect::<Result<_, _>>()?, second.collect::<Result<_, _>>()?);
+        summary.pairs = Some(games.iter().filter(|entries| entries.len() == 2).count());
+        for entry in unpaired {
+            summary.has_unpaired = true;
+            let FileGame { file, number, .. } = &entry;
+            let players = files::players(&entry.game());
+            writeln!(
+                io::stderr(),
+                "{file}: game {number} has no partner in the first file{players}"
+            )
+            .unwrap_or(());
+            games.push(vec![entry]);
+        }
+        if summary.has_unpaired && self.other_encoding.is_none() && self.reading.encoding != UTF_8 {
+            writeln!(
+                io::stderr(),
+                "If those names look wrong, give the second file's --other-encoding"
+            )
+            .unwrap_or(());
         }
         Ok(Box::new(games.into_iter().map(Ok)))
     }
@@ -129,6 +152,9 @@ impl Command {
 struct Summary {
     counts: BTreeMap<Status, usize>,
     allowable: Allowable,
+    /// The games that have both sheets, if there are two files.
+    pairs: Option<usize>,
+    /// A second sheet has no first.
     has_unpaired: bool,
 }
 
@@ -141,6 +167,7 @@ impl Summary {
         let games = counted(self.counts.values().sum(), "game");
         let kinds = self.counts.iter().map(|(status, count)| format!("{count} {}", status.name()));
         let advice = self.allowable.advice().map_or(String::new(), |advice| format!("; {advice}"));
-        format!("{games}: {}{advice}", Vec::from_iter(kinds).join(", "))
+        let pairs = self.pairs.map_or(String::new(), |pairs| format!(", {pairs} with both sheets"));
+        format!("{games}{pairs}: {}{advice}", Vec::from_iter(kinds).join(", "))
     }
 }

@@ -3,13 +3,16 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::file_game::FileGame;
-use crate::core::{pgn::Written, text};
+use crate::core::{notation::last_square, pgn::Written, text};
 
 /// A sheet may be missing from either file, so this many are tried for each partner.
 const TRIED: usize = 16;
 
-/// The first file's games in order, each with its partner if it has one, and then the second's that have none.
-pub(super) fn of(first: Vec<FileGame>, second: Vec<FileGame>) -> Vec<Vec<FileGame>> {
+/// The first file's games in order, each with its partner if it has one, and the second's that have none.
+pub(super) fn of(
+    first: Vec<FileGame>,
+    second: Vec<FileGame>,
+) -> (Vec<Vec<FileGame>>, Vec<FileGame>) {
     let described = |game: FileGame| (Heading::of(&game.game()), game);
     let first = Vec::from_iter(first.into_iter().map(described));
     let mut second = Vec::from_iter(second.into_iter().map(described).map(Some));
@@ -38,8 +41,7 @@ pub(super) fn of(first: Vec<FileGame>, second: Vec<FileGame>) -> Vec<Vec<FileGam
         let partner = partner.or_else(|| left.remove(left.iter().take(TRIED).position(fits)?));
         games.push([game].into_iter().chain(partner.map(|(_, other)| other)).collect());
     }
-    games.extend(left.into_iter().map(|(_, game)| vec![game]));
-    games
+    (games, left.into_iter().map(|(_, game)| game).collect())
 }
 
 /// The tags that tell one game from another, as lower-case words. One that is not known has none.
@@ -100,7 +102,7 @@ fn may_be_one_name(a: &[String], b: &[String]) -> bool {
 /// A third of the shorter record's runs of two words are in the other, unless it is too short to tell.
 fn have_like_moves(a: &Written, b: &Written) -> bool {
     let runs = |game: &Written| -> HashSet<String> {
-        let words = game.main_words().map(|word| word.replace(['x', '+', '#', '!', '?'], ""));
+        let words = game.main_words().map(last_square);
         Vec::from_iter(words).windows(2).map(|run| run.join(" ")).collect()
     };
     let (a, b) = (runs(a), runs(b));

@@ -41,6 +41,24 @@ pub struct Stride {
     pub next: Bookmark,
 }
 
+impl Stride {
+    /// Whether it reads a word in the place of another.
+    pub fn swaps_words(&self, sheet: &Sheet) -> bool {
+        let is_gap = |slot: u16| sheet.slots[usize::from(slot)].kind == SlotKind::Gap;
+        self.slots
+            .is_some_and(|it| it.taken != it.source && !is_gap(it.taken) && !is_gap(it.source))
+    }
+
+    /// Whether it passes over a pinned word after the first `at` slots, or moves one.
+    fn disturbs_a_pin(&self, sheet: &Sheet, at: u16) -> bool {
+        let is_pinned = |slot: u16| sheet.slots[usize::from(slot)].is_pinned;
+        (at..self.slots.map_or(self.next.at, |slots| slots.taken)).any(is_pinned)
+            || self.slots.is_some_and(|it| {
+                self.swaps_words(sheet) && (is_pinned(it.taken) || is_pinned(it.source))
+            })
+    }
+}
+
 /// The two differ only where words are swapped.
 #[derive(Clone, Copy, Debug)]
 pub struct StrideSlots {
@@ -117,15 +135,21 @@ impl Bookmark {
         for Skip { length, cost } in skips(sheet, usize::from(at), result) {
             all.push(Stride { cost, ..Self { at: at + length as u16, ..self }.plain(sheet) });
         }
+        if usize::from(at) < sheet.pinned_end {
+            all.retain(|stride| !stride.disturbs_a_pin(sheet, at));
+        }
         all
     }
 
     /// `is_mate` says whether the position at this bookmark is one.
     pub fn finish(self, sheet: &Sheet, result: GameResult, is_mate: bool) -> Finish {
-        if self.owed != Owed::Nothing {
+        let at = usize::from(self.at);
+        if self.owed == Owed::Nothing && sheet.may_outlast_game {
+            return Finish { cost: 0.0, gives_up: false };
+        }
+        if self.owed != Owed::Nothing || at < sheet.pinned_end {
             return Finish { cost: f32::INFINITY, gives_up: true };
         }
-        let at = usize::from(self.at);
         let left = sheet.slots.len() - at;
         let says_mate = sheet.slots[..at].last().is_some_and(|slot| slot.word.says_mate);
         if left == 0 {

@@ -1,73 +1,78 @@
 //! One or two records of a game, and the game that they most likely stand for.
 
+use shakmaty::Move;
+
 use super::{
-    doubt::Doubt,
-    edit::Comparison,
-    proposal::{self, Mended, Say},
-    review::Review,
+    cost,
+    likeliest::{self, Likeliest},
+    note::Say,
+    proposal::{self, Mended},
+    record::Record,
     search::Task,
-    sheet::{MAX_PLIES, Sheet},
+    sheet::Sheet,
+    stood::{self, Cut},
+    unmended::Unmended,
+    writing,
 };
 use crate::core::{
-    pgn::{result::GameResult, written::Written},
-    record::{self, FindingKind, Flaw, MoveReader, Options, Report},
-    rules::{game::Game, position::Position},
-    stop::{Stop, Stopped},
+    facts::Typed,
+    letters::{ENGLISH, Letters},
+    pgn::written::Written,
+    record::{self, Finding, FindingKind, Flaw, Options},
+    rules::{
+        game::Game,
+        position::Position,
+        variant::{Rules, Variant},
+    },
+    stop::Stop,
 };
 
-/// Why a game was not mended. `record` is the index of the one to blame.
-#[derive(Debug)]
-pub enum Unmended {
-    NoStart {
-        record: usize,
-        flaw: Flaw,
-    },
-    /// It could not be read to its end.
-    TooLong {
-        record: usize,
-        flaw: Flaw,
-    },
-    TooManyPlies {
-        record: usize,
-    },
-    /// Its words are few enough, but not with the moves that its holes and numbers show to be missing.
-    TooManyHoles {
-        record: usize,
-    },
-    Stopped,
+#[derive(Clone)]
+pub struct MendOptions {
+    /// For a game with no `Variant` tag.
+    pub rules: Rules,
+    /// With `None`, each record is read in the letters that fit it best.
+    pub letters: Option<&'static Letters>,
+    pub allowed: Vec<FindingKind>,
+    /// A person agrees with the reading, so it is written as a finished game.
+    pub is_accepted: bool,
 }
 
-impl From<Stopped> for Unmended {
-    fn from(Stopped: Stopped) -> Self {
-        Self::Stopped
+impl MendOptions {
+    /// The same for checking a record as it is.
+    pub fn options(&self) -> Options {
+        let letters = self.letters.unwrap_or(ENGLISH);
+        Options { rules: self.rules, letters, allowed: self.allowed.clone(), ..Options::default() }
     }
 }
 
-pub struct Case<'c> {
-    records: &'c [Written<'c>],
-    options: Options,
-    /// What `check` finds in each record.
-    reports: Vec<Report<'c>>,
+impl Default for MendOptions {
+    fn default() -> Self {
+        Self {
+            rules: Variant::Standard.into(),
+            letters: None,
+            allowed: Vec::new(),
+            is_accepted: false,
+        }
+    }
+}
+
+pub struct Case<'a> {
+    /// Each record in each of the letters that it may be in.
+    versions: Vec<Vec<Record<'a>>>,
+    is_accepted: bool,
     pub start: Position,
 }
 
-/// The moves that the records are taken to stand for.
-struct Likeliest {
-    game: Game,
-    /// One for each record.
-    comparisons: Vec<Comparison>,
-    doubts: Vec<Doubt>,
-}
-
-impl<'c> Case<'c> {
+impl<'a> Case<'a> {
     /// There must be one or two `records`.
     pub fn new(
-        records: &'c [Written<'c>],
-        options: &Options,
+        records: &[Written<'a>],
+        settings: &MendOptions,
         stop: &Stop,
     ) -> Result<Self, Unmended> {
-        let mut options = Options { with_tree: false, with_repairs: false, ..options.clone() };
-        let mut reports = Vec::new();
+        let mut options = settings.options();
+        let mut versions = Vec::new();
         let mut starts = Vec::new();
         for (index, record) in records.iter().enumerate() {
             if let Some(flaw) = Flaw::of_length(record) {
@@ -75,89 +80,100 @@ impl<'c> Case<'c> {
             }
             let start = record::start(record, options.rules)
                 .map_err(|flaw| Unmended::NoStart { record: index, flaw })?;
-            reports.push(record::check(record, &options, stop)?);
+            versions.push(Record::versions(
+                record,
+                &start,
+                &options,
+                settings.letters.is_none(),
+                stop,
+            )?);
             // The second record has the first's rules, unless it names its own.
             options.rules = start.rules;
             starts.push(start);
         }
-        Ok(Self { records, options, reports, start: starts.swap_remove(0) })
+        Ok(Self { versions, is_accepted: settings.is_accepted, start: starts.swap_remove(0) })
     }
 
     /// `settled` is from `start`, and has the first moves where a person has decided them.
-    pub fn mend(&self, settled: &Game, say: Say, stop: &Stop) -> Result<Mended, Unmended> {
-        let Likeliest { game, comparisons, doubts } = match self.agreed(settled) {
-            Some(game) => Likeliest {
-                game: game.clone(),
-                comparisons: self.records.iter().map(Comparison::word_for_word).collect(),
-                doubts: Vec::new(),
-            },
-            None => self.search(settled, stop)?,
+    pub fn mend(mut self, settled: &Game, say: Say, stop: &Stop) -> Result<Mended, Unmended> {
+        let other_games = self.choose_letters(settled, stop)?;
+        let mut records: Vec<Record> =
+            self.versions.into_iter().map(|mut it| it.swap_remove(0)).collect();
+        let mut likeliest = match up_to_what_stood(&mut records, settled, stop)? {
+            Some(likeliest) => likeliest,
+            None => Likeliest::of(&mut records, settled, stop)?,
         };
-        let reviews = self.records.iter().zip(&self.reports).zip(comparisons).map(
-            |((record, first_check), comparison)| {
-                Review::new(record, first_check, comparison, &game, &self.options, stop)
-            },
-        );
-        let reviews = reviews.collect::<Result<_, _>>()?;
-        Ok(proposal::assemble(game, reviews, doubts, settled.ply_count(), &self.options, say))
-    }
-
-    /// The game, if every record is sound and each is the start of the longest, as `settled` is.
-    fn agreed<'s>(&'s self, settled: &'s Game) -> Option<&'s Game> {
-        let games = self.reports.iter().map(sound_game).chain([Some(settled)]);
-        let games: Vec<&Game> = games.collect::<Option<_>>()?;
-        let longest = *games.iter().max_by_key(|game| game.ply_count())?;
-        let agrees = |game: &&Game| {
-            game.start().inner == self.start.inner
-                && game.moves().zip(longest.moves()).all(|(a, b)| a == b)
-        };
-        games.iter().all(agrees).then_some(longest)
-    }
-
-    fn search(&self, settled: &Game, stop: &Stop) -> Result<Likeliest, Unmended> {
-        let sheets = self.sheets()?;
-        let mut results = self.reports.iter().map(|report| report.result);
-        let result = results.find(|&result| result != GameResult::Unknown).unwrap_or_default();
-        let settled = &Vec::from_iter(settled.moves());
-        let best =
-            Task { start: &self.start.inner, sheets: &sheets, settled, result }.solve(stop)?;
-
-        let mut game = Game::from(self.start.clone());
-        let mut positions = Vec::new();
-        let mut doubts = Vec::new();
-        for (ply, (edge, rivals)) in best.plies.iter().zip(&best.rivals).enumerate() {
-            doubts.extend(Doubt::new(ply, game.position(), rivals));
-            positions.push(game.position().clone());
-            game.apply(edge.m);
+        for moves in &other_games {
+            likeliest.doubt_where_it_differs(moves);
         }
-        let compare = |(index, sheet): (usize, &Sheet)| {
-            let reader = MoveReader::new(&self.records[index], self.options.letters);
-            let plies = best.plies.iter().map(|edge| (edge.m, edge.strides[index]));
-            Comparison::new(sheet, &reader, plies, &positions, self.reports[0].count, result)
-        };
-        Ok(Likeliest {
-            game,
-            comparisons: sheets.iter().enumerate().map(compare).collect(),
-            doubts,
-        })
+        let (mut mended, reviews) =
+            proposal::assemble(likeliest, &records, settled.ply_count(), stop)?;
+        mended.is_accepted = self.is_accepted && mended.errors().next().is_none();
+        if mended.is_accepted {
+            mended.findings.retain(|(_, finding)| finding.flaw != Flaw::Unconfirmed);
+        }
+        mended.pgn = writing::write(&mended, reviews, say);
+        Ok(mended)
     }
 
-    fn sheets(&self) -> Result<Vec<Sheet<'c>>, Unmended> {
-        let sheet = |(index, record): (usize, &Written<'c>)| {
-            if record.main_words().count() > MAX_PLIES {
-                return Err(Unmended::TooManyPlies { record: index });
+    /// Puts the version of each record that fits best first. Returns the games that other letters give at
+    /// nearly the same cost.
+    fn choose_letters(&mut self, settled: &Game, stop: &Stop) -> Result<Vec<Vec<Move>>, Unmended> {
+        let mut trials = Vec::new();
+        for record in 0..self.versions.len() {
+            let count = self.versions[record].len();
+            if count == 1 {
+                continue;
             }
-            Sheet::new(record, &self.start, self.options.letters)
-                .ok_or(Unmended::TooManyHoles { record: index })
-        };
-        self.records.iter().enumerate().map(sheet).collect()
+            let mut costs = Vec::new();
+            for version in 0..count {
+                let tried = |index| if index == record { version } else { 0 };
+                let all = self.versions.iter().enumerate();
+                let records: Vec<&Record> = all.map(|(index, it)| &it[tried(index)]).collect();
+                let sheets: Vec<Sheet> =
+                    likeliest::sheets(records.iter().copied(), settled.start())?;
+                let task = Task::new(settled, likeliest::result(records));
+                let reading = task.try_out(&sheets, stop)?;
+                costs.push(reading.cost);
+                trials.push(reading);
+            }
+            let best = (0..count).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
+            self.versions[record].swap(0, best);
+        }
+        trials.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        let ceiling = trials.first().map_or(0.0, |best| best.cost + cost::DOUBT);
+        let near = trials.iter().skip(1).filter(|trial| trial.cost < ceiling);
+        Ok(near.map(|trial| trial.plies.iter().map(|edge| edge.m).collect()).collect())
     }
 }
 
-/// A record's main line, if that is legal to its end and agrees with its numbers and marks.
-fn sound_game<'r>(report: &'r Report) -> Option<&'r Game> {
-    let kinds = [FindingKind::IllegalMove, FindingKind::MoveNumber, FindingKind::FalseMark];
-    let is_sound = report.is_played_out
-        && report.findings.iter().all(|it| it.in_variation || !kinds.contains(&it.flaw.kind()));
-    report.game.as_ref().filter(|_| is_sound)
+/// The game up to the move that is marked `stood`, if one is. The `records` then end there too. A mark on a move
+/// that proves legal is an error, and ends nothing.
+fn up_to_what_stood(
+    records: &mut Vec<Record>,
+    settled: &Game,
+    stop: &Stop,
+) -> Result<Option<Likeliest>, Unmended> {
+    if records.iter().all(|record| stood::marked(&record.written).is_none()) {
+        return Ok(None);
+    }
+    let mut cut: Vec<Record> = Vec::new();
+    for record in records.iter() {
+        let mut written = record.written.clone();
+        let other = cut.first().and_then(|first| first.cut.as_ref());
+        let own = stood::marked(&written).map(|word| stood::cut(&mut written, word, other));
+        cut.push(Record { cut: own, ..Record::new(written, record.options.clone(), stop)? });
+    }
+    let likeliest = Likeliest::of(&mut cut, settled, stop)?;
+    for (record, whole) in cut.iter_mut().zip(records.iter_mut()) {
+        let Some(Cut { word, .. }) = record.cut else { continue };
+        let Some(finding) = record.stood(word, &likeliest.game) else {
+            let flaw = Flaw::StoodIsLegal { text: Typed::new(&whole.written.text[word]) };
+            whole.findings.push(Finding::at(&whole.written, word, flaw));
+            return Ok(None);
+        };
+        record.findings.push(finding);
+    }
+    *records = cut;
+    Ok(Some(likeliest))
 }

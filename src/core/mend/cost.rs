@@ -48,6 +48,11 @@ pub const BOTH_KINGS: f32 = 0.6;
 /// The game ends on the board, and not as its result says.
 pub const WRONG_RESULT: f32 = 4.0;
 
+/// The most that a word costs where the other sheet's is confirmed, since a person has then found it wrong.
+pub const OVERRULED: f32 = 6.5;
+/// The most that it may cost to fit a confirmed move. At more, the game would be made up round it.
+pub const CONFIRMATION: f32 = 25.0;
+
 /// How much a move's own unlikelihood counts. Players are less predictable than the model thinks.
 pub const PRIOR_WEIGHT: f32 = 0.8;
 /// What a ply that is still to come will cost, on average.

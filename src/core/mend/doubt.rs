@@ -2,8 +2,9 @@
 
 use shakmaty::Move;
 
-use super::{features::Recent, prior};
+use super::{features::Recent, note::Note, prior};
 use crate::core::{
+    facts::Typed,
     legal_move::LegalMove,
     notation::spelling,
     rules::{game::Game, moves, position::Position},
@@ -16,6 +17,8 @@ pub struct Doubt {
     pub ply: usize,
     /// Best first.
     pub rivals: Vec<LegalMove>,
+    /// The number and word of the illegal move that both records have, and that this ply was changed for.
+    pub may_have_stood: Option<(String, Typed)>,
 }
 
 impl Doubt {
@@ -31,8 +34,32 @@ impl Doubt {
                 rivals.push(*m);
             }
         }
-        (!rivals.is_empty())
-            .then(|| Self { ply, rivals: spelling::spell_all(&before.inner, &rivals) })
+        let rivals = spelling::spell_all(&before.inner, &rivals);
+        (!rivals.is_empty()).then_some(Self { ply, rivals, may_have_stood: None })
+    }
+
+    /// The one of `doubts` at `ply`, which is added if there is none.
+    pub(super) fn at(doubts: &mut Vec<Self>, ply: usize) -> &mut Self {
+        let index = doubts.iter().position(|doubt| doubt.ply == ply).unwrap_or_else(|| {
+            doubts.push(Self { ply, rivals: Vec::new(), may_have_stood: None });
+            doubts.len() - 1
+        });
+        &mut doubts[index]
+    }
+
+    /// Puts `m`, which is legal at this ply of `game`, first among the rivals.
+    pub(super) fn add_rival(&mut self, game: &Game, m: Move) {
+        let Some(before) = game.after(self.ply) else { return };
+        let rival = spelling::spell(&before.position().inner, m);
+        self.rivals.retain(|other| *other != rival);
+        self.rivals.insert(0, rival);
+        self.rivals.truncate(MAX_RIVALS);
+    }
+
+    /// What there is to say beyond the rivals.
+    pub fn note(&self) -> Option<Note> {
+        let (number, text) = self.may_have_stood.clone()?;
+        Some(Note::MayHaveStood { number, text })
     }
 
     /// For a ply where moves may have been lost, so that any natural move may have come first.

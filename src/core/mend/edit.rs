@@ -85,14 +85,18 @@ impl Edit {
 #[derive(Default)]
 pub struct Comparison {
     pub anchors: Vec<Anchor>,
+    /// Where the plies would be written for which the numbers leave room.
+    pub vacancies: Vec<Anchor>,
     pub edits: Vec<Edit>,
+    /// Each ply whose word is swapped, with the ply that the word describes.
+    pub swaps: Vec<(usize, usize)>,
 }
 
 impl Comparison {
     /// For a sound record.
     pub fn word_for_word(record: &Written) -> Self {
         let anchors = record.main_spans().zip(0..).map(|(span, ply)| Anchor { span, ply });
-        Self { anchors: anchors.collect(), edits: Vec::new() }
+        Self { anchors: anchors.collect(), ..Self::default() }
     }
 
     /// `plies` has each move with its stride through `sheet`, and `positions` the position before each.
@@ -115,6 +119,9 @@ impl Comparison {
             let number = count.due(ply).to_string();
             let played = San(spelling::spell(&before.inner, m).san.to_string());
             let Some(slot) = written_slot(sheet, stride) else {
+                if stride.slots.is_some_and(|slots| slots.source == slots.taken) {
+                    comparison.vacancies.push(Anchor { span: sheet.slots[taken].span, ply });
+                }
                 // The plies after the sheet's end are no edits.
                 if let Some(next) = sheet.slots[taken..].iter().find(|it| it.kind != SlotKind::Gap)
                 {
@@ -128,6 +135,11 @@ impl Comparison {
                 continue;
             };
             comparison.anchors.push(Anchor { span: slot.span, ply });
+            if let Some(slots) = stride.slots.filter(|_| stride.swaps_words(sheet)) {
+                comparison
+                    .swaps
+                    .push((ply, ply + usize::from(slots.source) - usize::from(slots.taken)));
+            }
             let amendment = match slot.kind {
                 SlotKind::Word if reader.find(&before.inner, slot.text) == Some(m) => continue,
                 SlotKind::Word => {

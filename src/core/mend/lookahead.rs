@@ -11,6 +11,8 @@ use crate::core::rules::intent::{Intent, Step};
 const WORDS: usize = 36;
 const FAILURE: f32 = 5.0;
 const WRONG_MARK: f32 = 3.0;
+/// A word that must be played as it is counts this many times.
+const PINNED: f32 = 3.0;
 
 pub fn cost(board: &Board, mut turn: Color, sheet: &Sheet, mut bookmark: Bookmark) -> f32 {
     let mut board = board.clone();
@@ -19,8 +21,8 @@ pub fn cost(board: &Board, mut turn: Color, sheet: &Sheet, mut bookmark: Bookmar
     let mut failures = 0_u8;
     for _ in 0..WORDS.min(sheet.slots.len() + 1 - usize::from(bookmark.at)) {
         let stride = bookmark.plain(sheet);
-        let word = stride.slots.map(|slots| &sheet.slots[usize::from(slots.source)].word);
-        let cost = match word.map(|word| (&word.form, word.says_capture)) {
+        let slot = stride.slots.map(|slots| &sheet.slots[usize::from(slots.source)]);
+        let cost = match slot.map(|slot| (&slot.word.form, slot.word.says_capture)) {
             Some((Form::Read(Intent::Step(step)), says_capture)) => {
                 let is_capture = board.by_color(!turn).contains(step.end);
                 let is_marked_wrongly = says_capture != is_capture && sheet.marking.marks_captures;
@@ -46,7 +48,7 @@ pub fn cost(board: &Board, mut turn: Color, sheet: &Sheet, mut bookmark: Bookmar
             }
             _ => 0.0,
         };
-        total += cost;
+        total += if slot.is_some_and(|slot| slot.is_pinned) { PINNED * cost } else { cost };
         failures = failures << 1 | u8::from(cost >= FAILURE);
         // The words have lost step with the sides, and the rest would be noise.
         if failures.count_ones() >= 4 {

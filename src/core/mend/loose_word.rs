@@ -48,7 +48,7 @@ impl LooseWord {
                 _ => symbol.is_alphanumeric().then_some(symbol),
             });
         }
-        Self { symbols, descriptive: descriptive::read(bare), known: RefCell::default() }
+        Self { symbols, descriptive: descriptive::read_patiently(bare), known: RefCell::default() }
     }
 
     pub fn cost(&self, m: Move, turn: Color) -> f32 {
@@ -56,6 +56,11 @@ impl LooseWord {
             return 0.0;
         }
         *self.known.borrow_mut().entry(m).or_insert_with(|| self.distance(&in_full(m)))
+    }
+
+    /// Whether it is `m` with nothing miswritten or added.
+    pub fn describes(&self, m: Move, turn: Color) -> bool {
+        self.cost(m, turn) < WRONG_CASE
     }
 
     /// The cheapest way to get the word from `spelling`.

@@ -1,15 +1,30 @@
 //! Checks a record again, with the mended game's moves in place of its own.
 
-use super::edit::{Amendment, Comparison, Edit};
+use super::{
+    edit::{Amendment, Comparison, Edit},
+    record::Record,
+};
 use crate::core::{
     facts::{San, Typed},
-    notation::spelling,
-    pgn::{count::Count, place::Span, tokens::TokenKind, written::Written},
-    record::{self, Anchor, Finding, FindingKind, Flaw, Line, Options, Reading, Report},
+    notation::{patient::is_attempt, spelling},
+    pgn::{comment::SURE, count::Count, place::Place, tokens::TokenKind, written::Written},
+    record::{
+        self, Anchor, Annotation, Finding, FindingKind, Flaw, Line, Options, Reading, Severity,
+    },
     rules::game::Game,
     stop::{Stop, Stopped},
     text,
 };
+
+/// A record's word, hole or gap, in whose place a ply stands.
+pub struct PlacedWord {
+    pub ply: usize,
+    pub place: Place,
+    pub written: String,
+    /// The ply that it describes, if it has changed places with that one's word.
+    pub swapped_with: Option<usize>,
+    pub is_sure: bool,
+}
 
 pub struct Review<'r> {
     pub record: &'r Written<'r>,
@@ -22,19 +37,19 @@ pub struct Review<'r> {
     pub reach: usize,
     /// In the order of the text.
     pub edits: Vec<Edit>,
+    /// In the order of the game.
+    pub words: Vec<PlacedWord>,
     /// What has not been put right.
     pub findings: Vec<Finding>,
-    /// The plies at which the record shows a break, though mending has found no moves that it lacks.
+    /// The plies at which the record shows a break, or has prose, though mending has found no moves that it lacks.
     pub gaps: Vec<usize>,
 }
 
 impl<'r> Review<'r> {
     pub fn new(
-        record: &'r Written<'r>,
-        first_check: &Report,
-        Comparison { anchors, edits }: Comparison,
+        Record { written: record, options, report: first_check, findings, .. }: &'r Record<'r>,
+        Comparison { anchors, vacancies, edits, swaps }: Comparison,
         game: &Game,
-        options: &Options,
         stop: &Stop,
     ) -> Result<Self, Stopped> {
         let moves = Vec::from_iter(game.moves());
@@ -49,6 +64,7 @@ impl<'r> Review<'r> {
             starts_alike: own_start.is_some_and(|start| start.inner == game.start().inner),
             reach: anchors.last().map_or(0, |last| last.ply + 1),
             edits,
+            words: Vec::new(),
             findings: report.findings,
             gaps: unfilled_holes(record, &anchors),
         };
@@ -67,8 +83,21 @@ impl<'r> Review<'r> {
         });
         let given_up: Vec<_> = given_up.cloned().collect();
         review.findings.extend(given_up);
+        let is_allowed = |it: &&Finding| {
+            it.severity() < Severity::Error && options.allowed.contains(&it.flaw.kind())
+        };
+        review.findings.extend(findings.iter().filter(|it| !is_allowed(it)).cloned());
         review.findings.sort_by_key(|finding| finding.span.start());
         review.locate_edits();
+        review.locate_words([anchors, vacancies].concat(), &swaps);
+        // Prose among the moves may mean that the game had ended, or anything else.
+        let is_prose = |edit: &&Edit| {
+            !edit.written.is_empty()
+                && !is_attempt(&edit.written)
+                && edit.written.contains(char::is_alphabetic)
+        };
+        let last_ply = game.ply_count().saturating_sub(1);
+        review.gaps.extend(review.edits.iter().filter(is_prose).map(|edit| edit.ply.min(last_ply)));
         Ok(review)
     }
 
@@ -76,11 +105,16 @@ impl<'r> Review<'r> {
         self.edits.iter().filter(|edit| matches!(edit.amendment, Amendment::GivenUp { .. }))
     }
 
+    /// Whether the record confirms the move that follows `plies`.
+    pub fn is_sure(&self, plies: usize) -> bool {
+        self.tree.nodes.get(plies).is_some_and(|node| node.notes.annotations.iter().any(is_sure))
+    }
+
     /// False if last words were given up, or swallowed by a comment or variation that was left open.
     pub fn is_complete(&self) -> bool {
         let tokens = &self.record.tokens;
         self.given_up().next().is_none()
-            && tokens.iter().fold(0, |depth, token| token.kind.depth_after(depth)) == 0
+            && !self.record.leaves_a_variation_open()
             && tokens.iter().all(|token| token.kind != TokenKind::UnclosedComment)
     }
 
@@ -107,6 +141,23 @@ impl<'r> Review<'r> {
         }
     }
 
+    fn locate_words(&mut self, mut anchors: Vec<Anchor>, swaps: &[(usize, usize)]) {
+        anchors.sort_by_key(|anchor| anchor.span.start());
+        let mut place_of = self.record.locator();
+        for Anchor { span, ply } in anchors {
+            let swapped_with = swaps.iter().find(|swap| swap.0 == ply).map(|swap| swap.1);
+            let is_sure = self.is_sure(ply);
+            self.words.push(PlacedWord {
+                ply,
+                place: place_of(span),
+                written: self.record.text[span].into(),
+                swapped_with,
+                is_sure,
+            });
+        }
+        self.words.sort_by_key(|word| word.ply);
+    }
+
     fn locate_edits(&mut self) {
         self.edits.sort_by_key(|edit| edit.span.start());
         let mut place_of = self.record.locator();
@@ -117,17 +168,22 @@ impl<'r> Review<'r> {
     }
 }
 
+pub fn is_sure(annotation: &Annotation) -> bool {
+    matches!(annotation, Annotation::Comment(it) if text::trim(it).eq_ignore_ascii_case(SURE))
+}
+
 /// One detached `??` is a glyph. Two in a row are a pair of moves that could not be read, even if the
 /// game is legal without them.
 fn unfilled_holes(record: &Written, anchors: &[Anchor]) -> Vec<usize> {
-    let anchor_from =
-        |span: Span| anchors.get(anchors.partition_point(|it| it.span.start() < span.start()));
-    let is_unfilled = |span: Span| {
-        &record.text[span] == "??" && anchor_from(span).is_none_or(|it| it.span != span)
-    };
-    let spans = || record.main_line().map(|token| token.span);
-    let pairs = spans().zip(spans().skip(1)).filter(|&(a, b)| is_unfilled(a) && is_unfilled(b));
-    let mut plies = Vec::from_iter(pairs.filter_map(|(first, _)| Some(anchor_from(first)?.ply)));
+    let mut anchors = anchors.iter().peekable();
+    let mut plies = Vec::new();
+    let mut follows_one = false;
+    for token in record.main_line() {
+        let is_filled = anchors.next_if(|anchor| anchor.span == token.span).is_some();
+        let is_unfilled = !is_filled && &record.text[token.span] == "??";
+        plies.extend(anchors.peek().filter(|_| is_unfilled && follows_one).map(|next| next.ply));
+        follows_one = is_unfilled;
+    }
     plies.dedup();
     plies
 }

@@ -12,21 +12,22 @@
 use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
-use shakmaty::{Move, Position as _, variant::VariantPosition};
+use shakmaty::{Color, Move, Position as _, variant::VariantPosition};
 
 use super::{
     alignment::{Bookmark, MAX_STRIDES, Stride},
     cost,
     features::Recent,
     lattice::{BestReading, Edge, Lattice, Vertex},
+    lettering::MAX_CANDIDATES,
     lookahead,
     prior::{self, Choice},
     rank::{Rank, keep_best},
-    sheet::Sheet,
+    sheet::{Sheet, Slot},
 };
 use crate::core::{
     pgn::result::GameResult,
-    rules::{ending::ending, key::RepetitionKey, moves},
+    rules::{ending::ending, game::Game, key::RepetitionKey, moves},
     stop::{Stop, Stopped},
 };
 
@@ -42,18 +43,50 @@ const MAX_NODES: usize = 60_000;
 const MOVES_PER_PLACE: usize = 4;
 
 pub struct Task<'t> {
-    pub start: &'t VariantPosition,
-    /// One or two.
-    pub sheets: &'t [Sheet<'t>],
+    start: &'t VariantPosition,
     /// The first moves, which a person has decided.
-    pub settled: &'t [Move],
+    settled: Vec<Move>,
     pub result: GameResult,
 }
 
-impl Task<'_> {
-    /// The likeliest reading.
-    pub fn solve(&self, stop: &Stop) -> Result<BestReading, Stopped> {
-        let lengths = self.sheets.iter().map(|sheet| sheet.slots.len());
+impl<'t> Task<'t> {
+    pub fn new(settled: &'t Game, result: GameResult) -> Self {
+        Self { start: &settled.start().inner, settled: settled.moves().collect(), result }
+    }
+
+    /// The side that moves after `plies`.
+    pub fn turn(&self, plies: usize) -> Color {
+        self.start.turn() ^ (plies % 2 == 1)
+    }
+
+    /// The likeliest reading of one sheet or two. Its cost is infinite if none keeps what is pinned.
+    pub fn solve(&self, sheets: &[Sheet], stop: &Stop) -> Result<BestReading, Stopped> {
+        let beam = self.beam(sheets, stop);
+        let narrow = NARROW.min(beam.width);
+        let wide = WIDE.min(beam.width);
+
+        let quick = Beam { width: narrow, ..beam }.search()?;
+        if quick.faults < SEVERAL_FAULTS || wide < 2 * narrow {
+            return Ok(quick);
+        }
+        // If unread words seemed cheaper than they are, readings would put them off by inserting moves.
+        let each = Some(quick.cost / beam.plies as f32).filter(|each| each.is_finite());
+        let unread_word = each.map_or(cost::UNREAD, |each| each.clamp(cost::UNREAD, cost::MISSING));
+        let thorough = Beam { width: wide, unread_word, ..beam }.search()?;
+        // On a tie, but for rounding, the wider search knows more of the doubts.
+        Ok(if thorough.cost < quick.cost + 0.01 { thorough } else { quick })
+    }
+
+    /// A reading that is good enough to choose the sheets' letters by. All the trials of a game together take no
+    /// more than one search may.
+    pub fn try_out(&self, sheets: &[Sheet], stop: &Stop) -> Result<BestReading, Stopped> {
+        let beam = self.beam(sheets, stop);
+        Beam { width: (beam.width / (2 * MAX_CANDIDATES)).clamp(1, NARROW), ..beam }.search()
+    }
+
+    /// The widest that the sheets' length allows.
+    fn beam<'b>(&'b self, sheets: &'b [Sheet<'b>], stop: &'b Stop<'b>) -> Beam<'b> {
+        let lengths = sheets.iter().map(|sheet| sheet.slots.len());
         let plies = lengths.fold(self.settled.len().max(1), usize::max);
         let nodes = match self.start {
             // These have far more moves, or moves that are slower to find.
@@ -62,20 +95,7 @@ impl Task<'_> {
             | VariantPosition::RacingKings(_) => MAX_NODES / 3,
             _ => MAX_NODES,
         };
-        let narrow = NARROW.min(nodes / plies);
-        let wide = WIDE.min(nodes / plies);
-        let search =
-            |width, unread_word| Beam { task: self, width, plies, unread_word, stop }.search();
-
-        let quick = search(narrow, cost::UNREAD)?;
-        if quick.faults < SEVERAL_FAULTS || wide < 2 * narrow {
-            return Ok(quick);
-        }
-        // If unread words seemed cheaper than they are, readings would put them off by inserting moves.
-        let unread_word = (quick.cost / plies as f32).clamp(cost::UNREAD, cost::MISSING);
-        let thorough = search(wide, unread_word)?;
-        // On a tie, but for rounding, the wider search knows more of the doubts.
-        Ok(if thorough.cost < quick.cost + 0.01 { thorough } else { quick })
+        Beam { task: self, sheets, width: nodes / plies, plies, unread_word: cost::UNREAD, stop }
     }
 }
 
@@ -92,8 +112,10 @@ struct Candidate {
     rank: Rank,
 }
 
+#[derive(Clone, Copy)]
 struct Beam<'b> {
     task: &'b Task<'b>,
+    sheets: &'b [Sheet<'b>],
     width: usize,
     /// The length of the longest sheet, or of the settled moves.
     plies: usize,
@@ -132,13 +154,13 @@ impl Beam<'_> {
 
     /// The sheets, each with its bookmark. If there is one sheet, the second bookmark is unused.
     fn marked(&self, bookmarks: [Bookmark; 2]) -> impl Iterator<Item = (&Sheet<'_>, Bookmark)> {
-        self.task.sheets.iter().zip(bookmarks)
+        self.sheets.iter().zip(bookmarks)
     }
 
     /// What the words after `bookmarks` are expected to cost.
     fn unread(&self, bookmarks: [Bookmark; 2]) -> f32 {
-        let left =
-            self.marked(bookmarks).map(|(sheet, mark)| sheet.slots.len() - usize::from(mark.at));
+        let binding = self.marked(bookmarks).filter(|(sheet, _)| !sheet.may_outlast_game);
+        let left = binding.map(|(sheet, mark)| sheet.slots.len() - usize::from(mark.at));
         left.max().unwrap_or(0) as f32 * self.unread_word
     }
 
@@ -153,8 +175,7 @@ impl Beam<'_> {
     ) -> BeamNode {
         let misfit =
             |(sheet, mark)| lookahead::cost(position.board(), position.turn(), sheet, mark);
-        let lookahead =
-            self.marked(bookmarks).map(misfit).sum::<f32>() / self.task.sheets.len() as f32;
+        let lookahead = self.marked(bookmarks).map(misfit).sum::<f32>() / self.sheets.len() as f32;
         let vertex = Vertex {
             bookmarks,
             digest: RepetitionKey::of(&position).digest(),
@@ -171,7 +192,7 @@ impl Beam<'_> {
 
     /// What it costs to say that the game ended here.
     fn finish(&self, position: &VariantPosition, bookmarks: [Bookmark; 2], plies: usize) -> f32 {
-        let Task { settled, result, .. } = *self.task;
+        let &Task { ref settled, result, .. } = self.task;
         if plies < settled.len() {
             return f32::INFINITY;
         }
@@ -228,12 +249,15 @@ impl Beam<'_> {
                     if room(best) < 0.0 || (is_past_the_sheets && settled.is_none()) {
                         continue;
                     }
-                    let sheets = self.task.sheets;
+                    let sheets = self.sheets;
                     let firsts = first_costs.of(first_index, first, sheets.first(), node, &choices);
                     let seconds =
                         second_costs.of(second_index, second, sheets.get(1), node, &choices);
+                    let (first_cap, second_cap) = self.caps(first, second);
                     for ((choice, for_first), for_second) in choices.iter().zip(firsts).zip(seconds)
                     {
+                        let (for_first, for_second) =
+                            (for_first.min(first_cap), for_second.min(second_cap));
                         let for_move =
                             cost::PRIOR_WEIGHT * choice.surprise + for_first + for_second;
                         if for_move < room(best) {
@@ -258,11 +282,25 @@ impl Beam<'_> {
         Ok(candidates)
     }
 
+    /// The most that the word of each stride may cost.
+    fn caps(&self, first: Stride, second: Stride) -> (f32, f32) {
+        let is_pinned = |sheet: usize, stride: Stride| {
+            stride
+                .slots
+                .is_some_and(|it| self.sheets[sheet].slots[usize::from(it.source)].is_pinned)
+        };
+        match (is_pinned(0, first), is_pinned(1, second)) {
+            (true, false) => (f32::INFINITY, cost::OVERRULED),
+            (false, true) => (cost::OVERRULED, f32::INFINITY),
+            _ => (f32::INFINITY, f32::INFINITY),
+        }
+    }
+
     /// The ways to go on from `node` through one sheet. A sheet that does not exist has one, which is free.
     fn strides(&self, node: &BeamNode, sheet: usize, ply: usize) -> ArrayVec<Stride, MAX_STRIDES> {
         let bookmark = node.vertex.bookmarks[sheet];
         let may_insert = ply < usize::from(bookmark.at) + self.most_missing();
-        match self.task.sheets.get(sheet) {
+        match self.sheets.get(sheet) {
             Some(sheet) => bookmark.strides(sheet, self.task.result, may_insert),
             None => ArrayVec::from_iter([Stride::default()]),
         }
@@ -332,9 +370,12 @@ impl WordCosts {
         }
         match (sheet, stride.slots) {
             (Some(sheet), Some(slots)) => {
-                let word = &sheet.slots[usize::from(slots.source)].word;
+                let Slot { word, is_pinned, .. } = &sheet.slots[usize::from(slots.source)];
                 let turn = node.position.turn();
-                costs.extend(choices.iter().map(|choice| word.cost(choice, turn, sheet.marking)));
+                costs.extend(choices.iter().map(|choice| match *is_pinned {
+                    true if !word.describes(choice.m, turn) => f32::INFINITY,
+                    _ => word.cost(choice, turn, sheet.marking),
+                }));
             }
             _ => costs.resize(choices.len(), 0.0),
         }

@@ -3,8 +3,14 @@
 use super::word::{Marking, Word};
 use crate::core::{
     letters::Letters,
-    notation::signs::is_dash,
-    pgn::{cursor::Cursor, place::Span, tokens::TokenKind, written::Written},
+    notation::patient::is_hole_mark,
+    pgn::{
+        comment,
+        cursor::Cursor,
+        place::{Place, Span},
+        tokens::TokenKind,
+        written::Written,
+    },
     piece::Side,
     rules::position::Position,
 };
@@ -12,7 +18,7 @@ use crate::core::{
 /// The place before a text's first game. One that has nothing but holes and numbers is a game too.
 pub fn beginning(text: &str) -> Cursor {
     let is_blank_sheet = text.contains(['?', '_']) && !text.contains(char::is_alphabetic);
-    if is_blank_sheet { Cursor::IN_A_GAME } else { Cursor::START }
+    if is_blank_sheet { Cursor::PATIENT.in_a_game(Place::START) } else { Cursor::PATIENT }
 }
 
 #[cfg(feature = "internals")]
@@ -41,12 +47,16 @@ pub enum SlotKind {
 
 pub struct Slot<'a> {
     pub kind: SlotKind,
-    /// A gap's is empty.
+    /// A gap's is empty, and follows the last number or move before it.
     pub span: Span,
     pub text: &'a str,
     /// The numbers round it have too many words between them.
     pub is_crowded: bool,
     pub word: Word,
+    /// The comment that confirms it.
+    pub sure: Option<Span>,
+    /// A reading must have it in its place, and as it is written.
+    pub is_pinned: bool,
 }
 
 impl Slot<'_> {
@@ -59,6 +69,10 @@ impl Slot<'_> {
 pub struct Sheet<'a> {
     pub slots: Vec<Slot<'a>>,
     pub marking: Marking,
+    /// The slots up to the last that is pinned.
+    pub pinned_end: usize,
+    /// The other sheet says where the game ends.
+    pub may_outlast_game: bool,
 }
 
 impl<'a> Sheet<'a> {
@@ -69,15 +83,16 @@ impl<'a> Sheet<'a> {
             let text = &game.text[span];
             let word =
                 if kind == SlotKind::Word { Word::read(text, letters) } else { Word::ILLEGIBLE };
-            Slot { kind, span, text, is_crowded: false, word }
+            Slot { kind, span, text, is_crowded: false, word, sure: None, is_pinned: false }
         };
         // By the numbers, the ply that is due, from 0. After a `FEN` tag the first number may be anything.
         let mut due = game.tag("FEN").is_none().then_some(0);
         // The slots since the last number, and the gaps just before it.
         let (mut since, mut gaps) = (0, 0);
+        let mut last_end = None;
         for token in game.main_line() {
             let text = &game.text[token.span];
-            let is_hole = text.chars().all(|c| matches!(c, '?' | '_' | '.' | '…') || is_dash(c));
+            let is_hole = text.chars().all(is_hole_mark);
             match token.kind {
                 TokenKind::Move => {
                     slots.push(slot(
@@ -102,9 +117,8 @@ impl<'a> Sheet<'a> {
                     let lacking = fill_holes(&mut recent, missing);
                     gaps = if lacking <= MAX_GAP { lacking.max(0) as usize } else { 0 };
                     slots.extend(recent);
-                    slots.extend(
-                        (0..gaps).map(|_| slot(SlotKind::Gap, Span::empty_at(token.span.start()))),
-                    );
+                    let gap = Span::empty_at(last_end.unwrap_or(token.span.start()));
+                    slots.extend((0..gaps).map(|_| slot(SlotKind::Gap, gap)));
                     since = slots.len();
                 }
                 // After Black's number, dots are only part of it.
@@ -113,25 +127,47 @@ impl<'a> Sheet<'a> {
                 TokenKind::Number(_) | TokenKind::Signs if is_hole && text != "." => {
                     slots.push(slot(SlotKind::MaybeHole, token.span))
                 }
+                TokenKind::Comment if comment::says(text, comment::SURE) => {
+                    if let Some(slot) = slots.iter_mut().rfind(|slot| slot.kind != SlotKind::Gap) {
+                        slot.sure = Some(token.span);
+                    }
+                }
                 _ => {}
+            }
+            if !token.kind.is_prose() {
+                last_end = Some(token.span.end());
             }
             if slots.len() > MAX_SLOTS {
                 return None;
             }
         }
         while slots.pop_if(|last| !last.is_written()).is_some() {}
-        Some(Self { marking: Marking::of(slots.iter().map(|slot| &slot.word)), slots })
+        let marking = Marking::of(slots.iter().map(|slot| &slot.word));
+        Some(Self { slots, marking, pinned_end: 0, may_outlast_game: false })
+    }
+
+    /// Pins the slots whose indices are chosen, and no others.
+    pub fn pin(&mut self, is_chosen: impl Fn(usize) -> bool) {
+        for (index, slot) in self.slots.iter_mut().enumerate() {
+            slot.is_pinned = is_chosen(index);
+        }
+        self.pinned_end =
+            self.slots.iter().rposition(|slot| slot.is_pinned).map_or(0, |last| last + 1);
     }
 }
 
 /// Takes up to `missing` of the marks that may be holes for holes, drops the rest, and says how many
 /// plies are still missing.
 fn fill_holes(slots: &mut Vec<Slot>, mut missing: i64) -> i64 {
-    slots.retain_mut(|slot| {
+    for mut slot in std::mem::take(slots) {
         if slot.kind == SlotKind::MaybeHole && missing > 0 {
             (slot.kind, missing) = (SlotKind::Hole, missing - 1);
         }
-        slot.is_written()
-    });
+        if slot.is_written() {
+            slots.push(slot);
+        } else if let Some(annotated) = slots.last_mut() {
+            annotated.sure = annotated.sure.or(slot.sure);
+        }
+    }
     missing
 }

@@ -6,7 +6,7 @@ use super::{cost, loose_word::LooseWord, prior::Choice};
 use crate::core::{
     letters::Letters,
     notation::{
-        self,
+        self, patient,
         signs::{self, Sign},
     },
     rules::{intent::Intent, slip::Slip},
@@ -47,6 +47,7 @@ impl Word {
         Self { form: Form::Illegible, says_capture: false, says_check: false, says_mate: false };
 
     pub fn read(text: &str, letters: &Letters) -> Self {
+        let text = &*patient::plain(text);
         // A word is read once for all positions. In the first, `bxc4` and `bc6` would be a bishop's moves.
         let position = VariantPosition::new(shakmaty::variant::Variant::Horde);
         let form = match notation::read(text, &position, letters) {
@@ -63,6 +64,35 @@ impl Word {
             says_capture: signs::says_capture(text),
             says_check,
             says_mate: signs.contains(&Sign::Mate),
+        }
+    }
+
+    /// Whether this is `m` with no slip, though it may leave something out.
+    pub fn describes(&self, m: Move, turn: Color) -> bool {
+        match &self.form {
+            Form::Illegible => false,
+            Form::Read(Intent::Step(step))
+                if step.promotion.role().is_some_and(|it| Some(it) != m.promotion()) =>
+            {
+                false
+            }
+            &Form::Read(intent) => {
+                spells(intent, m) || Slip::of(intent, m, turn) == Some(Slip::Incomplete)
+            }
+            Form::Loose(word) => word.describes(m, turn),
+        }
+    }
+
+    /// Whether the two cannot be the same move.
+    pub fn contradicts(&self, other: &Self) -> bool {
+        match (&self.form, &other.form) {
+            (Form::Read(Intent::Step(a)), Form::Read(Intent::Step(b))) => {
+                a.end != b.end
+                    || !a.origins.intersects(b.origins)
+                    || a.role.zip(b.role).is_some_and(|(a, b)| a != b)
+            }
+            (Form::Read(a), Form::Read(b)) => a != b,
+            _ => false,
         }
     }
 
@@ -95,20 +125,26 @@ impl Word {
     }
 }
 
+/// Whether `m` is the castling or the drop that `intent` names.
+#[inline]
+fn spells(intent: Intent, m: Move) -> bool {
+    match (intent, m) {
+        (Intent::Castle(wing), _) => m.castling_side() == Some(wing),
+        (Intent::Drop { role, end }, _) => m == Move::Put { role, to: end },
+        (Intent::Step(step), Move::Castle { king, rook }) => {
+            (step.origins, step.end) == (king.into(), rook)
+        }
+        _ => false,
+    }
+}
+
 #[inline]
 fn slip_cost(intent: Intent, choice: &Choice, turn: Color) -> f32 {
     let m = choice.m;
-    let slip = match (intent, m) {
-        (Intent::Castle(wing), _) if m.castling_side() == Some(wing) => return 0.0,
-        (Intent::Drop { role, end }, _) if m == (Move::Put { role, to: end }) => return 0.0,
-        (Intent::Step(step), Move::Castle { king, rook })
-            if (step.origins, step.end) == (king.into(), rook) =>
-        {
-            return 0.0;
-        }
-        _ if let Some(slip) = Slip::of(intent, m, turn) => slip,
-        _ => return f32::INFINITY,
-    };
+    if spells(intent, m) {
+        return 0.0;
+    }
+    let Some(slip) = Slip::of(intent, m, turn) else { return f32::INFINITY };
     let Intent::Step(step) = intent else { return cost::slip(slip) };
     let is_ambiguous = (choice.twins & step.origins).any();
     let is_needless = choice.twins.is_empty()

@@ -1,6 +1,6 @@
 //! The text within a comment.
 
-use crate::core::notation::resembles_a_move;
+use crate::core::{notation::resembles_a_move, text};
 
 /// How much of a comment is tried as moves.
 pub const MAX_TRIED_WORDS: usize = 1000;
@@ -30,4 +30,13 @@ pub fn moves_before_a_brace(remark: &str) -> impl Iterator<Item = &str> {
         .flat_map(|word| word.split(['.', ',', ';', '(', ')', '{']))
         .take(MAX_TRIED_WORDS)
         .filter(|word| resembles_a_move(word))
+}
+
+/// The comments by which a person speaks to mending. Each is about the move before it.
+pub const SURE: &str = "sure";
+pub const STOOD: &str = "stood";
+
+/// Whether a comment is just `word`, in any case.
+pub fn says(comment: &str, word: &str) -> bool {
+    text::trim(remark(comment)).eq_ignore_ascii_case(word)
 }

@@ -34,10 +34,7 @@ impl Count {
         let mut plies = 0;
         let first_number = game.main_line().find_map(|token| {
             plies += usize::from(token.kind == TokenKind::Move);
-            match token.kind {
-                TokenKind::Number(number) => number.value,
-                _ => None,
-            }
+            token.kind.number()
         });
         first_number.and_then(|number| count.renumbered(plies, number)).unwrap_or(count)
     }

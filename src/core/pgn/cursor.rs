@@ -27,6 +27,7 @@ pub struct Cursor {
     pub offset: usize,
     place: Place,
     ahead: Ahead,
+    is_patient: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +39,16 @@ enum Ahead {
 }
 
 impl Cursor {
-    pub const START: Self = Self { offset: 0, place: Place::START, ahead: Ahead::Anything };
+    pub const START: Self =
+        Self { offset: 0, place: Place::START, ahead: Ahead::Anything, is_patient: false };
 
-    /// The start of a text that is known to be a game, whatever it holds.
-    pub const IN_A_GAME: Self = Self { ahead: Ahead::Game, ..Self::START };
+    /// The start of sheets as people type them, in rows, in lists or in pieces.
+    pub const PATIENT: Self = Self { is_patient: true, ..Self::START };
+
+    /// The same, in a text that is known to be a game whatever it holds, and that begins at `place`.
+    pub fn in_a_game(self, place: Place) -> Self {
+        Self { ahead: Ahead::Game, place, ..self }
+    }
 
     /// The games that begin before `limit`. `text` must reach more than a window past it, or to
     /// the real end.
@@ -74,7 +81,7 @@ impl Cursor {
                 }
                 continue;
             }
-            let mut extent = Extent::new(window, self.place, stop);
+            let mut extent = Extent::new(window, self.place, self.is_patient, stop);
             let is_found = self.ahead == Ahead::Game || extent.find_first_game();
             if !is_found && self.offset + extent.length() == text.len() {
                 self.advance(window, window.len(), Ahead::Game);
@@ -108,8 +115,9 @@ impl Cursor {
 
     fn advance(&mut self, rest: &str, mut bytes: usize, ahead: Ahead) {
         bytes += usize::from(rest[..bytes].ends_with('\r') && rest[bytes..].starts_with('\n'));
-        *self =
-            Self { offset: self.offset + bytes, place: self.place.after(&rest[..bytes]), ahead };
+        self.offset += bytes;
+        self.place = self.place.after(&rest[..bytes]);
+        self.ahead = ahead;
     }
 }
 

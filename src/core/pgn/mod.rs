@@ -24,6 +24,7 @@ pub use count::Due;
 pub use cursor::games;
 pub use cursor::{Cursor, WINDOW_BYTES};
 pub use move_list::move_list;
+pub use place::Place;
 pub use result::{GameResult, Score};
 pub use tag::is_name as is_tag_name;
 pub use written::{Close, Written};

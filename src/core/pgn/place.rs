@@ -26,9 +26,9 @@ impl Span {
         self.end as usize
     }
 
-    /// From the start of this span to the end of `last`.
-    pub fn through(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
+    /// This span, `other` and all between them. Mending may have put them out of the text's order.
+    pub fn through(self, other: Self) -> Self {
+        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
     }
 }
 

@@ -168,3 +168,10 @@ pub fn is_attempt(text: &str) -> bool {
     let name = text[1..].split(|c: char| !c.is_alphanumeric()).next().unwrap_or("");
     is_single(name) || !text.ends_with(']') || text.contains(['"', '\'', '&', '“', '”'])
 }
+
+/// The tag of a mended game that no person has accepted.
+pub const PROPOSAL: (&str, &str) = ("Mended", "proposal");
+
+pub fn is_proposal(name: &str, value: &str) -> bool {
+    name.eq_ignore_ascii_case(PROPOSAL.0) && value.trim().eq_ignore_ascii_case(PROPOSAL.1)
+}

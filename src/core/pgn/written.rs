@@ -7,7 +7,7 @@ use super::{
     tokens::{Token, TokenKind},
 };
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Written<'a> {
     /// All of it, with the comments before it and any text round it that is no game. Every span
     /// counts from its start.
@@ -17,8 +17,11 @@ pub struct Written<'a> {
     /// The line of its first tag or, if it has none, of its first token.
     pub line: u64,
     pub tags: Vec<Tag<'a>>,
+    /// In the order of the play, which on a sheet with two columns is not that of the text.
     pub tokens: Vec<Token>,
     pub close: Close<'a>,
+    /// It is a sheet as people type it, and not only PGN.
+    pub is_patient: bool,
 }
 
 /// What comes after a game.
@@ -67,6 +70,10 @@ impl<'a> Written<'a> {
         }
     }
 
+    pub fn leaves_a_variation_open(&self) -> bool {
+        self.tokens.iter().fold(0, |depth, token| token.kind.depth_after(depth)) > 0
+    }
+
     /// The tokens that are in no variation.
     pub fn main_line(&self) -> impl Iterator<Item = &Token> {
         let mut depth = 0_usize;
@@ -75,6 +82,19 @@ impl<'a> Written<'a> {
             depth = token.kind.depth_after(depth);
             was_outside && depth == 0
         })
+    }
+
+    /// Some tokens as the text of a comment, without the separators of a row, and with no brace.
+    pub fn as_remark(&self, tokens: &[Token]) -> String {
+        let mut remark = String::new();
+        let mut end = None;
+        for token in tokens {
+            let gap = end.and_then(|end| self.text.get(end..token.span.start()));
+            remark += gap.filter(|gap| matches!(gap.trim(), "" | ",")).unwrap_or(" ");
+            remark += &self.text[token.span];
+            end = Some(token.span.end());
+        }
+        remark.trim_start().replace('{', "(").replace('}', ")")
     }
 
     /// Where the main line's moves are, legal or not.

@@ -13,6 +13,7 @@ use crate::core::{
     facts::Typed,
     pgn::{
         place::Span,
+        tag::is_proposal,
         written::{Close, Written},
     },
     stop::{Stop, Stopped},
@@ -65,6 +66,9 @@ fn examine<'a>(
     }
     if let Close::RepeatedTag(tag) = record.close {
         findings.report(tag.span, Flaw::RepeatedTag { text: Typed::new(tag.name) });
+    }
+    if let Some(tag) = record.tags.iter().find(|tag| is_proposal(tag.name, tag.raw)) {
+        findings.report(tag.span, Flaw::Unconfirmed);
     }
     if !record.text.is_ascii()
         && !findings.allows(FindingKind::Encoding)

@@ -23,10 +23,11 @@ pub enum FindingKind {
     MoveNumber,
     FalseMark,
     CutShort,
+    Unconfirmed,
 }
 
 impl FindingKind {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 11] = {
         use FindingKind::*;
         [
             IllegalMove,
@@ -39,6 +40,7 @@ impl FindingKind {
             MoveNumber,
             FalseMark,
             CutShort,
+            Unconfirmed,
         ]
     };
 }
@@ -51,6 +53,8 @@ statements! {
             IllegalAfterGap = "illegal-after-gap" { refusal: Box<Refusal>, side: Side, number: i32 },
             IllegalInTheseLetters = "illegal-in-these-letters" { refusal: Box<Refusal>, codes: String },
             KingMoveForCastling = "king-move-for-castling" { refusal: Box<Refusal>, meant: San },
+            Stood = "illegal-move-stood" { refusal: Box<Refusal> },
+            SureDoesNotFit = "sure-does-not-fit" { text: Typed },
         }
         BadSetup => {
             UnknownVariant = "unknown-variant" { text: Typed },
@@ -78,6 +82,8 @@ statements! {
             SwallowedBySemicolon = "swallowed-by-semicolon",
             RepeatedTag = "repeated-tag" { text: Typed },
             VariationsLeftOut = "variations-left-out",
+            NothingRead = "nothing-read",
+            StoodIsLegal = "stood-is-legal" { text: Typed },
         }
         ResultMismatch => {
             UnknownResult = "unknown-result" { text: Typed },
@@ -114,6 +120,9 @@ statements! {
             NoResult = "no-result",
             NoMoves = "no-moves",
         }
+        Unconfirmed => {
+            Unconfirmed = "unconfirmed",
+        }
     }
 }
 
@@ -149,23 +158,25 @@ impl Flaw {
             | KingMoveForCastling { .. } | UnknownVariant { .. } | BadFen { .. } | StartsDiffer | UnclosedComment
             | UnclosedVariation | VariationWithoutMove | BadTag { .. } | Stray { .. }
             | TooManyPlies { .. } | NestedTooDeeply { .. } | GameTooLong | TooManyWords { .. }
-            | LoneKnight { .. } => Severity::Error,
+            | LoneKnight { .. } | SureDoesNotFit { .. } | StoodIsLegal { .. } => Severity::Error,
 
             SwallowedByBrace | SwallowedBySemicolon | ResultsDiffer { .. } | RecordsDiffer { .. }
             | ResultAgainstBoard { .. } | NumbersRunAhead { .. } | NumbersFallBehind { .. }
-            | FalseCapture | FalseCheck | FalseDoubleCheck | FalseMate | NoResult | NoMoves => Severity::Damage,
+            | FalseCapture | FalseCheck | FalseDoubleCheck | FalseMate | NoResult | NoMoves
+            | NothingRead => Severity::Damage,
 
             NoPosition | Chess960Implied | StaleCastling { .. } | Litter { .. } | BraceInComment
             | MovesAfterSemicolon | RepeatedTag { .. } | VariationsLeftOut | UnknownResult { .. }
             | ResultNotTagged { .. } | WinAfterDraw { .. } | PlayedOnAfterFivefold | PlayedOnAfter75Moves
             | PlayedOnWithoutMaterial | Undecoded | WinnerCannotWin { .. } | MoveNumber { .. }
-            | CutShort => Severity::Warning,
+            | CutShort | Stood { .. } | Unconfirmed => Severity::Warning,
         }
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {
         match self {
             Self::IllegalMove { refusal }
+            | Self::Stood { refusal }
             | Self::IllegalAfterGap { refusal, .. }
             | Self::IllegalInTheseLetters { refusal, .. }
             | Self::KingMoveForCastling { refusal, .. } => Some(refusal),

@@ -11,7 +11,7 @@ use super::flaw::Flaw;
 use crate::core::{
     facts::{San, Typed},
     letters::Letters,
-    notation::{self, spelling},
+    notation::{self, decoration, descriptive, patient, spelling},
     objection::{Attempt, Objection, Refusal},
     pgn::{tokens::TokenKind, written::Written},
     piece::Piece,
@@ -23,21 +23,50 @@ use crate::core::{
     },
 };
 
+/// How many first words show which notation a record is in.
+const SAMPLED_WORDS: usize = 20;
+
 pub struct MoveReader<'r> {
     record: &'r Written<'r>,
     pub letters: &'static Letters,
     /// Some pawn's move in the record has no `P`.
     has_bare_pawn_move: OnceCell<bool>,
+    /// Most of the record's words are in descriptive notation. Elsewhere, `QxP` is a short form.
+    is_descriptive: OnceCell<bool>,
 }
 
 impl<'r> MoveReader<'r> {
     pub fn new(record: &'r Written<'r>, letters: &'static Letters) -> Self {
-        Self { record, letters, has_bare_pawn_move: OnceCell::new() }
+        Self {
+            record,
+            letters,
+            has_bare_pawn_move: OnceCell::new(),
+            is_descriptive: OnceCell::new(),
+        }
     }
 
     /// The legal move that `word` names, for callers that need no reason if there is none.
     #[inline(always)]
     pub fn find(&self, position: &VariantPosition, word: &str) -> Option<Move> {
+        match self.find_as_written(position, word) {
+            None if self.record.is_patient => self.find_patiently(position, word),
+            found => found,
+        }
+    }
+
+    #[cold]
+    fn find_patiently(&self, position: &VariantPosition, word: &str) -> Option<Move> {
+        let word = patient::plain(word);
+        match descriptive::read_patiently(notation::bare(&word)) {
+            Some(old) if old.is_castling() || self.is_descriptive() => {
+                old.only(moves::all(position), position.turn())
+            }
+            _ => self.find_as_written(position, &word),
+        }
+    }
+
+    #[inline(always)]
+    fn find_as_written(&self, position: &VariantPosition, word: &str) -> Option<Move> {
         let m = moves::find(position, notation::read(word, position, self.letters)?)?;
         let may_be_misread = m.is_castle() || matches!(word.as_bytes(), [b'P' | b'p', ..]);
         (!may_be_misread || self.misreading(position, word, m).is_none()).then_some(m)
@@ -46,12 +75,38 @@ impl<'r> MoveReader<'r> {
     /// The same with the reason. Analysis may also pass, which is `None`.
     #[cold]
     pub fn judge(&self, game: &Game, word: &str, may_pass: bool) -> Result<Option<Move>, Flaw> {
+        let word = &if self.record.is_patient { patient::plain(word) } else { word.into() };
         match game.judge_word(word, self.letters, may_pass) {
             Ok(Some(m)) if let Some(flaw) = self.misreading(&game.position().inner, word, m) => {
                 Err(flaw)
             }
             judged => judged.map_err(|refusal| Flaw::IllegalMove { refusal }),
         }
+    }
+
+    /// The signs after the move in a word that stands for `m`.
+    pub fn signs<'w>(&self, word: &'w str, m: Option<Move>) -> &'w str {
+        if self.record.is_patient && self.is_descriptive() {
+            // The `N` of `BxN` is no novelty.
+            return &word[decoration::without_suffixes(word).len()..];
+        }
+        notation::suffix(word, m.is_some_and(Move::is_promotion))
+    }
+
+    /// Whether `word` says all of some move, as opposed to a hole, a short form or a garbled word.
+    pub fn is_notation(&self, position: &VariantPosition, word: &str) -> bool {
+        let word = patient::plain(word);
+        notation::read(&word, position, self.letters).is_some()
+            || (self.is_descriptive() && descriptive::read(notation::bare(&word)).is_some())
+    }
+
+    fn is_descriptive(&self) -> bool {
+        let is_old =
+            |word: &&str| descriptive::read(notation::bare(&patient::plain(word))).is_some();
+        *self.is_descriptive.get_or_init(|| {
+            let words = || self.record.main_words().take(SAMPLED_WORDS);
+            2 * words().filter(is_old).count() > words().count()
+        })
     }
 
     /// Why `word` cannot be trusted to mean `m`, as it would if it were typed alone.

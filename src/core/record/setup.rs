@@ -65,11 +65,12 @@ fn position(
         Position::new(rules, fen).or_else(|_| Position::new(Rules { composed: true, ..rules }, fen))
     };
     let mut fields: Vec<_> = fen.split_whitespace().collect();
+    let fen = &fields.join(" ");
     let is_rights = |field: &&str| {
         field.len() <= 4
             && field.chars().all(|c| matches!(c.to_ascii_lowercase(), 'k' | 'q' | 'a'..='h'))
     };
-    // Trying other rights reads the text a dozen times more, which no true FEN is long enough to make costly.
+    // Trying other rights reads the text a dozen times more, which is costly only if it is too long to be a FEN.
     let rights = fields.get(2).copied().filter(is_rights).filter(|_| fen.len() < 1000);
     let has_files = rights.is_some_and(|rights| rights.contains(|c| !"KQkq".contains(c)));
     // The other variants have no name for Chess960's castling, so file letters are its only sign.

@@ -180,6 +180,7 @@ class Methods:
         include_variations: bool | None = None,
         include_text: bool | None = None,
         allow: Iterable[pb.FindingKind | str] | None = None,
+        divide_only: bool | None = None,
     ) -> pb.ValidateGamesResponse:
         """Checks games in PGN. A fault in a game is a finding, and never costs a later game.
 
@@ -196,6 +197,8 @@ class Methods:
             include_text: Fills each report's `text`.
             allow: Up to 32 kinds of finding to accept. Their warnings are left out, and so are the errors of a
                 record that can be read but disagrees with itself. No other error is.
+            divide_only: Judges nothing, and only divides the text into the records that MendGame takes, which
+                need not be PGN. Each report then has just its `number`, `line`, `tags` and `text`.
         """
         request = pb.ValidateGamesRequest(
             pgn=pgn,
@@ -209,6 +212,7 @@ class Methods:
             include_variations=include_variations,
             include_text=include_text,
             allow=allow,
+            divide_only=divide_only,
         )
         return self._call("ValidateGames", request, pb.ValidateGamesResponse)
 
@@ -302,18 +306,23 @@ class Methods:
         language: str | None = None,
         piece_letters: str | None = None,
         settled: Iterable[str] | None = None,
+        accept: bool | None = None,
         allow: Iterable[pb.FindingKind | str] | None = None,
     ) -> pb.MendGameResponse:
         """Proposes the game that a faulty record, or both players' sheets, most likely stand for.
 
         Args:
             records: One text, or two of the same game. Each is PGN or bare moves, of at most 1,000 plies. The
-                start comes from the first, and so does any tag that both have.
+                start comes from the first, and so does any tag that both have. The comment "sure" confirms the
+                move before it, and "stood" says that it was illegal and was really played.
             variant: The rules if the first record has no Variant tag; standard chess by default.
             language: The language of messages and of the comments in `pgn`, as in ValidateMoveRequest.
-            piece_letters: The letters that the records' moves are written in, as in ValidateMoveRequest.
+            piece_letters: The letters that the records' moves are written in, as in ValidateMoveRequest. If it
+                is empty, each record is read in those that fit it best.
             settled: Up to 2,000 first moves that a person has decided, written as in Position's `moves`. They
                 are never doubted, so a rival can be chosen and the rest mended around it.
+            accept: A person agrees with the reading. Unless an error is among the `findings`, `pgn` is then a
+                finished game, with no tag "Mended", no note of Arbiter's and no "sure".
             allow: The kinds of finding to accept, as in ValidateGamesRequest.
         """
         request = pb.MendGameRequest(
@@ -322,6 +331,7 @@ class Methods:
             language=language,
             piece_letters=piece_letters,
             settled=settled,
+            accept=accept,
             allow=allow,
         )
         return self._call("MendGame", request, pb.MendGameResponse)

@@ -104,6 +104,7 @@ class FindingKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     FINDING_KIND_MOVE_NUMBER: _ClassVar[FindingKind]
     FINDING_KIND_FALSE_MARK: _ClassVar[FindingKind]
     FINDING_KIND_CUT_SHORT: _ClassVar[FindingKind]
+    FINDING_KIND_UNCONFIRMED: _ClassVar[FindingKind]
 
 class Winnability(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -191,6 +192,7 @@ FINDING_KIND_WINNER_CANNOT_WIN: FindingKind
 FINDING_KIND_MOVE_NUMBER: FindingKind
 FINDING_KIND_FALSE_MARK: FindingKind
 FINDING_KIND_CUT_SHORT: FindingKind
+FINDING_KIND_UNCONFIRMED: FindingKind
 WINNABILITY_UNSPECIFIED: Winnability
 WINNABILITY_CAN_WIN: Winnability
 WINNABILITY_CANNOT_WIN: Winnability
@@ -545,7 +547,7 @@ class RequestError(_message.Message):
     def __init__(self, code: _Optional[int] = ..., reason: _Optional[str] = ..., field: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
 
 class ValidateGamesRequest(_message.Message):
-    __slots__ = ("pgn", "variant", "include_plies", "include_pgn", "include_repairs", "language", "piece_letters", "skip_games", "include_variations", "include_text", "allow")
+    __slots__ = ("pgn", "variant", "include_plies", "include_pgn", "include_repairs", "language", "piece_letters", "skip_games", "include_variations", "include_text", "allow", "divide_only")
     PGN_FIELD_NUMBER: _ClassVar[int]
     VARIANT_FIELD_NUMBER: _ClassVar[int]
     INCLUDE_PLIES_FIELD_NUMBER: _ClassVar[int]
@@ -557,6 +559,7 @@ class ValidateGamesRequest(_message.Message):
     INCLUDE_VARIATIONS_FIELD_NUMBER: _ClassVar[int]
     INCLUDE_TEXT_FIELD_NUMBER: _ClassVar[int]
     ALLOW_FIELD_NUMBER: _ClassVar[int]
+    DIVIDE_ONLY_FIELD_NUMBER: _ClassVar[int]
     pgn: str
     variant: Variant
     include_plies: bool
@@ -568,7 +571,8 @@ class ValidateGamesRequest(_message.Message):
     include_variations: bool
     include_text: bool
     allow: _containers.RepeatedScalarFieldContainer[FindingKind]
-    def __init__(self, pgn: _Optional[str] = ..., variant: _Optional[_Union[Variant, str]] = ..., include_plies: _Optional[bool] = ..., include_pgn: _Optional[bool] = ..., include_repairs: _Optional[bool] = ..., language: _Optional[str] = ..., piece_letters: _Optional[str] = ..., skip_games: _Optional[int] = ..., include_variations: _Optional[bool] = ..., include_text: _Optional[bool] = ..., allow: _Optional[_Iterable[_Union[FindingKind, str]]] = ...) -> None: ...
+    divide_only: bool
+    def __init__(self, pgn: _Optional[str] = ..., variant: _Optional[_Union[Variant, str]] = ..., include_plies: _Optional[bool] = ..., include_pgn: _Optional[bool] = ..., include_repairs: _Optional[bool] = ..., language: _Optional[str] = ..., piece_letters: _Optional[str] = ..., skip_games: _Optional[int] = ..., include_variations: _Optional[bool] = ..., include_text: _Optional[bool] = ..., allow: _Optional[_Iterable[_Union[FindingKind, str]]] = ..., divide_only: _Optional[bool] = ...) -> None: ...
 
 class ValidateGamesResponse(_message.Message):
     __slots__ = ("games", "more")
@@ -779,23 +783,25 @@ class SetupFault(_message.Message):
     def __init__(self, message_id: _Optional[str] = ..., explanation: _Optional[str] = ..., squares: _Optional[_Iterable[str]] = ..., error: _Optional[bool] = ...) -> None: ...
 
 class MendGameRequest(_message.Message):
-    __slots__ = ("records", "variant", "language", "piece_letters", "settled", "allow")
+    __slots__ = ("records", "variant", "language", "piece_letters", "settled", "accept", "allow")
     RECORDS_FIELD_NUMBER: _ClassVar[int]
     VARIANT_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     PIECE_LETTERS_FIELD_NUMBER: _ClassVar[int]
     SETTLED_FIELD_NUMBER: _ClassVar[int]
+    ACCEPT_FIELD_NUMBER: _ClassVar[int]
     ALLOW_FIELD_NUMBER: _ClassVar[int]
     records: _containers.RepeatedScalarFieldContainer[str]
     variant: Variant
     language: str
     piece_letters: str
     settled: _containers.RepeatedScalarFieldContainer[str]
+    accept: bool
     allow: _containers.RepeatedScalarFieldContainer[FindingKind]
-    def __init__(self, records: _Optional[_Iterable[str]] = ..., variant: _Optional[_Union[Variant, str]] = ..., language: _Optional[str] = ..., piece_letters: _Optional[str] = ..., settled: _Optional[_Iterable[str]] = ..., allow: _Optional[_Iterable[_Union[FindingKind, str]]] = ...) -> None: ...
+    def __init__(self, records: _Optional[_Iterable[str]] = ..., variant: _Optional[_Union[Variant, str]] = ..., language: _Optional[str] = ..., piece_letters: _Optional[str] = ..., settled: _Optional[_Iterable[str]] = ..., accept: _Optional[bool] = ..., allow: _Optional[_Iterable[_Union[FindingKind, str]]] = ...) -> None: ...
 
 class MendGameResponse(_message.Message):
-    __slots__ = ("complete", "start", "plies", "edits", "doubts", "pgn", "findings")
+    __slots__ = ("complete", "start", "plies", "edits", "doubts", "pgn", "findings", "piece_letters", "words")
     COMPLETE_FIELD_NUMBER: _ClassVar[int]
     START_FIELD_NUMBER: _ClassVar[int]
     PLIES_FIELD_NUMBER: _ClassVar[int]
@@ -803,6 +809,8 @@ class MendGameResponse(_message.Message):
     DOUBTS_FIELD_NUMBER: _ClassVar[int]
     PGN_FIELD_NUMBER: _ClassVar[int]
     FINDINGS_FIELD_NUMBER: _ClassVar[int]
+    PIECE_LETTERS_FIELD_NUMBER: _ClassVar[int]
+    WORDS_FIELD_NUMBER: _ClassVar[int]
     complete: bool
     start: Position
     plies: _containers.RepeatedCompositeFieldContainer[Ply]
@@ -810,7 +818,27 @@ class MendGameResponse(_message.Message):
     doubts: _containers.RepeatedCompositeFieldContainer[Doubt]
     pgn: str
     findings: _containers.RepeatedCompositeFieldContainer[Finding]
-    def __init__(self, complete: _Optional[bool] = ..., start: _Optional[_Union[Position, _Mapping]] = ..., plies: _Optional[_Iterable[_Union[Ply, _Mapping]]] = ..., edits: _Optional[_Iterable[_Union[Edit, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ..., pgn: _Optional[str] = ..., findings: _Optional[_Iterable[_Union[Finding, _Mapping]]] = ...) -> None: ...
+    piece_letters: _containers.RepeatedScalarFieldContainer[str]
+    words: _containers.RepeatedCompositeFieldContainer[Word]
+    def __init__(self, complete: _Optional[bool] = ..., start: _Optional[_Union[Position, _Mapping]] = ..., plies: _Optional[_Iterable[_Union[Ply, _Mapping]]] = ..., edits: _Optional[_Iterable[_Union[Edit, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ..., pgn: _Optional[str] = ..., findings: _Optional[_Iterable[_Union[Finding, _Mapping]]] = ..., piece_letters: _Optional[_Iterable[str]] = ..., words: _Optional[_Iterable[_Union[Word, _Mapping]]] = ...) -> None: ...
+
+class Word(_message.Message):
+    __slots__ = ("record", "ply", "line", "column", "written", "swapped_with", "sure")
+    RECORD_FIELD_NUMBER: _ClassVar[int]
+    PLY_FIELD_NUMBER: _ClassVar[int]
+    LINE_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_FIELD_NUMBER: _ClassVar[int]
+    SWAPPED_WITH_FIELD_NUMBER: _ClassVar[int]
+    SURE_FIELD_NUMBER: _ClassVar[int]
+    record: int
+    ply: int
+    line: int
+    column: int
+    written: str
+    swapped_with: int
+    sure: bool
+    def __init__(self, record: _Optional[int] = ..., ply: _Optional[int] = ..., line: _Optional[int] = ..., column: _Optional[int] = ..., written: _Optional[str] = ..., swapped_with: _Optional[int] = ..., sure: _Optional[bool] = ...) -> None: ...
 
 class Edit(_message.Message):
     __slots__ = ("kind", "record", "line", "column", "ply", "written", "san", "message")
@@ -833,9 +861,11 @@ class Edit(_message.Message):
     def __init__(self, kind: _Optional[_Union[EditKind, str]] = ..., record: _Optional[int] = ..., line: _Optional[int] = ..., column: _Optional[int] = ..., ply: _Optional[int] = ..., written: _Optional[str] = ..., san: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
 
 class Doubt(_message.Message):
-    __slots__ = ("ply", "rivals")
+    __slots__ = ("ply", "rivals", "note")
     PLY_FIELD_NUMBER: _ClassVar[int]
     RIVALS_FIELD_NUMBER: _ClassVar[int]
+    NOTE_FIELD_NUMBER: _ClassVar[int]
     ply: int
     rivals: _containers.RepeatedCompositeFieldContainer[Move]
-    def __init__(self, ply: _Optional[int] = ..., rivals: _Optional[_Iterable[_Union[Move, _Mapping]]] = ...) -> None: ...
+    note: str
+    def __init__(self, ply: _Optional[int] = ..., rivals: _Optional[_Iterable[_Union[Move, _Mapping]]] = ..., note: _Optional[str] = ...) -> None: ...

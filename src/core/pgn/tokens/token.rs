@@ -22,6 +22,8 @@ pub enum TokenKind {
     Stray,
     /// Text between games.
     Litter,
+    /// Words that mending keeps as a comment, such as a sheet's heading or `Resigns`.
+    Remark,
 }
 
 /// `12.` or `12...`, or dots alone.
@@ -43,11 +45,14 @@ impl TokenKind {
 
     /// It says nothing of the play.
     pub fn is_prose(self) -> bool {
-        matches!(self, Self::Comment | Self::Litter)
+        matches!(self, Self::Comment | Self::Litter | Self::Remark)
     }
 
-    pub fn is_first_number(self) -> bool {
-        matches!(self, Self::Number(MoveNumber { value: Some(1), .. }))
+    pub fn number(self) -> Option<u32> {
+        match self {
+            Self::Number(number) => number.value,
+            _ => None,
+        }
     }
 }
 

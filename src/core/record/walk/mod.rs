@@ -166,6 +166,13 @@ impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
                 }
                 self.frame.annotate(Annotation::Aside(comment::remark(text).into()));
             }
+            TokenKind::Remark => {
+                let more = rest.iter().take_while(|next| next.kind == kind).count();
+                let end = self.record.tokens.len() - rest.len() + more;
+                let remark = self.record.as_remark(&self.record.tokens[end - more - 1..end]);
+                self.frame.annotate(Annotation::Comment(remark.into()));
+                *rest = &rest[more..];
+            }
             _ => self.set_aside(kind, span, rest),
         }
     }

@@ -4,10 +4,7 @@ use shakmaty::Move;
 
 use super::{MAX_PLIES, Walk};
 use crate::core::{
-    notation::{
-        self,
-        signs::{self, Sign},
-    },
+    notation::signs::{self, Sign},
     outcome::Outcome,
     pgn::{place::Span, tokens::TokenKind},
     record::{findings::When, flaw::Flaw, frame::Frame, marks, tree::Annotation},
@@ -66,7 +63,7 @@ impl Walk<'_, '_, '_> {
         match word.as_bytes() {
             [.., b'1'..=b'8' | b'O'] => {}
             [.., b'1'..=b'8', b'+'] => self.sign(Sign::Check, span),
-            _ => self.annotate(notation::suffix(word, m.is_some_and(Move::is_promotion)), span),
+            _ => self.annotate(self.reader.signs(word, m), span),
         }
     }
 
@@ -82,8 +79,7 @@ impl Walk<'_, '_, '_> {
             Some(ply) => {
                 let m = reading.moves[ply];
                 // The `??` of a hole, or the `?` of `N?`, is no glyph.
-                let is_move =
-                    notation::read(word, &reading.start.inner, self.reader.letters).is_some();
+                let is_move = self.reader.is_notation(&reading.start.inner, word);
                 self.catch_up(ply);
                 self.play(Some(m), span, if is_move { word } else { "" });
             }

@@ -3,6 +3,8 @@
 //! A game ends at its result, at a tag after its moves, or at a second tag of a kind that a game has
 //! only one of. A blank line ends nothing.
 
+mod sheets;
+
 use super::{
     layout::ends_with_blank_line,
     place::{Place, Span},
@@ -11,7 +13,10 @@ use super::{
     tokens::{Item, MAX_TOKENS, Token, TokenKind, Tokens},
     written::{Close, Written},
 };
-use crate::core::{notation::resembles_a_move, stop::Stop};
+use crate::core::{
+    notation::{patient, resembles_a_move},
+    stop::Stop,
+};
 
 /// About what it may cost to read a word that is no plain move, or to see whether it resembles one.
 const ODD_WORD_STEPS: u64 = 4;
@@ -28,8 +33,9 @@ pub struct Extent<'a, 's> {
 }
 
 impl<'a, 's> Extent<'a, 's> {
-    pub fn new(text: &'a str, place: Place, stop: &'s Stop<'s>) -> Self {
-        let items = Tokens::new(text, place.column == 1);
+    pub fn new(text: &'a str, place: Place, is_patient: bool, stop: &'s Stop<'s>) -> Self {
+        let mut items = Tokens::new(text, place.column == 1);
+        items.is_patient = is_patient;
         Self {
             stop,
             text,
@@ -45,7 +51,7 @@ impl<'a, 's> Extent<'a, 's> {
         let (next, passed) = self.look_for_game();
         // With no other game in the text, a single move is enough to make one.
         if next.is_none() && passed.iter().any(|token| self.is_move(token)) {
-            self.items = Tokens::new(self.text, self.place.column == 1);
+            (self.items.at, self.items.depth) = (0, 0);
             return true;
         }
         self.items.at = next.unwrap_or(self.text.len());
@@ -71,8 +77,16 @@ impl<'a, 's> Extent<'a, 's> {
             (None, token) => token.map_or(0, |token| token.span.start()),
         };
         let line = self.place.after(&self.text[..opening]).line;
-        let Self { text, place, tags, tokens, .. } = self;
-        Written { text: &text[..end], place, line, tags, tokens, close }
+        let Self { text, place, tags, tokens, items, .. } = self;
+        Written {
+            text: &text[..end],
+            place,
+            line,
+            tags,
+            tokens,
+            close,
+            is_patient: items.is_patient,
+        }
     }
 
     /// `held` is the tokens that have been read and are not yet among the game's. Past the limit, the text is cut.
@@ -90,9 +104,10 @@ impl<'a, 's> Extent<'a, 's> {
     }
 
     fn is_move(&self, token: &Token) -> bool {
+        let word = &self.text[token.span];
         token.kind == TokenKind::Move
             && self.stop.count(ODD_WORD_STEPS).is_ok()
-            && resembles_a_move(&self.text[token.span])
+            && (resembles_a_move(word) || (self.items.is_patient && patient::is_whole(word)))
     }
 
     fn is_play(&self, token: &Token) -> bool {
@@ -110,14 +125,24 @@ impl<'a, 's> Extent<'a, 's> {
         while let Some(item) = self.next_item(0) {
             let (start, depth) = (self.items.start, self.items.depth);
             match item {
+                Item::Token(token) if self.items.is_patient && self.opens_another_sheet(token) => {
+                    return (start, Close::NextGame);
+                }
                 Item::Token(token) if token.kind == TokenKind::Move => {
                     self.tokens.push(token);
-                    self.items.take_plain(&mut self.tokens);
+                    if !self.items.is_patient {
+                        self.items.take_plain(&mut self.tokens);
+                    }
                     continue;
                 }
                 Item::Token(token) if token.kind != TokenKind::BadTag => {
                     self.push(token);
                     let is_last = match token.kind {
+                        TokenKind::Result(_)
+                            if self.items.is_patient && self.goes_on_after_result() =>
+                        {
+                            false
+                        }
                         TokenKind::Result(_) => depth == 0 || self.is_first_move_next(),
                         kind => kind == TokenKind::UnclosedComment,
                     };
@@ -245,6 +270,10 @@ impl<'a, 's> Extent<'a, 's> {
             end = passed[passed.len() - leading].span.start();
             passed.truncate(passed.len() - leading);
         }
+        if self.items.is_patient && next.is_some_and(|next| !self.text[next..].starts_with('[')) {
+            end = self.start_of_sheet(end, &passed);
+            passed.retain(|token| token.span.start() < end);
+        }
         self.tokens.extend(passed.into_iter().map(littered));
         end
     }
@@ -273,7 +302,7 @@ impl<'a, 's> Extent<'a, 's> {
             moves += usize::from(is_move);
             if is_move && words == 1 {
                 break stretch;
-            } else if is_move && moves == 1 && before.is_some_and(TokenKind::is_first_number) {
+            } else if is_move && moves == 1 && before.and_then(TokenKind::number) == Some(1) {
                 break passed.len() - 2;
             } else if matches!(token.kind, TokenKind::Result(_)) {
                 // Moves that cannot be read, as in another notation, are a game if they have a result.

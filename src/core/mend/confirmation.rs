@@ -1,0 +1,92 @@
+//! Moves that a person has confirmed with the comment `sure`.
+
+use super::{
+    cost,
+    lattice::BestReading,
+    search::Task,
+    sheet::{Sheet, Slot},
+};
+use crate::core::{
+    pgn::place::Span,
+    stop::{Stop, Stopped},
+};
+
+/// Where a confirmed move cannot be fitted, this many are tried as the one to blame.
+const SUSPECTS: usize = 3;
+
+/// A confirmed slot, by the index of its sheet and its own.
+type Confirmed = (usize, usize);
+
+/// The likeliest reading that keeps every confirmed move, or as many as it finds a way to.
+pub fn solve(task: &Task, sheets: &mut [Sheet], stop: &Stop) -> Result<BestReading, Stopped> {
+    let free = task.solve(sheets, stop)?;
+    let confirmed = compatible(sheets);
+    if confirmed.is_empty() {
+        return Ok(free);
+    }
+    let is_kept = |&(sheet, slot): &Confirmed| ply_of(task, &free, sheets, (sheet, slot)).is_some();
+    let broken: Vec<Confirmed> = confirmed.iter().copied().filter(|it| !is_kept(it)).collect();
+    let ceiling = free.cost + cost::CONFIRMATION * broken.len() as f32 + cost::DOUBT;
+    for released in [None].into_iter().chain(broken.iter().take(SUSPECTS).map(Some)) {
+        for (index, sheet) in sheets.iter_mut().enumerate() {
+            sheet
+                .pin(|slot| confirmed.contains(&(index, slot)) && released != Some(&(index, slot)));
+        }
+        let held = task.solve(sheets, stop)?;
+        if held.cost < ceiling {
+            return Ok(held);
+        }
+    }
+    sheets.iter_mut().for_each(|sheet| sheet.pin(|_| false));
+    Ok(free)
+}
+
+/// Takes from each confirmed move of `reading` the rivals that its word does not describe. Returns the confirmed
+/// slots that the reading does not keep, each with its sheet's index, its word and its comment.
+pub fn settle(
+    task: &Task,
+    reading: &mut BestReading,
+    sheets: &[Sheet],
+) -> Vec<(usize, Span, Span)> {
+    let mut unfit = Vec::new();
+    for (index, sheet) in sheets.iter().enumerate() {
+        for (at, Slot { word, span, sure, .. }) in sheet.slots.iter().enumerate() {
+            let Some(comment) = *sure else { continue };
+            match ply_of(task, reading, sheets, (index, at)) {
+                Some(ply) => reading.rivals[ply].retain(|&m| word.describes(m, task.turn(ply))),
+                None => unfit.push((index, *span, comment)),
+            }
+        }
+    }
+    unfit
+}
+
+/// The ply that a slot stands for, if `reading` has it in its place and as it is written.
+fn ply_of(
+    task: &Task,
+    reading: &BestReading,
+    sheets: &[Sheet],
+    (sheet, slot): Confirmed,
+) -> Option<usize> {
+    let ply = reading.plies.iter().position(|edge| {
+        edge.strides[sheet].slots.is_some_and(|slots| usize::from(slots.source) == slot)
+    })?;
+    let edge = &reading.plies[ply];
+    let is_swapped = edge.strides[sheet].swaps_words(&sheets[sheet]);
+    (!is_swapped && sheets[sheet].slots[slot].word.describes(edge.m, task.turn(ply))).then_some(ply)
+}
+
+/// The confirmed slots, but for one of the second sheet that contradicts the first's in the same box. To fit both,
+/// a reading would make up moves between them.
+fn compatible(sheets: &[Sheet]) -> Vec<Confirmed> {
+    let mut confirmed = Vec::new();
+    for (index, sheet) in sheets.iter().enumerate() {
+        for (at, slot) in sheet.slots.iter().enumerate().filter(|(_, slot)| slot.sure.is_some()) {
+            let first = sheets[0].slots.get(at).filter(|first| first.sure.is_some());
+            if !first.is_some_and(|first| first.word.contradicts(&slot.word)) {
+                confirmed.push((index, at));
+            }
+        }
+    }
+    confirmed
+}

@@ -1,0 +1,147 @@
+//! One record as mending reads it: in the order of play, without its remarks, and in one language's letters.
+
+use super::{columns, halves, lettering, remarks, stood::Cut};
+use crate::core::{
+    facts::Typed,
+    letters::Letters,
+    pgn::{
+        cursor::Cursor,
+        place::Span,
+        tokens::{Token, TokenKind},
+        written::Written,
+    },
+    record::{self, Finding, FindingKind, Flaw, MoveReader, Options, Report, When},
+    rules::{game::Game, position::Position},
+    stop::{Stop, Stopped},
+};
+
+pub struct Record<'a> {
+    pub written: Written<'a>,
+    pub options: Options,
+    /// What `check` finds in it.
+    pub report: Report<'a>,
+    /// What only mending finds in it.
+    pub findings: Vec<Finding>,
+    /// It ends before an illegal move that it marks `stood`.
+    pub cut: Option<Cut>,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(written: Written<'a>, options: Options, stop: &Stop) -> Result<Self, Stopped> {
+        let report = record::check(&written, &options, stop)?;
+        Ok(Self { written, options, report, findings: Vec::new(), cut: None })
+    }
+
+    /// `written` in each of the letters that it may be in, the likeliest first. If it `finds_letters`, those of
+    /// `options` are only the first that are tried.
+    pub fn versions(
+        written: &Written<'a>,
+        start: &Position,
+        options: &Options,
+        finds_letters: bool,
+        stop: &Stop,
+    ) -> Result<Vec<Self>, Stopped> {
+        if let Some(plain) = Self::with_semicolon_comments(written, options, stop)? {
+            return Ok(vec![plain]);
+        }
+        let mut tidy = written.clone();
+        columns::put_in_order(&mut tidy);
+        remarks::set_apart(&mut tidy);
+        let version = |letters: &'static Letters| {
+            let tokens = halves::joined(&tidy, &start.inner, letters);
+            let written = Written { tokens, tags: tidy.tags.clone(), ..tidy };
+            let mut version = Self::new(written, Options { letters, ..options.clone() }, stop)?;
+            version.findings.extend(nothing_read(&version.written));
+            Ok(version)
+        };
+        let first = version(options.letters)?;
+        if !finds_letters || first.sound_game().is_some() {
+            return Ok(vec![first]);
+        }
+        let mut first = Some(first);
+        let read_once = |letters: &'static Letters| {
+            let known = first.take_if(|it| it.options.letters.code == letters.code);
+            known.map_or_else(|| version(letters), Ok)
+        };
+        lettering::candidates(&tidy).into_iter().map(read_once).collect()
+    }
+
+    /// A `;` before a move parts cells, unless the record is sound PGN with a comment there: its play goes on
+    /// after that line, or the comment is set off by a space and has no second `;`.
+    fn with_semicolon_comments(
+        written: &Written<'a>,
+        options: &Options,
+        stop: &Stop,
+    ) -> Result<Option<Self>, Stopped> {
+        let text = written.text;
+        if !text.contains(';') {
+            return Ok(None);
+        }
+        let strict = Cursor::START.in_a_game(written.place).next_unless_stopped(text, stop)?;
+        let Some(strict) = strict.filter(|it| it.text == text && it.tags == written.tags) else {
+            return Ok(None);
+        };
+        let is_semicolon = |token: &Token| text[token.span].starts_with(';');
+        let is_play = |token: &&Token| token.kind == TokenKind::Move;
+        let mut last_comments = strict.tokens.iter().rev().take_while(|it| !is_play(it));
+        let may_be_cells = last_comments.any(|token| {
+            let is_set_off = text[..token.span.start()].ends_with(char::is_whitespace);
+            is_semicolon(token) && (!is_set_off || text[token.span][1..].contains(';'))
+        });
+        if may_be_cells {
+            return Ok(None);
+        }
+        let plain = Self::new(Written { close: written.close, ..strict }, options.clone(), stop)?;
+        let is_sound =
+            plain.report.is_valid() && plain.sound_game().is_some_and(|it| it.ply_count() > 0);
+        Ok(is_sound.then_some(plain))
+    }
+
+    /// The warning that `word` is illegal at the end of `game`, unless it is legal there.
+    pub fn stood(&self, word: Span, game: &Game) -> Option<Finding> {
+        let reader = MoveReader::new(&self.written, self.options.letters);
+        let text = &self.written.text[word];
+        if reader.find(&game.position().inner, text).is_some() {
+            return None;
+        }
+        let refusal = reader.judge(game, text, false).err()?.refusal()?.clone().into();
+        let plies = game.ply_count();
+        let when = When {
+            ply: plies + 1,
+            due: self.report.count.due(plies),
+            before: game.position().clone(),
+        };
+        Some(Finding {
+            when: Some(when),
+            ..Finding::at(&self.written, word, Flaw::Stood { refusal })
+        })
+    }
+
+    /// Notes that no reading keeps `word`, though it is confirmed.
+    pub fn report_unfit(&mut self, word: Span) {
+        let flaw = Flaw::SureDoesNotFit { text: Typed::new(&self.written.text[word]) };
+        self.findings.push(Finding::at(&self.written, word, flaw));
+    }
+
+    /// The main line, if that is legal to its end and agrees with its numbers and marks.
+    pub fn sound_game(&self) -> Option<&Game> {
+        let kinds = [FindingKind::IllegalMove, FindingKind::MoveNumber, FindingKind::FalseMark];
+        let mut findings = self.report.findings.iter();
+        let is_sound = self.report.is_played_out
+            && findings.all(|it| it.in_variation || !kinds.contains(&it.flaw.kind()));
+        self.report.game.as_ref().filter(|_| is_sound)
+    }
+}
+
+/// An error for a record that has words where its moves should be, and no move among them.
+fn nothing_read(record: &Written) -> Option<Finding> {
+    let has_result = record.closing_result().is_some();
+    let is_unread = |token: &&Token| match token.kind {
+        TokenKind::Remark => true,
+        TokenKind::Litter => !has_result,
+        _ => false,
+    };
+    let first =
+        record.tokens.iter().find(is_unread).filter(|_| record.main_words().next().is_none())?;
+    Some(Finding::at(record, first.span, Flaw::NothingRead))
+}

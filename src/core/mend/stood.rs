@@ -1,0 +1,57 @@
+//! An illegal move that was really played, which the comment `stood` marks. The game ends before it.
+
+use super::remarks::{end_of_last_row, with_its_number};
+use crate::core::{
+    notation::patient::last_square,
+    pgn::{
+        comment::{STOOD, SURE, says},
+        place::Span,
+        tokens::{Token, TokenKind},
+        written::Written,
+    },
+};
+
+/// Where a record is cut.
+pub struct Cut {
+    /// The illegal move.
+    pub word: Span,
+    /// Where it and the later moves go to, which is the same in any letters.
+    squares: Vec<String>,
+}
+
+/// The first word of the main line that is marked.
+pub fn marked(record: &Written) -> Option<Span> {
+    let mut word = None;
+    record.main_line().find_map(|token| {
+        match token.kind {
+            TokenKind::Move => word = Some(token.span),
+            TokenKind::Comment if says(&record.text[token.span], STOOD) => return word,
+            _ => {}
+        }
+        None
+    })
+}
+
+/// Makes one comment of `word` and all the play after it, or drops that if it only repeats what the `other` record's
+/// cut has kept.
+pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
+    let text = record.text;
+    let is_comment = |token: &Token| token.kind == TokenKind::Comment;
+    let index =
+        record.tokens.iter().position(|token| token.span == word).expect("it is the record's word");
+    let mut end = end_of_last_row(record);
+    // A comment that is never closed stays, as the error that it is.
+    end -= usize::from(record.tokens[end - 1].kind == TokenKind::UnclosedComment);
+    let start = with_its_number(record, index);
+    let mut rest: Vec<Token> = record.tokens.drain(start..end).collect();
+    rest.retain(|token| !is_comment(token) || !says(&text[token.span], SURE));
+
+    let words = rest.iter().filter(|token| token.kind == TokenKind::Move);
+    let squares: Vec<String> = words.map(|token| last_square(&text[token.span])).collect();
+    let has_comment = rest.iter().any(|token| is_comment(token) && !says(&text[token.span], STOOD));
+    if has_comment || other.is_none_or(|other| !other.squares.starts_with(&squares)) {
+        let remark = rest.into_iter().map(|token| Token { kind: TokenKind::Remark, ..token });
+        record.tokens.splice(start..start, remark);
+    }
+    Cut { word, squares }
+}
