@@ -4,6 +4,7 @@
 #[path = "../../benches/mending/faults.rs"]
 mod faults;
 mod fen;
+mod finishing;
 mod knight;
 #[path = "../oracle/mailbox.rs"]
 mod mailbox;
@@ -19,5 +20,6 @@ mod positions;
 mod published;
 mod records;
 mod sentences;
+mod sheets;
 mod variant_wins;
 mod winnability;
