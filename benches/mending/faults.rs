@@ -93,7 +93,7 @@ fn swapped<const APART: usize>(words: &mut Vec<String>, rng: &mut Rng) {
 }
 
 /// Half of the faults are slips of the pen, and the rest are of each other kind alike.
-fn mixed(words: &mut Vec<String>, rng: &mut Rng) {
+pub fn mixed(words: &mut Vec<String>, rng: &mut Rng) {
     for _ in 0..rng.usize(1..=3) {
         ROWS[if rng.bool() { 0 } else { rng.usize(4..11) }].2(words, rng);
     }

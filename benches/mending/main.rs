@@ -9,7 +9,8 @@ mod fit;
 use std::{env, fs, path::PathBuf, time::Instant};
 
 use chess_arbiter::internals::core::{
-    mend::Case,
+    letters::Letters,
+    mend::{self, Case, MendOptions},
     pgn::{self, Written},
     record::{self, FindingKind, Options},
     rules::{Game, Ply},
@@ -17,6 +18,9 @@ use chess_arbiter::internals::core::{
 };
 use fastrand::Rng;
 use serde_json::Value;
+
+/// The piece letters of the row that is not in English. Mending is not told which a sheet is in.
+const LANGUAGES: [&str; 5] = ["de", "es", "fr", "nl", "ru"];
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -70,8 +74,8 @@ struct Trial {
 
 fn mend(texts: &[String]) -> Trial {
     let began = Instant::now();
-    let games: Vec<Written> = texts.iter().map(|text| pgn::games(text).next().unwrap()).collect();
-    let case = Case::new(&games, &Options::default(), &Stop::never()).unwrap();
+    let games: Vec<Written> = texts.iter().map(|text| mend::games(text).next().unwrap()).collect();
+    let case = Case::new(&games, &MendOptions::default(), &Stop::never()).unwrap();
     let nothing_settled = case.start.clone().into();
     let mended = case.mend(&nothing_settled, &|note| note.id().into(), &Stop::never()).unwrap();
     let (doubts, seconds) =
@@ -114,22 +118,38 @@ fn seeded() {
             let game = rng.choice(&games).unwrap();
             let texts: Vec<_> =
                 (0..sheets).map(|_| faults::record(game, damage, &mut rng)).collect();
-            let is_legal = |text: &String| {
-                let options = Options { allowed: FindingKind::ALL.into(), ..Options::default() };
-                record::check(&pgn::games(text).next().unwrap(), &options, &Stop::never())
-                    .unwrap()
-                    .is_valid()
-            };
-            if !texts.iter().all(is_legal) {
-                let trial = mend(&texts);
-                let is_exact = trial.moves == *game;
-                trials.push((trial, is_exact));
+            if !texts.iter().all(|text| is_legal(text)) {
+                trials.push(judged(&texts, game));
             }
         }
         row(name, &trials);
         all.extend(trials);
     }
-    row("all rows", &all);
+    row("all those rows", &all);
+
+    let (mut english, mut translated) = (Vec::new(), Vec::new());
+    for code in LANGUAGES.iter().cycle().take(setting("RECORDS", 200) as usize) {
+        let game = rng.choice(&games).unwrap();
+        let text = faults::record(game, faults::mixed, &mut rng);
+        if !is_legal(&text) {
+            translated.push(judged(&[Letters::of(code).unwrap().spell(&text)], game));
+            english.push(judged(&[text], game));
+        }
+    }
+    row("a mix, each sheet in one of five languages", &translated);
+    row("the same sheets in English", &english);
+}
+
+fn is_legal(text: &str) -> bool {
+    let options = Options { allowed: FindingKind::ALL.into(), ..Options::default() };
+    record::check(&pgn::games(text).next().unwrap(), &options, &Stop::never()).unwrap().is_valid()
+}
+
+/// The trial, and whether it gives exactly `game`.
+fn judged(texts: &[String], game: &[String]) -> (Trial, bool) {
+    let trial = mend(texts);
+    let is_exact = trial.moves == game;
+    (trial, is_exact)
 }
 
 fn real() {

@@ -15,6 +15,12 @@ const PGN: [&str; 40] = [
     "Nf3 Nf6 Ng1 Ng8 ", "(e5)", "\u{fffd}", "“",
 ];
 
+/// What only a patient reading gives a meaning to.
+#[rustfmt::skip]
+const SHEET: [&str; 14] = [
+    "|", "|---|\n", ";e4", ";a", "\"e4", "['", "Q - ", "Castles ", "e2 ", "word ", "\n\n", "2. 9. \n", "1-0\n", "{sure}",
+];
+
 #[rustfmt::skip]
 const FEN: [&str; 16] = [
     "8/", "p", "1", " ", "w ", "KQkq", "-", "+", "[", "~", "%20", "\"", ";", "fen ", "https://", "/",
@@ -84,6 +90,9 @@ pub fn fields() -> Vec<Field> {
             mend(&format!("1. e4 e5 2. Ke3 {text}"))
         }),
         alone("`records`", "MendGame", &PGN, mend),
+        field("`records`, as a sheet", "MendGame", &SHEET, |text| {
+            mend(&format!("1. e4 e5 2. Ke3 {text}"))
+        }),
         field("`settled`", "MendGame", &MOVE, |text| {
             framed(&pb::MendGameRequest {
                 records: vec!["e4".into()],
