@@ -32,6 +32,7 @@ pub fn files(out: &Path) -> io::Result<String> {
     let mut files = Vec::new();
     for entry in fs::read_dir("web")? {
         files.push(match entry?.file_name() {
+            name if name == "types.d.ts" => continue,
             name if name == "index.html" => ("OUT_DIR", "/", name),
             name => ("CARGO_MANIFEST_DIR", "/web/", name),
         });

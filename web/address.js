@@ -1,9 +1,17 @@
 // Keeps each view's state in the address, as "#view?name=value". A fragment is never sent to the server.
 
-/** @import {Position} from "./types.js" */
+/** @import {Position, Variant} from "./types.js" */
 import { byId, language } from "./dom.js";
 
 /** @typedef {Record<string, string | undefined>} Fields */
+
+/** Marks the entries of the browser's history that the page has written. */
+const OWN_ENTRY = "arbiter";
+
+/** Whether the address was reached by a reload, Back or Forward, and not by a link. */
+export function isOwnEntry() {
+  return history.state === OWN_ENTRY;
+}
 
 /** @param {string} view @param {Fields} fields */
 export function link(view, fields) {
@@ -24,7 +32,7 @@ export function save(view, fields) {
   byId(`${view}-tab`).setAttribute("href", link(view, fields));
   store(view, link(view, fields));
   if (byId(`${view}-view`).hidden) return;
-  history.replaceState(null, "", link(view, { ...fields, lang: language() === "en" ? "" : language() }));
+  history.replaceState(OWN_ENTRY, "", link(view, { ...fields, lang: language() === "en" ? "" : language() }));
 }
 
 /** Keeps text through a reload, if the browser allows it and has room. @param {string} key @param {string} text */
@@ -66,7 +74,8 @@ export function positionFields({ variant, fen, chess960Number, chess960, compose
 /** @param {Fields} fields @returns {Position} */
 export function positionFrom({ variant, fen, number, castling, composed, moves }) {
   return {
-    variant: variant && variant !== "standard" ? `VARIANT_${variant.toUpperCase()}` : undefined,
+    variant:
+      variant && variant !== "standard" ? /** @type {Variant} */ (`VARIANT_${variant.toUpperCase()}`) : undefined,
     fen: fen || undefined,
     chess960Number: number ? Number(number) : undefined,
     chess960: castling === "960" || undefined,

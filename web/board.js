@@ -77,7 +77,10 @@ export class Board {
     const [from, to] = [start, end].map((square) => this.#cells.get(square));
     if (!from || !to || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const offset = `${to.offsetLeft - from.offsetLeft}px ${to.offsetTop - from.offsetTop}px`;
-    from.firstElementChild?.animate({ translate: [offset, "0 0"] }, { duration: 320, easing: "cubic-bezier(.3, 1.3, .5, 1)" });
+    from.firstElementChild?.animate(
+      { translate: [offset, "0 0"] },
+      { duration: 320, easing: "cubic-bezier(.3, 1.3, .5, 1)" },
+    );
   }
 
   /** @param {number} size @param {boolean} flipped */
@@ -89,14 +92,20 @@ export class Board {
       for (let column = 0; column < size; column++) {
         const [file, rank] = flipped ? [size - 1 - column, row] : [column, size - 1 - row];
         const square = squareAt(file, rank);
-        const cell = html("button", { class: (file + rank) % 2 ? "light" : "dark", "data-spot": square, tabindex: "-1" });
+        const cell = html("button", {
+          class: (file + rank) % 2 ? "light" : "dark",
+          "data-spot": square,
+          tabindex: "-1",
+        });
         if (column === 0) cell.dataset.rank = square.slice(1);
         if (row === size - 1) cell.dataset.file = square[0];
         if (column === 0 && row === size - 1 && this.#onPick) cell.tabIndex = 0;
         cell.addEventListener("click", () => this.#onPick?.(square));
         cell.addEventListener("keydown", (event) => this.#walk(event, file, rank));
         // The board is one tab stop, at the square last visited.
-        cell.addEventListener("focus", () => this.#cells.forEach((other) => (other.tabIndex = other === cell ? 0 : -1)));
+        cell.addEventListener("focus", () =>
+          this.#cells.forEach((other) => (other.tabIndex = other === cell ? 0 : -1)),
+        );
         this.#cells.set(square, cell);
       }
     }

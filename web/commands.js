@@ -12,7 +12,8 @@ function quote(text) {
 
 /** @param {string} name @param {string} text */
 function block(name, text) {
-  const shown = text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}\n… (Copy takes the rest too)` : text;
+  const shown =
+    text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}\n… (Copy takes the rest too)` : text;
   const code = html("pre", { tabindex: "0", role: "group", "aria-label": name }, shown);
   const note = html("span", { role: "status" });
   const copy = async () => {
@@ -26,7 +27,13 @@ function block(name, text) {
       note.textContent = "Selected: copy it with the keyboard";
     }
   };
-  const heading = html("div", { class: "row" }, html("h3", {}, name), note, button("Copy", copy, { "aria-label": `Copy ${name}` }));
+  const heading = html(
+    "div",
+    { class: "row" },
+    html("h3", {}, name),
+    note,
+    button("Copy", copy, { "aria-label": `Copy ${name}` }),
+  );
   return html("div", { class: "code", "data-name": name }, heading, code);
 }
 

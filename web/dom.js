@@ -78,7 +78,9 @@ export function on(id, type, action) {
 
 /** Fills a verdict box, which is a live region and so is read aloud. @param {string} id @param {Saying | undefined} saying */
 export function announce(id, saying) {
-  redraw(id, [JSON.stringify(saying)], () => (saying ? [html("strong", {}, saying.title), " ", html("p", {}, saying.detail)] : []));
+  redraw(id, [JSON.stringify(saying)], () =>
+    saying ? [html("strong", {}, saying.title), " ", html("p", {}, saying.detail)] : [],
+  );
   byId(id).dataset.tone = saying?.tone ?? "plain";
   byId(id).lang = saying?.lang ?? "en";
 }
@@ -87,13 +89,27 @@ export function announce(id, saying) {
 const drawnFrom = new Map();
 
 /**
- * Replaces an element's children only if what they are made from has changed, which keeps the focus and the scroll.
+ * Replaces an element's children only if what they are made from has changed, and keeps its scroll. The focus goes
+ * to the new child with the same `data-key`.
  * @param {string} id @param {unknown[]} sources @param {() => Child[]} children
  */
 export function redraw(id, sources, children) {
   if (drawnFrom.get(id)?.every((source, index) => source === sources[index])) return;
   drawnFrom.set(id, sources);
-  byId(id).replaceChildren(...children());
+  const focused = byId(id).querySelector(":focus")?.getAttribute("data-key");
+  const { scrollTop } = byId(id);
+  const fragment = new DocumentFragment();
+  for (const child of children()) fragment.append(child);
+  byId(id).replaceChildren(fragment);
+  byId(id).scrollTop = scrollTop;
+  const successor = focused && byId(id).querySelector(`[data-key="${focused}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/** Gives an element its text, or hides it. @param {string} id @param {string | false} text */
+export function show(id, text) {
+  byId(id).hidden = !text;
+  if (text && byId(id).textContent !== text) byId(id).textContent = text;
 }
 
 /** @type {Map<string, string>} */

@@ -1,6 +1,6 @@
 // The Play tab's state, and what each action makes of it.
 
-/** @import {Call, Move, PlacedPiece, Position, Prospect, State} from "./types.js" */
+/** @import {Call, Move, PlacedPiece, Position, Prospect, Side, State} from "./types.js" */
 /** @import {Fields} from "./address.js" */
 /** @import {Saying} from "./dom.js" */
 /** @import {Tree} from "./stepper.js" */
@@ -30,6 +30,7 @@ import { title } from "./words.js";
  * @property {Move[]} [offers]
  * @property {Move[]} [promotions]
  * @property {Tree[]} [proofs]
+ * @property {State["outcome"]} [outcome] of a ruling that ends the game
  * @property {{position: Position, pieces: PlacedPiece[]}} [setUp] a bad FEN, which is shown in place of the game
  */
 
@@ -43,10 +44,21 @@ import { title } from "./words.js";
  * @property {boolean} flipped
  */
 
+/** A pocket's spot is the first half of a drop. @param {string} from @param {string} to @returns {Attempt} */
+export function between(from, to) {
+  return from.endsWith("@") ? { notation: from + to } : { start: from, end: to };
+}
+
 /** @param {Play} play @returns {Fields} */
 export function fieldsOf({ game, answer, link, flipped }) {
-  const edit = answer.setUp && { edit: answer.setUp.position.fen, as: positionFields(answer.setUp.position).variant || "standard" };
-  return { ...(link ?? { ...positionFields(game?.position ?? {}), ...answer.question, ...edit }), flip: flipped ? "1" : "" };
+  const edit = answer.setUp && {
+    edit: answer.setUp.position.fen,
+    as: positionFields(answer.setUp.position).variant || "standard",
+  };
+  return {
+    ...(link ?? { ...positionFields(game?.position ?? {}), ...answer.question, ...edit }),
+    flip: flipped ? "1" : "",
+  };
 }
 
 /** @param {Saying["tone"]} tone @param {string} heading @param {string} detail @returns {Saying} */
@@ -62,8 +74,14 @@ function answered(answer) {
 /** @param {Call} call @param {Position} position @returns {Promise<Partial<Play> & {game: Game}>} */
 export async function load(call, position) {
   const { state, plies = [] } = await call("DescribePosition", { position, language: language(), includePlies: true });
-  const game = { position: { ...position, moves: plies.map(({ played }) => played.san) }, state, moved: plies.at(-1)?.played };
-  const saying = state.outcome ? say("plain", state.outcome.result, situation(state)) : say("plain", situation(state), phrase("invite"));
+  const game = {
+    position: { ...position, moves: plies.map(({ played }) => played.san) },
+    state,
+    moved: plies.at(-1)?.played,
+  };
+  const saying = state.outcome
+    ? say("plain", state.outcome.result, situation(state))
+    : say("plain", situation(state), phrase("invite"));
   return { ...answered({ saying }), game, link: undefined };
 }
 
@@ -74,7 +92,12 @@ export async function setUp(call, position) {
   const { playable, faults = [] } = await call("ValidatePosition", request);
   const said = faults.map(({ explanation }) => explanation).join(" ");
   const marks = { culprit: faults.flatMap(({ squares = [] }) => squares) };
-  if (!playable) return answered({ saying: say("bad", phrase("unplayable"), said), marks, setUp: { position, pieces: piecesOf(position.fen) } });
+  if (!playable)
+    return answered({
+      saying: say("bad", phrase("unplayable"), said),
+      marks,
+      setUp: { position, pieces: piecesOf(position.fen) },
+    });
   const loaded = await load(call, position);
   const isWarned = said && !position.moves?.length;
   return isWarned ? { ...loaded, answer: { saying: say("warn", situation(loaded.game.state), said), marks } } : loaded;
@@ -82,10 +105,20 @@ export async function setUp(call, position) {
 
 /** @param {Call} call @param {Game} game @param {Attempt} attempt @returns {Promise<Partial<Play>>} */
 export async function judge(call, { position, state }, attempt) {
-  const reply = await call("ValidateMove", { position, ...attempt, language: language(), includePieces: true, includeLegalMoves: true });
+  const reply = await call("ValidateMove", {
+    position,
+    ...attempt,
+    language: language(),
+    includePieces: true,
+    includeLegalMoves: true,
+  });
   if (reply.legal) {
     const { played, after } = reply;
-    const game = { position: { ...position, moves: [...(position.moves ?? []), played.san] }, state: after, moved: played };
+    const game = {
+      position: { ...position, moves: [...(position.moves ?? []), played.san] },
+      state: after,
+      moved: played,
+    };
     const heading = after.outcome ? `${played.san} ${after.outcome.result}` : phrase("legal", played.san);
     return { ...answered({ saying: say("good", heading, situation(after)) }), game, link: undefined };
   }
@@ -107,14 +140,21 @@ export async function judge(call, { position, state }, attempt) {
 
 /** @param {Call} call @param {Game} game @param {Fields} question has `flag` or `resign`, with a side or "none"; or `claim` */
 export async function adjudicate(call, { position, state }, { flag, resign, claim }) {
-  const side = (/** @type {string | undefined} */ name) => (name && name !== "none" ? `SIDE_${name.toUpperCase()}` : undefined);
-  const request = { position, flagged: side(flag), resigned: side(resign), claimDraw: claim ? true : undefined, language: language() };
+  const side = (/** @type {string | undefined} */ name) =>
+    name && name !== "none" ? /** @type {Side} */ (`SIDE_${name.toUpperCase()}`) : undefined;
+  const request = {
+    position,
+    flagged: side(flag),
+    resigned: side(resign),
+    claimDraw: claim ? true : undefined,
+    language: language(),
+  };
   const { outcome, explanation, prospects = [] } = await call("Adjudicate", request);
   const tree = (/** @type {Prospect} */ { side: winner, proof: plies }) =>
     plies ? [{ name: `How ${title(winner)} could win`, fen: state.fen, lines: [{ plies }] }] : [];
   const heading = outcome?.termination === "TERMINATION_UNDECIDED" ? phrase("undecided") : outcome?.result;
   const saying = say("plain", heading ?? phrase("goesOn"), explanation);
-  return answered({ saying, question: { flag, resign, claim }, proofs: prospects.flatMap(tree) });
+  return answered({ saying, question: { flag, resign, claim }, outcome, proofs: prospects.flatMap(tree) });
 }
 
 /** All that a link holds. @param {Call} call @param {Fields} fields @returns {Promise<Partial<Play>>} */
@@ -133,5 +173,7 @@ export async function follow(call, fields) {
   if (!loaded.game) return { ...loaded, link: fields };
   if (fields.try) return { ...loaded, ...(await judge(call, loaded.game, { notation: fields.try })) };
   if (fields.edit) return { ...loaded, ...(await setUp(call, positionFrom({ variant: fields.as, fen: fields.edit }))) };
-  return fields.flag || fields.resign || fields.claim ? { ...loaded, ...(await adjudicate(call, loaded.game, fields)) } : loaded;
+  return fields.flag || fields.resign || fields.claim
+    ? { ...loaded, ...(await adjudicate(call, loaded.game, fields)) }
+    : loaded;
 }

@@ -1,22 +1,20 @@
-// The Games tab: findings in PGN, the game on a board, and mending. `records.js` has its state.
+// The Games tab: games come into the round, and go out as a file. `round.js` has the round, and `editor.js` one game.
 
-/** @import {Call, Doubt, Finding} from "./types.js" */
 /** @import {Fields} from "./address.js" */
-/** @import {Entry, Mending, Records} from "./records.js" */
-/** @import {Cursor} from "./stepper.js" */
-import { store, stored } from "./address.js";
+/** @import {Round, Undecoded} from "./round.js" */
+import { isOwnEntry } from "./address.js";
 import { Failure } from "./api.js";
-import { cards, summary } from "./cards.js";
-import { announce, byId, field, on, redraw } from "./dom.js";
-import { download, readFiles } from "./files.js";
-import { check, choose, correctedFile, isFaulty, mend, view, viewMended, viewRepair } from "./records.js";
-import { stepped } from "./stepper.js";
-import { Tab } from "./tab.js";
-import { drawViewer } from "./viewer.js";
+import { MAX_LINKED_CHARACTERS, drawNow, fieldNames, linkFields, onDraw, perform, refresh, tab } from "./desk.js";
+import { announce, button, byId, field, html, on, redraw, show } from "./dom.js";
+import { focusGame, focusNext } from "./editor.js";
+import { bytesOf, decode, download, encodingChooser, isBinary, isUndecoded, sampleOf } from "./files.js";
+import { drawList, mayBeAccepted, namesakes, needsMending, summary } from "./list.js";
+import { finishedFile, update } from "./reports.js";
+import * as rounds from "./round.js";
+import { amend, change, newGame, paired, round, withAdded } from "./round.js";
 import { plural } from "./words.js";
 
-/** Longer links get cut short by chat programs, and a cut game would mislead. */
-const MAX_LINKED_CHARACTERS = 4000;
+const OFFERED_ROUNDS = 5;
 const EXAMPLE = `[White "Ann"]
 [Black "Bob"]
 
@@ -28,193 +26,278 @@ const EXAMPLE = `[White "Ann"]
 1. f3 e5 2. g4 Qh4# 1-0
 `;
 
-/** @type {Records} */
-const NOTHING = { text: "", entries: undefined, language: "en", mendings: new Map(), viewing: undefined };
+onDraw(({ receipt, earlier = [] }) => {
+  const { games, draft, files, selected } = round();
+  if (field("pgn").value !== draft) field("pgn").value = draft;
+  byId("games-view").classList.toggle("begun", games.length > 0);
+  announce("games-verdict", receipt?.round.games === games ? receipt.saying : summary(games));
+  redraw("undecoded", [files], () => files.map((file) => encodingChooser(file, fileActions)));
+  drawList(games, selected);
 
-const input = field("pgn");
-const tab = new Tab("games", NOTHING, draw, ({ text }) => ({ pgn: text.length <= MAX_LINKED_CHARACTERS ? text : "" }));
-/** The files that were last opened, which another encoding reads again. @type {File[]} */
-let opened = [];
+  const counted = (/** @type {number} */ count, /** @type {(games: string) => string} */ label) =>
+    count > 0 && label(plural(count, "game"));
+  show(
+    "mend-all",
+    counted(games.filter(needsMending).length, (those) => `Mend ${those}`),
+  );
+  show(
+    "pair-all",
+    counted(namesakes(games).length, (those) => `Pair the two sheets of ${those}`),
+  );
+  show(
+    "accept-all",
+    counted(games.filter(mayBeAccepted).length, (those) => `Accept ${those}`),
+  );
+  show("download", (games.length > 0 || draft.trim() !== "") && "Download");
+  show("clear", !rounds.isEmpty(round()) && "Clear the round");
+  const isStored = Boolean(earlier.length || rounds.lastStep() || rounds.nextStep());
+  show("erase", rounds.isEmpty(round()) && isStored && "Erase all that this browser keeps");
+  for (const [id, verb, step] of /** @type {const} */ ([
+    ["undo-round", "Undo", rounds.lastStep()],
+    ["redo-round", "Redo", rounds.nextStep()],
+  ])) {
+    byId(id).hidden = !rounds.lastStep() && !rounds.nextStep();
+    byId(id).ariaDisabled = String(!step);
+    byId(id).title = step ? `${verb} ${step.name}` : "";
+  }
 
-/** @param {Records} records */
-function draw(records) {
-  const { entries, mendings, text } = records;
-  const isStale = Boolean(entries) && input.value !== text;
-  if (isStale) announce("games-verdict", { tone: "warn", title: "Not checked", detail: "The text has changed. The games below are those of the earlier text." });
-  else if (entries) announce("games-verdict", summary(entries));
-  else announce("games-verdict", { tone: "plain", title: input.value ? "Not checked" : "Check a game record", detail: "Arbiter finds the faults, and proposes the game that was really played." });
-  byId("reports").classList.toggle("stale", isStale);
-  redraw("reports", [entries, mendings], () => (entries ? [cards(records, actions)] : []));
-  drawViewer(records, go, decide);
+  const link = linkFields()
+    ? "The page's address is a link to its sheets."
+    : `A link cannot carry it, since it has over ${MAX_LINKED_CHARACTERS.toLocaleString("en")} characters.`;
+  const kept = rounds.isKept()
+    ? "This browser keeps the round."
+    : "This browser cannot store the round, so download it before you leave.";
+  const twin = rounds.hasTwin() ? "Another tab has gone on with this round, and each now has its own copy. " : "";
+  show("keeping", games.length > 0 && `${twin}${kept} ${link}`);
+  byId("keeping").className = rounds.isKept() && !twin ? "hint" : "bad";
+  const offered = rounds.isEmpty(round()) ? earlier.slice(0, OFFERED_ROUNDS) : [];
+  redraw("earlier", [earlier, offered.length], () =>
+    offered.map(({ key, time, value: { round: it, past } }) => {
+      const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+      const last = past.length > 0 && `after ${past.at(-1)?.name}`;
+      const what = [plural(it.games.length, "game"), it.games[0]?.name, last].filter(Boolean).join(", ");
+      return html(
+        "p",
+        {},
+        button(`Go on with the round of ${when}: ${what}`, () => load(key).then(() => refresh("the check")), {
+          class: "link",
+        }),
+      );
+    }),
+  );
+});
 
-  const unmended = entries?.filter((entry) => isFaulty(entry) && !mendings.has(entry.number)).length ?? 0;
-  byId("mend-all").hidden = !unmended;
-  byId("mend-all").textContent = `Mend ${plural(unmended, "faulty game")}`;
-  byId("download").hidden = !mendings.size;
-  byId("download").textContent = `Download ${plural(entries?.length ?? 0, "game")}, ${mendings.size} mended`;
-}
-
-/** An action on the games that are listed now, which brings the board into view. @param {string} name @param {(records: Records, call: Call) => Promise<Partial<Records>>} run */
-async function show(name, run) {
-  const { entries } = tab.state;
-  const before = tab.state.viewing;
-  await tab.act({ name, run: (records, call) => (records.entries === entries ? run(records, call) : {}) });
-  if (tab.state.viewing !== before) byId("games-board").scrollIntoView({ block: "nearest" });
-}
-
-/** @param {Records} records @param {Call} call @param {Entry} entry @param {Mending} mending @param {number} [at] */
-async function withMending({ mendings }, call, entry, mending, at) {
-  return { mendings: new Map(mendings).set(entry.number, mending), viewing: await viewMended(call, entry, mending, at) };
-}
-
-/** @type {import("./cards.js").Actions} */
-const actions = {
-  view: (entry, finding) => show("showing the game", async (_, call) => ({ viewing: await view(call, entry, finding) })),
-  viewRepair: (entry, finding, repair) => show("showing the repair", async (_, call) => ({ viewing: await viewRepair(call, entry, finding, repair) })),
-  mend: (entry) => show("mending", async (records, call) => withMending(records, call, entry, records.mendings.get(entry.number) ?? (await mend(call, entry, "")))),
-  edit,
-};
-
-/** @param {Doubt} doubt @param {string} uci */
-function decide(doubt, uci) {
-  const shown = tab.state.viewing?.tree;
-  tab.act({
-    name: "choosing the move",
-    async run(records, call) {
-      const { viewing, mendings } = records;
-      const old = viewing && mendings.get(viewing.entry.number);
-      if (!old || viewing.tree !== shown) return {};
-      return withMending(records, call, viewing.entry, await choose(call, viewing.entry, old, doubt, uci), doubt.ply);
-    },
-  });
-}
-
-/** @param {(cursor: Cursor) => Cursor} move */
-function go(move) {
-  const shown = tab.state.viewing?.tree;
-  tab.act({ name: "a step", run: ({ viewing }) => (viewing && viewing.tree === shown ? { viewing: { ...viewing, cursor: move(viewing.cursor), finding: undefined } } : {}) });
-}
-
-/** Puts the caret at a finding. @param {Entry} entry @param {Finding} finding */
-function edit({ offset }, { line = 1, column = 1, text = "" }) {
-  const whole = input.value;
-  input.scrollIntoView({ block: "nearest" });
-  if (whole !== tab.state.text) return;
-  const lines = whole.slice(offset).split("\n", line);
-  // The server counts characters, and a text area counts UTF-16 units.
-  const lead = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
-  const at = offset + [...lines, lead].join("\n").length;
-  // Lines wrap, so the only way to learn how far down it is, is to lay out what comes before it.
-  input.value = whole.slice(0, at);
-  const depth = input.scrollHeight;
-  input.value = whole;
-  input.focus();
-  input.setSelectionRange(at, at + text.length);
-  input.scrollTop = depth > input.clientHeight ? depth - input.clientHeight / 2 : 0;
-}
-
-/** The old verdict goes first, so that it never stands under a text that it is not about. @param {() => Promise<string> | string} read */
-function checkText(read) {
-  tab.act({
-    name: "reading the text",
+/** @param {string} [key] */
+function load(key) {
+  return tab.act({
+    name: "opening the round",
     async run() {
-      const text = await read();
-      store("pgn", text);
-      return { ...NOTHING, text };
+      const earlier = await rounds.open(drawNow, key);
+      byId("games-view").inert = false;
+      return { earlier };
     },
   });
-  return tab.act({ name: "the check", run: ({ text }, call) => check(call, text) });
 }
 
-/** @param {string} text */
-function fill(text) {
-  input.value = text;
-  // A text area changes line ends, and findings are located in its text.
-  return input.value;
+/** Text that is typed and not yet added becomes games. */
+function addDraft() {
+  if (round().draft.trim()) change("adding games", (now) => ({ ...withAdded(now, [newGame([now.draft])]), draft: "" }));
 }
 
-/** @param {File[]} files */
-function open(files) {
-  if (!files.length) return;
-  opened = files;
-  byId("opened").textContent = "";
-  checkText(async () => {
-    const text = fill(await readFiles(files, field("encoding").value));
-    byId("opened").textContent = files.map(({ name }) => name).join(", ");
-    return text;
-  });
-}
-
-/** @param {Fields} fields */
-export function restore({ pgn }) {
-  const text = pgn || (tab.state.text ? "" : stored("pgn"));
-  if (text) checkText(() => fill(text));
-  else tab.draw();
-}
-
-export function translate() {
+/** A file that is UTF-8, or has a byte order mark, is added at once. Any other waits for its encoding. @param {File[]} chosen */
+function open(chosen) {
+  if (!chosen.length) return;
   tab.act({
-    name: "the change of language",
-    async run({ text, entries, mendings, viewing }, call) {
-      if (!entries) return {};
-      const fresh = await check(call, text);
-      for (const [number, old] of mendings) {
-        const { reply } = await mend(call, entries[number - 1], old.other, old.settled);
-        fresh.mendings.set(number, { ...old, reply });
+    name: "opening the files",
+    async run() {
+      /** @type {import("./round.js").Game[]} */
+      const games = [];
+      /** @type {Undecoded[]} */
+      const undecoded = [];
+      for (const { name, bytes } of (await bytesOf(chosen)).reverse()) {
+        const text = await decode(bytes, "utf-8");
+        if (isUndecoded(text) || isBinary(text)) {
+          const encoding = "windows-1252";
+          const sample = sampleOf(await decode(bytes, encoding));
+          undecoded.unshift({ id: rounds.newId(), before: games[0]?.id, name, bytes, encoding, sample });
+        } else games.unshift(newGame([text], name));
       }
-      const entry = viewing && fresh.entries?.[viewing.entry.number - 1];
-      return { ...fresh, viewing: entry && { ...viewing, entry, finding: undefined } };
-    },
-  });
-}
-
-input.addEventListener("input", () => {
-  [opened, byId("opened").textContent] = [[], ""];
-  draw(tab.state);
-});
-on("pgn-form", "submit", () => {
-  const text = input.value;
-  checkText(() => text);
-});
-on("pgn-example", "click", () => checkText(() => fill(EXAMPLE)));
-on("pgn-open", "click", () => byId("pgn-file").click());
-on("pgn-file", "change", () => {
-  open([...(field("pgn-file").files ?? [])]);
-  // Otherwise choosing the same file again, once mended, would not count as a change.
-  field("pgn-file").value = "";
-});
-on("encoding", "change", () => open(opened));
-on("mend-both", "click", async () => {
-  const [text, other] = [input.value, field("other").value];
-  if (text !== tab.state.text || !tab.state.entries) await checkText(() => text);
-  if (!tab.state.entries) return;
-  show("mending with both sheets", async (records, call) => {
-    const entry = records.viewing?.entry;
-    if (!entry || !other.trim()) throw new Failure("Put one player's sheet in each box.", "");
-    return withMending(records, call, entry, await mend(call, entry, other));
-  });
-});
-on("mend-all", "click", () => {
-  const { entries = [], mendings } = tab.state;
-  // Each game is an action of its own, so that a failure keeps those that are done. The first is shown last.
-  entries.filter((entry) => isFaulty(entry) && !mendings.has(entry.number)).reverse().forEach((entry) => actions.mend(entry));
-});
-on("download", "click", () => {
-  tab.act({
-    name: "the download",
-    run(records) {
-      download(`${opened[0]?.name.replace(/\.\w+$/, "") ?? "games"}-mended.pgn`, correctedFile(records));
+      change("opening files", (now) => ({ ...withAdded(now, games), files: [...now.files, ...undecoded] }));
       return {};
     },
   });
+  refresh("the check");
+}
+
+/** @param {Round} now @param {Undecoded} file */
+const without = ({ files }, { id }) => files.filter((it) => it.id !== id);
+
+const fileActions = {
+  /** @param {Undecoded} file @param {string} encoding */
+  async choose(file, encoding) {
+    const sample = sampleOf(await decode(file.bytes, encoding));
+    amend(({ files }) => ({ files: files.map((it) => (it.id === file.id ? { ...it, encoding, sample } : it)) }));
+    drawNow();
+  },
+  /** @param {Undecoded} file */
+  async add(file) {
+    tab.act({
+      name: `adding ${file.name}`,
+      async run() {
+        const text = await decode(file.bytes, file.encoding);
+        if (isBinary(text)) throw new Failure(`${file.name} is not PGN text in that encoding.`, "");
+        if (round().files.includes(file))
+          change("adding a file", (now) => ({
+            ...withAdded(now, [newGame([text], file.name)], file.before),
+            files: without(now, file),
+          }));
+        return {};
+      },
+    });
+    await refresh("the check");
+    if (round().files.length) byId("undecoded").querySelector("select")?.focus();
+    else focusList();
+  },
+  /** @param {Undecoded} file */
+  async discard(file) {
+    await perform("discarding a file", (now) => ({ files: without(now, file) }));
+    byId("undo-round").focus();
+  },
+};
+
+function focusList() {
+  const radio = byId("game-list").querySelector(":checked");
+  if (radio instanceof HTMLElement) radio.focus();
+}
+
+/** A link's games join the round, unless they are there or the entry in the browser's history is the page's own. @param {Fields} fields */
+export function restore(fields) {
+  const isForeign = !isOwnEntry();
+  tab.act({
+    name: "opening the link",
+    run() {
+      const known = [round(), rounds.lastStep()?.round ?? rounds.EMPTY].flatMap(({ games }) =>
+        games.map(({ sheets }) => sheets[0]),
+      );
+      /** @type {import("./round.js").Game[]} */
+      const games = [];
+      for (let index = 0; isForeign && fields[fieldNames(index)[0]]; index++) {
+        const sheets = fieldNames(index).map((name) => (fields[name] ?? "").replace(/\r\n?/g, "\n"));
+        if (!known.includes(sheets[0])) games.push(newGame(sheets));
+      }
+      if (games.length) change("opening a link", (now) => withAdded(now, games));
+      return {};
+    },
+  });
+  refresh("the check");
+}
+
+export function translate() {
+  refresh("the change of language");
+}
+
+function mendAll() {
+  if (round().games.some(needsMending))
+    change("mending", ({ games }) => ({
+      games: games.map((game) => (needsMending(game) ? { ...game, isMended: true } : game)),
+    }));
+}
+
+byId("pgn").addEventListener("input", () => {
+  change("typing", () => ({ draft: field("pgn").value }), "draft");
+  drawNow();
 });
-addEventListener("keydown", (event) => {
-  const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const isTyping = event.target instanceof Element && event.target.closest("textarea, input, select");
-  const tree = tab.state.viewing?.tree;
-  if (!steps || !tree || isTyping || event.altKey || event.metaKey || byId("games-view").hidden) return;
-  event.preventDefault();
-  go((cursor) => stepped(tree, cursor, steps));
+on("pgn-form", "submit", () => {
+  addDraft();
+  refresh("the check");
+});
+on("pgn-example", "click", () => perform("adding the example", (now) => withAdded(now, [newGame([EXAMPLE])])));
+on("pgn-open", "click", () => byId("pgn-file").click());
+on("pgn-file", "change", () => {
+  open([...(field("pgn-file").files ?? [])]);
+  // Otherwise choosing the same file again would not count as a change.
+  field("pgn-file").value = "";
+});
+byId("game-list").addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement) amend(() => ({ selected: Number(target.value) }));
+  refresh("showing the game");
+});
+byId("game-list").addEventListener("keydown", async ({ key }) => {
+  if (key !== "Enter") return;
+  await refresh("showing the game");
+  focusGame();
+});
+on("mend-all", "click", async () => {
+  mendAll();
+  const game = rounds.selected();
+  if (!game?.isMended) amend(({ games }) => ({ selected: games.find((it) => it.isMended && !it.mending)?.id }));
+  await refresh("mending");
+  focusNext();
+});
+on("pair-all", "click", async () => {
+  const pairs = namesakes(round().games);
+  await perform("pairing sheets", ({ games }) => ({ games: paired(games, pairs), selected: pairs[0]?.[0].id }));
+  focusList();
+});
+on("accept-all", "click", async () => {
+  await perform("accepting games", ({ games }) => ({
+    games: games.map((game) => (mayBeAccepted(game) ? { ...game, isAccepted: true } : game)),
+  }));
+  byId("download").focus();
+});
+on("clear", "click", async () => {
+  await perform("clearing the round", () => ({ ...rounds.EMPTY, selected: undefined }));
+  byId("games-calls").replaceChildren();
+  byId("undo-round").focus();
+});
+on("erase", "click", async () => {
+  if (
+    !confirm(
+      "Erase every round that this browser keeps, but for those that other tabs have open? This cannot be undone.",
+    )
+  )
+    return;
+  await tab.act({ name: "erasing", run: () => rounds.erase().then(() => ({ earlier: [], receipt: undefined })) });
+  byId("pgn").focus();
+});
+for (const [id, from] of /** @type {const} */ ([
+  ["undo-round", "past"],
+  ["redo-round", "future"],
+])) {
+  on(id, "click", () => {
+    rounds.travel(from);
+    refresh("the check");
+  });
+}
+on("download", "click", () => {
+  addDraft();
+  tab.act({
+    name: "the download",
+    async run(_, call) {
+      await update(call, drawNow);
+      mendAll();
+      await update(call, drawNow);
+      const now = round();
+      const { text, unfinished } = await finishedFile(call, now.games);
+      const sources = new Set(now.games.map(({ source }) => source));
+      const name = `${(sources.size === 1 && now.games[0].source.replace(/\.\w+$/, "")) || "games"}-mended.pgn`;
+      download(name, text);
+      const detail = unfinished
+        ? `${plural(unfinished, "is", "are")} not accepted, or not mended, and the file shows that.`
+        : "All are finished.";
+      return {
+        receipt: {
+          round: now,
+          saying: {
+            tone: unfinished ? "warn" : "good",
+            title: `${plural(now.games.length, "game")} in ${name}`,
+            detail,
+          },
+        },
+      };
+    },
+  });
+  refresh("the check");
 });
 byId("games-view").addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -223,3 +306,14 @@ byId("games-view").addEventListener("drop", (event) => {
   if (event.dataTransfer?.files.length) event.preventDefault();
   open([...(event.dataTransfer?.files ?? [])]);
 });
+// After a decision other buttons take the place of the one that was pressed, so only a first click or keystroke counts.
+for (const type of /** @type {const} */ (["click", "keydown"])) {
+  const ignoreRepeat = (/** @type {MouseEvent | KeyboardEvent} */ event) => {
+    const isRepeat = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" : event.detail > 1;
+    if (!isRepeat || !(event.target instanceof Element) || !event.target.closest("[data-once]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  byId("games-view").addEventListener(type, ignoreRepeat, { capture: true });
+}
+load();

@@ -12,7 +12,10 @@ const shownIn = new Map();
 let current = "play";
 
 function route() {
-  const { view, fields: { lang, ...fields } } = readAddress();
+  const {
+    view,
+    fields: { lang, ...fields },
+  } = readAddress();
   current = views.has(view) ? view : "play";
   if (lang) field("language").value = lang;
   field("language").value ||= "en";

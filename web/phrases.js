@@ -8,14 +8,7 @@ const LANGUAGES = ["en", "de", "es", "fr", "pt", "ru"];
 /** @type {Record<string, string[]>} */
 const PHRASES = {
   legal: ["% is legal", "% ist regelgemäß", "% es legal", "% est légal", "% é legal", "% — возможный ход"],
-  refused: [
-    "% is refused",
-    "% wird abgelehnt",
-    "% no se admite",
-    "% est refusé",
-    "% é recusado",
-    "% — ход отклонён",
-  ],
+  refused: ["% is refused", "% wird abgelehnt", "% no se admite", "% est refusé", "% é recusado", "% — ход отклонён"],
   SIDE_WHITE: [
     "White to move",
     "Weiß ist am Zug",
@@ -73,14 +66,6 @@ const PHRASES = {
     "Vouliez-vous dire",
     "Talvez quisesse dizer",
     "Возможно, имелось в виду",
-  ],
-  doubtful: [
-    "Still doubtful: %.",
-    "Weiter unsicher: %.",
-    "Siguen siendo dudosas: %.",
-    "Encore douteux : %.",
-    "Ainda duvidosos: %.",
-    "Остаются сомнительными: %.",
   ],
 };
 

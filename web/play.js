@@ -2,7 +2,7 @@
 
 /** @import {Call, Move} from "./types.js" */
 /** @import {Fields} from "./address.js" */
-/** @import {Attempt, Game, Play} from "./game.js" */
+/** @import {Game, Play} from "./game.js" */
 /** @import {Cursor} from "./stepper.js" */
 import { keepForBack, positionFields, positionFrom } from "./address.js";
 import { Failure } from "./api.js";
@@ -10,7 +10,7 @@ import { Board } from "./board.js";
 import { announce, button, byId, consume, field, html, language, offer, on, redraw } from "./dom.js";
 import { enableDragging } from "./drag.js";
 import { dueIn } from "./fen.js";
-import { adjudicate, fieldsOf, follow, judge, load, setUp } from "./game.js";
+import { adjudicate, between, fieldsOf, follow, judge, load, setUp } from "./game.js";
 import { phrase, situation } from "./phrases.js";
 import { player } from "./player.js";
 import { drawPromotion } from "./promotion.js";
@@ -22,7 +22,9 @@ const tab = new Tab("play", /** @type {Play} */ ({ answer: {}, flipped: false })
 
 /** @param {Game | undefined} game @param {string | undefined} spot */
 function targetsOf(game, spot) {
-  const moves = game?.state.legalMoves?.filter((move) => spot && (move.start ? move.start === spot : move.uci.startsWith(spot)));
+  const moves = game?.state.legalMoves?.filter(
+    (move) => spot && (move.start ? move.start === spot : move.uci.startsWith(spot)),
+  );
   return moves?.map((move) => move.target) ?? [];
 }
 
@@ -30,14 +32,28 @@ function targetsOf(game, spot) {
 function drawTable({ game, answer, proof, selected, flipped }) {
   const state = answer.setUp ? undefined : (proof?.state ?? game?.state);
   const moved = proof ? answer.proofs?.[proof.index].lines[0].plies?.[proof.at - 1].played : state && game?.moved;
-  const kings = state?.pieces?.filter(({ piece, side }) => state.check && piece === "PIECE_KING" && side === state.turn);
-  const marks = { moved: [moved?.start, moved?.end], check: kings?.map(({ square }) => square), selected: [selected], target: targetsOf(game, selected) };
-  board.draw({ flipped, pieces: answer.setUp?.pieces ?? state?.pieces, marks: { ...marks, ...answer.marks }, arrows: answer.arrows });
+  const kings = state?.pieces?.filter(
+    ({ piece, side }) => state.check && piece === "PIECE_KING" && side === state.turn,
+  );
+  const marks = {
+    moved: [moved?.start, moved?.end],
+    check: kings?.map(({ square }) => square),
+    selected: [selected],
+    target: targetsOf(game, selected),
+  };
+  board.draw({
+    flipped,
+    pieces: answer.setUp?.pieces ?? state?.pieces,
+    marks: { ...marks, ...answer.marks },
+    arrows: answer.arrows,
+  });
   for (const [index, id] of ["near-side", "far-side"].entries()) {
     const side = index === Number(flipped) ? "SIDE_WHITE" : "SIDE_BLACK";
-    redraw(id, [state, side], () => (state ? player(side, state, pick) : []));
+    const outcome = proof ? state?.outcome : (state?.outcome ?? answer.outcome);
+    redraw(id, [state, side, outcome], () => (state ? player(side, { ...state, outcome }, pick) : []));
   }
-  for (const pocket of byId("play-view").querySelectorAll(".pocket")) pocket.ariaPressed = String(pocket.getAttribute("data-spot") === selected);
+  for (const pocket of byId("play-view").querySelectorAll(".pocket"))
+    pocket.ariaPressed = String(pocket.getAttribute("data-spot") === selected);
 }
 
 /** @param {Game} game */
@@ -53,23 +69,30 @@ function draw(play) {
   const { game, answer, proof, link } = play;
   drawTable(play);
   announce("play-verdict", answer.saying);
-  redraw("suggestions", [answer], () => {
+  redraw("suggestions", [answer, Boolean(proof)], () => {
     if (answer.bounce) board.springBack(...answer.bounce);
     // A suggestion that has the focus is about to go, and would take the keyboard's place with it.
     if (byId("suggestions").querySelector(":focus-visible")) byId("move").focus();
-    if (answer.setUp && game) return [button("Back to the game", () => inGame("going back", (call, { position }) => load(call, position)))];
-    const offers = (answer.offers ?? []).map((move) => button(move.san, () => playInstead(move), { "aria-label": `Play ${move.san}` }));
+    if ((answer.setUp || proof) && game) return [button("Back to the game", backToTheGame)];
+    const offers = (answer.offers ?? []).map((move) =>
+      button(move.san, () => playInstead(move), { "aria-label": `Play ${move.san}` }),
+    );
     return offers.length ? [html("span", { class: "hint", lang: language() }, phrase("perhaps")), ...offers] : [];
   });
   drawPromotion(answer.promotions, game?.state.turn, playInstead);
   for (const index of [0, 1]) {
-    drawStepper(`proof-${index}`, answer.proofs?.[index], { line: 0, at: proof?.index === index ? proof.at : 0 }, (move) => step(index, move));
+    drawStepper(
+      `proof-${index}`,
+      answer.proofs?.[index],
+      { line: 0, at: proof?.index === index ? proof.at : 0 },
+      (move) => step(index, move),
+    );
   }
   byId("proof-step").textContent = proof ? situation(proof.state) : "";
   byId("proof-step").lang = language();
   redraw("moves", [game], () => (game ? moveItems(game) : []));
   byId("moves").scrollTop = byId("moves").scrollHeight;
-  byId("undo").ariaDisabled = String(!game?.position.moves?.length);
+  byId("undo").ariaDisabled = String(!game?.position.moves?.length && !answer.outcome);
 
   const position = answer.setUp?.position ?? game?.position;
   const { variant, number = "" } = position ? positionFields(position) : (link ?? {});
@@ -87,7 +110,9 @@ function draw(play) {
 function inGame(name, run, more) {
   return tab.act({
     name,
-    async run({ game, link }, call) {
+    async run(play, call) {
+      const { game, link } = play;
+      refuseIfHidden(play);
       const loaded = game ? { game } : await follow(call, link ?? {});
       if (!loaded.game) throw new Failure("There is no game. Mend the FEN, or start a new one.", "");
       return { ...loaded, ...(await run(call, loaded.game)) };
@@ -95,6 +120,22 @@ function inGame(name, run, more) {
     holdsBack: isRefusal,
     ...more,
   });
+}
+
+/** No action may change a game that the user cannot see. @param {Play} play */
+function refuseIfHidden({ game, answer, proof }) {
+  if (proof) throw new Failure("The board shows a proof. Go back to the game first.", "");
+  if (answer.setUp)
+    throw new Failure(
+      `The board shows a FEN that cannot be played. Mend it, or ${game ? "go back to the game" : "start a new game"}.`,
+      "",
+    );
+}
+
+function backToTheGame() {
+  const run = (/** @type {Play} */ { game, proof }, /** @type {Call} */ call) =>
+    proof || !game ? { proof: undefined } : load(call, game.position);
+  tab.act({ name: "going back", run });
 }
 
 /** What was done after a move was meant for the position after it. @param {Play} play */
@@ -105,11 +146,6 @@ function isRefusal({ answer }) {
 /** @param {Move} move */
 function playInstead(move) {
   inGame(move.san, (call, game) => judge(call, game, { notation: move.uci }));
-}
-
-/** @param {string} from @param {string} to @returns {Attempt} */
-function between(from, to) {
-  return from.endsWith("@") ? { notation: from + to } : { start: from, end: to };
 }
 
 /** The game, unless other pieces are on the board. @param {Play} play */
@@ -123,13 +159,18 @@ function pick(spot) {
   tab.act({
     name: `a click on ${spot}`,
     run(play, call) {
-      const [game, { selected }] = [onBoard(play), play];
+      refuseIfHidden(play);
+      const { game, selected } = play;
       /** @param {string} at */
-      const holder = (at) => (at.endsWith("@") ? { side: game?.state.turn, piece: "" } : game?.state.pieces?.find(({ square }) => square === at));
+      const holder = (at) =>
+        at.endsWith("@")
+          ? { side: game?.state.turn, piece: "" }
+          : game?.state.pieces?.find(({ square }) => square === at);
       if (!game || spot === selected) return { selected: undefined };
       if (!selected) return { selected: holder(spot) && spot };
       // A king that is put on a rook beside it asks to castle, and the server says whether it may.
-      const mayCastle = holder(selected)?.piece === "PIECE_KING" && holder(spot)?.piece === "PIECE_ROOK" && selected[1] === spot[1];
+      const mayCastle =
+        holder(selected)?.piece === "PIECE_KING" && holder(spot)?.piece === "PIECE_ROOK" && selected[1] === spot[1];
       isMove = !spot.endsWith("@") && (mayCastle || holder(spot)?.side !== holder(selected)?.side);
       return isMove ? judge(call, game, between(selected, spot)) : { selected: spot };
     },
@@ -145,23 +186,29 @@ function select(spot) {
 /** @param {number} index @param {(cursor: Cursor) => Cursor} move */
 function step(index, move) {
   const tree = tab.state.answer.proofs?.[index];
-  tab.act({
-    name: "a step",
-    async run({ game, answer, proof }, call) {
-      if (!game || !tree || answer.proofs?.[index] !== tree) return {};
-      const { at } = move({ line: 0, at: proof?.index === index ? proof.at : 0 });
-      if (!at) return { proof: undefined };
-      const position = { ...game.position, chess960Number: undefined, moves: undefined, fen: tree.lines[0].plies?.[at - 1].fen };
-      const { state } = await call("DescribePosition", { position, language: language() });
-      byId("play-board").scrollIntoView({ block: "nearest" });
-      return { proof: { index, at, state }, selected: undefined };
-    },
-  });
+  tab
+    .act({
+      name: "a step",
+      async run({ game, answer, proof }, call) {
+        if (!game || !tree || answer.proofs?.[index] !== tree) return {};
+        const { at } = move({ line: 0, at: proof?.index === index ? proof.at : 0 });
+        if (!at) return { proof: undefined };
+        const position = {
+          ...game.position,
+          chess960Number: undefined,
+          moves: undefined,
+          fen: tree.lines[0].plies?.[at - 1].fen,
+        };
+        const { state } = await call("DescribePosition", { position, language: language() });
+        return { proof: { index, at, state }, selected: undefined };
+      },
+    })
+    .then(() => byId("play-board").scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {string} name @param {(play: Play) => string | undefined} fenOf gives any FEN to start from @param {string} [chosen] an array */
 function begin(name, fenOf, chosen = "") {
-  const [variant, typed] = [field("variant").value, field("fen").value];
+  const [variant, typed, typedNumber] = ["variant", "fen", "number"].map((id) => field(id).value);
   tab.act({
     name,
     async run(play, call) {
@@ -170,6 +217,8 @@ function begin(name, fenOf, chosen = "") {
       const change = await setUp(call, positionFrom({ variant, fen, number }));
       if (change.game && (play.link || play.game?.position.moves?.length)) keepForBack();
       consume("fen", typed);
+      // The field's placeholder gives the board's own number.
+      consume("number", typedNumber);
       return { link: change.game || play.game ? undefined : { variant, fen }, ...change };
     },
   });
@@ -177,9 +226,19 @@ function begin(name, fenOf, chosen = "") {
 
 /** @param {Fields} fields */
 export function restore(fields) {
-  consume("fen", field("fen").value);
+  for (const id of ["fen", "number"]) consume(id, field(id).value);
   const link = { ...fields, flip: undefined };
-  tab.act({ name: "leaving", run: () => ({ link, game: undefined, answer: {}, proof: undefined, selected: undefined, flipped: Boolean(fields.flip) }) });
+  tab.act({
+    name: "leaving",
+    run: () => ({
+      link,
+      game: undefined,
+      answer: {},
+      proof: undefined,
+      selected: undefined,
+      flipped: Boolean(fields.flip),
+    }),
+  });
   tab.act({ name: "opening the link", run: (_, call) => follow(call, link) });
 }
 
@@ -190,11 +249,13 @@ export function translate() {
 enableDragging(
   byId("play-view"),
   (from) => {
-    select(from);
-    return Boolean(onBoard(tab.state));
+    const mayMove = Boolean(onBoard(tab.state));
+    (mayMove ? select : pick)(from);
+    return mayMove;
   },
   async (from, to) => {
-    if (to && to !== from && !to.endsWith("@")) await inGame(`${from}-${to}`, (call, game) => judge(call, game, between(from, to)));
+    if (to && to !== from && !to.endsWith("@"))
+      await inGame(`${from}-${to}`, (call, game) => judge(call, game, between(from, to)));
   },
 );
 byId("play-view").addEventListener("keydown", (event) => event.key === "Escape" && select(undefined));
@@ -211,17 +272,34 @@ on("move-form", "submit", () => {
   };
   if (notation) inGame(notation, run, { onFailure });
 });
-on("undo", "click", () => inGame("Undo", (call, { position }) => load(call, { ...position, moves: position.moves?.slice(0, -1) })));
+on("undo", "click", () =>
+  // A ruling that has ended the game is taken back before any move.
+  inGame("Undo", (call, { position, state }) =>
+    load(
+      call,
+      tab.state.answer.outcome && !state.outcome ? position : { ...position, moves: position.moves?.slice(0, -1) },
+    ),
+  ),
+);
 on("flip", "click", () => tab.act({ name: "Flip", run: ({ flipped }) => ({ flipped: !flipped }) }));
 for (const element of byId("rulings").querySelectorAll("button")) {
   const question = { [element.name]: element.value };
-  element.addEventListener("click", () => inGame(element.textContent ?? "", (call, game) => adjudicate(call, game, question)));
+  element.addEventListener("click", () =>
+    inGame(element.textContent ?? "", (call, game) => adjudicate(call, game, question)),
+  );
 }
 // A FEN that is typed or pasted replaces the game's. A bad one stays to be mended.
 for (const type of ["focus", "click"]) {
   byId("fen").addEventListener(type, () => field("fen").value === tab.state.game?.state.fen && field("fen").select());
 }
-on("variant", "change", () => begin("the change of variant", ({ answer, game, link }) => (answer.setUp?.position ?? game?.position ?? link)?.fen));
+on("variant", "change", () => {
+  const typed = field("fen").value.trim();
+  const pasted = typed === tab.state.game?.state.fen ? "" : typed;
+  begin(
+    "the change of variant",
+    ({ answer, game, link }) => pasted || (answer.setUp?.position ?? game?.position ?? link)?.fen,
+  );
+});
 on("new-form", "submit", () => begin("a new game", () => undefined, field("number").value));
 on("fen-form", "submit", () => {
   const fen = field("fen").value.trim();

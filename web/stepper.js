@@ -33,6 +33,33 @@ export function stepped(tree, { line, at }, steps) {
   return { line, at: Math.max(0, Math.min(plies.length, at + steps)) };
 }
 
+/**
+ * The next of the moves that could stand at the cursor, or else the first variation that lies ahead.
+ * @param {Tree} tree @param {Cursor} cursor @returns {Cursor}
+ */
+export function nextVariation(tree, cursor) {
+  /** The ply that a line's first move replaces, in the line where that is not the first. @param {Cursor} it @returns {Cursor} */
+  const root = (it) =>
+    it.line && it.at === 1
+      ? root({ line: tree.lines[it.line].parent ?? 0, at: (tree.lines[it.line].replaces ?? 0) + 1 })
+      : it;
+  const here = root(cursor);
+  const variations = tree.lines
+    .map((_, line) => ({ line, from: root({ line, at: 1 }) }))
+    .filter(({ line, from }) => line && from.line === here.line);
+  const own = variations.filter(({ from }) => from.at === here.at);
+  const next = own.length
+    ? own[own.findIndex(({ line }) => line === cursor.line) + 1]
+    : variations.find(({ from }) => from.at > here.at);
+  return next ? { line: next.line, at: 1 } : here;
+}
+
+/** Commands for programs, such as a clock's, are left out. @param {string} [comment] */
+function remark(comment = "") {
+  const text = comment.replace(/\[%[^\]]*]/g, "").trim();
+  return text ? [html("span", { class: "comment" }, text)] : [];
+}
+
 /** @param {Tree} tree @param {(move: (cursor: Cursor) => Cursor) => void} go */
 function moveList(tree, go) {
   /** @type {Map<string, number[]>} */
@@ -41,17 +68,25 @@ function moveList(tree, go) {
     if (line) branches.set(`${parent} ${replaces}`, [...(branches.get(`${parent} ${replaces}`) ?? []), line]);
   });
   /** @param {number} line @returns {HTMLElement[]} */
-  const list = (line) =>
-    (tree.lines[line].plies ?? []).flatMap(({ played }, index) => {
+  const list = (line) => [
+    ...remark(tree.lines[line].comment),
+    ...(tree.lines[line].plies ?? []).flatMap(({ played, comment }, index) => {
       const cursor = { line, at: index + 1 };
       const name = nameAt(tree, cursor);
       const isPlain = index > 0 && name.includes("…") && !branches.has(`${line} ${index - 1}`);
       const marks = (line === 0 && tree.marks?.get(cursor.at)) || "";
-      // The four buttons and the arrow keys serve the keyboard, which would otherwise have a stop for every move.
+      // The buttons above and the arrow keys serve the keyboard, which would otherwise have a stop for every move.
       const attributes = { tabindex: "-1", "data-at": `${line} ${cursor.at}`, "data-marks": marks, title: marks };
-      const variations = (branches.get(`${line} ${index}`) ?? []).map((child) => html("span", { class: "variation" }, ...list(child)));
-      return [button(isPlain ? played.san : name, () => go(() => cursor), attributes), ...variations];
-    });
+      const variations = (branches.get(`${line} ${index}`) ?? []).map((child) =>
+        html("span", { class: "variation" }, ...list(child)),
+      );
+      return [
+        button(isPlain ? played.san : name, () => go(() => cursor), attributes),
+        ...remark(comment),
+        ...variations,
+      ];
+    }),
+  ];
   return html("div", { class: "moves" }, ...list(0));
 }
 
@@ -65,9 +100,28 @@ export function drawStepper(id, tree, cursor, go) {
   redraw(id, [tree], () => {
     if (!tree) return [];
     /** @type {[string, string, number][]} */
-    const steps = [["«", "Start", -Infinity], ["‹", "Previous move", -1], ["›", "Next move", 1], ["»", "End", Infinity]];
-    const controls = steps.map(([sign, name, count]) => button(sign, () => go((from) => stepped(tree, from, count)), { "aria-label": name }));
-    const heading = html("div", { class: "heading" }, html("h3", {}, tree.name), html("div", { class: "row" }, ...controls));
+    const steps = [
+      ["«", "Start", -Infinity],
+      ["‹", "Previous move", -1],
+      ["›", "Next move", 1],
+      ["»", "End", Infinity],
+    ];
+    const controls = steps.map(([sign, name, count]) =>
+      button(sign, () => go((from) => stepped(tree, from, count)), { "aria-label": name }),
+    );
+    if (tree.lines.length > 1)
+      controls.push(
+        button("↳", () => go((from) => nextVariation(tree, from)), {
+          "aria-label": "Next variation",
+          title: "Next variation (↓)",
+        }),
+      );
+    const heading = html(
+      "div",
+      { class: "heading" },
+      html("h3", {}, tree.name),
+      html("div", { class: "row" }, ...controls),
+    );
     return [html("div", { class: "stepper", role: "group", "aria-label": tree.name }, heading, moveList(tree, go))];
   });
   const list = byId(id).querySelector(".moves");

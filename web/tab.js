@@ -3,7 +3,7 @@
 // An action sees the state that the actions before it have left, and its change is made whole or not at all.
 // So a failure changes nothing: it is told beside the verdict, and can be tried again.
 
-/** @import {Call} from "./types.js" */
+/** @import {Call, Methods} from "./types.js" */
 /** @import {Fields} from "./address.js" */
 import { save } from "./address.js";
 import { Failure, failureOf, post, urlOf } from "./api.js";
@@ -12,6 +12,7 @@ import { button, byId, html } from "./dom.js";
 
 /** A shorter wait is not worth a word. */
 const SLOW_MS = 250;
+const SHOWN_CALLS = 3;
 
 /**
  * @template S
@@ -27,6 +28,8 @@ export class Tab {
   /** @type {{action: Action<S>, done: () => void}[]} */
   #queue = [];
   #waiting = new AbortController();
+  /** The control that the user last touched. @type {Element | undefined} */
+  #touched;
   #name;
   #draw;
   #fields;
@@ -37,6 +40,18 @@ export class Tab {
     this.state = state;
     this.#draw = draw;
     this.#fields = fields;
+    for (const type of ["pointerdown", "keydown"]) {
+      byId(`${name}-view`).addEventListener(type, ({ target }) => {
+        if (target instanceof Element && !target.closest(".notice")) this.#touched = target;
+      });
+    }
+    addEventListener("hashchange", () => (this.#touched = undefined));
+  }
+
+  /** A change that needs no server, and so waits for nothing. @param {Partial<S>} change */
+  set(change) {
+    this.state = { ...this.state, ...change };
+    this.#draw(this.state);
   }
 
   /** Resolves when the action has been done or given up. @param {Action<S>} action @returns {Promise<void>} */
@@ -64,15 +79,21 @@ export class Tab {
     clearTimeout(slow);
     const undone = this.#queue.splice(0);
     this.draw();
-    if (problem) this.#complain(problem, undone.map(({ action }) => action));
+    if (problem)
+      this.#complain(
+        problem,
+        undone.map(({ action }) => action),
+      );
     else this.#tell();
+    // On a phone, the control may be a screen away from its answer.
+    if (!problem && this.#touched) view.querySelector(".verdict.follows")?.scrollIntoView({ block: "nearest" });
     undone.forEach(({ done }) => done());
     view.ariaBusy = "false";
   }
 
   /** Does the first action, and gives what stops the queue, if anything does. @param {Action<S>} action */
   async #step(action) {
-    /** @type {HTMLElement[]} */
+    /** @type {(() => HTMLElement)[]} */
     const shown = [];
     try {
       const change = await action.run(this.state, (method, request) => this.#call(method, request, shown));
@@ -82,20 +103,23 @@ export class Tab {
       reportError(error);
       return new Failure("The page met a bug.");
     } finally {
-      if (shown.length) byId(`${this.#name}-calls`).replaceChildren(...shown.slice(-3).reverse());
+      if (shown.length) byId(`${this.#name}-calls`).replaceChildren(...shown.reverse().map((draw) => draw()));
     }
     this.draw();
     this.#queue.shift()?.done();
-    return this.#queue.length && action.holdsBack?.(this.state) ? new Failure("What came after it was held back.") : undefined;
+    return this.#queue.length && action.holdsBack?.(this.state)
+      ? new Failure("What came after it was held back.")
+      : undefined;
   }
 
-  /** @param {string} method @param {object} request @param {HTMLElement[]} shown */
+  /** @param {keyof Methods} method @param {object} request @param {(() => HTMLElement)[]} shown the last few calls */
   async #call(method, request, shown) {
+    /** @type {Awaited<ReturnType<typeof post>> | undefined} */
     let answer;
     try {
       answer = await post(method, request, this.#waiting.signal);
     } finally {
-      shown.push(showCall(urlOf(method), method, request, answer?.reply));
+      if (shown.push(() => showCall(urlOf(method), method, request, answer?.reply)) > SHOWN_CALLS) shown.shift();
     }
     if (!answer.ok) throw failureOf(answer.reply ?? {});
     return answer.reply;
@@ -104,11 +128,31 @@ export class Tab {
   /** @param {Failure} failure @param {Action<S>[]} undone */
   #complain(failure, undone) {
     undone[0].onFailure?.();
-    const again = button("Try again", () => undone.forEach((action) => this.act(action)));
-    const names = html("p", { class: "hint" }, `Not done: ${undone.map(({ name }) => name).join(", ")}.`);
-    const buttons = html("div", { class: "row" }, failure.field === undefined ? again : "", button("Dismiss", () => this.#tell()));
+    const dismiss = () => {
+      if (this.#touched instanceof HTMLElement) this.#touched.focus();
+      this.#tell();
+    };
+    const again = button("Try again", () => {
+      dismiss();
+      undone.forEach((action) => this.act(action));
+    });
+    const names = html(
+      "p",
+      { class: "hint" },
+      `Not done: ${undone
+        .map(({ name }) => name)
+        .filter((name, index, all) => name !== all[index - 1])
+        .join(", ")}.`,
+    );
+    const buttons = html("div", { class: "row" }, failure.field === undefined ? again : "", button("Dismiss", dismiss));
+    // It stands under the control that it is about, and so covers nothing.
+    const notice = byId(`${this.#name}-notice`);
+    const anchor = this.#touched?.closest(".panel > *, .table > *");
+    if (anchor?.checkVisibility()) anchor.after(notice);
+    else byId(`${this.#name}-view`).querySelector(".panel")?.prepend(notice);
     this.#tell(failure.message, names, buttons);
-    byId(`${this.#name}-notice`).dataset.tone = "error";
+    notice.dataset.tone = "error";
+    notice.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} [message] @param {(Node | string)[]} more */

@@ -1,79 +1,130 @@
-// The game that is on the Games tab's board, with the changes and doubts of a mended one.
+// The selected game on the Games tab's board, and the choices about the move that is shown.
 
-/** @import {Doubt} from "./types.js" */
-/** @import {Mending, Records, Viewing} from "./records.js" */
-/** @import {Cursor} from "./stepper.js" */
+/** @import {Move} from "./types.js" */
+/** @import {Cursor, Tree} from "./stepper.js" */
+/** @import {Viewing} from "./viewing.js" */
 import { link, positionFields } from "./address.js";
-import { Board } from "./board.js";
-import { mendingFacts } from "./cards.js";
 import { button, byId, html, redraw } from "./dom.js";
-import { piecesOf } from "./fen.js";
+import { piecesOf, pocketsOf, turnIn } from "./fen.js";
+import { player } from "./player.js";
+import { isLegible } from "./sheets.js";
 import { drawStepper, fenAt, nameAt } from "./stepper.js";
+import { doubtAt } from "./viewing.js";
 
-/** @typedef {(move: (cursor: Cursor) => Cursor) => void} Go */
-/** @typedef {(doubt: Doubt, uci: string) => void} Choose */
+/**
+ * @typedef {object} Choices
+ * @property {(move: (cursor: Cursor) => Cursor) => void} go
+ * @property {(spot: string) => void} pick
+ * @property {(ply: number, san: string) => void} confirm
+ * @property {(ply: number) => void} unconfirm
+ * @property {(ply: number) => void} stood
+ */
 
-const board = new Board(byId("games-board"));
+/** @param {Viewing} viewing @param {Tree} tree */
+function fenShown(viewing, tree) {
+  const { cursor, finding } = viewing;
+  return finding?.fen || fenAt(tree, doubtAt(viewing) ? { line: 0, at: cursor.at - 1 } : cursor);
+}
 
-/** @param {Viewing} viewing @param {Mending | undefined} mending */
-function drawBoard({ tree, cursor, finding }, mending) {
+/** @param {import("./board.js").Board} board @param {Viewing} viewing @param {Tree} tree @param {string | undefined} selected */
+function drawBoard(board, viewing, tree, selected) {
+  const { cursor, finding } = viewing;
+  const doubt = doubtAt(viewing);
   const played = finding?.fen ? undefined : tree.lines[cursor.line].plies?.[cursor.at - 1]?.played;
   const own = (cursor.line === 0 && tree.marks?.get(cursor.at)?.split(" ")) || [];
   const marks = Object.fromEntries(["moved", ...own].map((mark) => [mark, [played?.start, played?.end]]));
-  const rivals = mending?.doubts.find(({ ply }) => cursor.line === 0 && ply === cursor.at)?.rivals ?? [];
-  /** @type {[string, string][]} */
-  const arrows = rivals.flatMap(({ start, end }) => (start && start !== end ? [[start, end]] : []));
-  board.draw({ pieces: piecesOf(finding?.fen ?? fenAt(tree, cursor)), marks: { ...marks, culprit: finding?.objection?.squares }, arrows });
+  const arrow = (/** @type {Move} */ { start, end }) =>
+    start && start !== end ? [/** @type {[string, string]} */ ([start, end])] : [];
+  const arrows = doubt && played ? [played, ...(doubt.rivals ?? [])].flatMap(arrow) : [];
+  board.draw({
+    pieces: piecesOf(fenShown(viewing, tree)),
+    marks: { ...marks, culprit: finding?.objection?.squares, selected: [selected] },
+    arrows,
+  });
 }
 
-/** @param {Viewing} viewing @param {string} lang */
-function caption({ entry, start, tree, cursor, finding }, lang) {
-  const moves = tree.lines[0].plies?.slice(0, cursor.at).map(({ played }) => played.san);
-  const isAside = cursor.line > 0 || finding?.inVariation;
-  const position = isAside ? { ...start, fen: finding?.fen ?? fenAt(tree, cursor) } : { ...start, moves };
+/** @param {Viewing} viewing @param {Tree} tree */
+function caption(viewing, tree) {
+  const { start, cursor, finding, end, language } = viewing;
+  const isBefore = Boolean(doubtAt(viewing));
+  const moves = tree.lines[0].plies?.slice(0, cursor.at - Number(isBefore)).map(({ played }) => played.san);
+  const position =
+    cursor.line > 0 || finding?.inVariation ? { ...start, fen: fenShown(viewing, tree) } : { ...start, moves };
   const href = link("play", { ...positionFields(position), try: finding?.objection && finding.text });
-  const where = finding?.fen ? `Before ${finding.text?.replace(/\.+$/, "")}.` : cursor.at ? `After ${nameAt(tree, cursor)}.` : "The start.";
-  const said = finding?.message ?? (fenAt(tree, cursor) === entry.last?.fen ? entry.last.outcome?.explanation : "");
-  return [where, " ", html("span", { lang }, said ?? ""), " ", html("a", { href }, "Open in Play")];
+  const stepped = cursor.at ? `${isBefore ? "Before" : "After"} ${nameAt(tree, cursor)}.` : "The start.";
+  const where = finding?.fen ? `Before ${finding.text.replace(/\.+$/, "")}.` : stepped;
+  const said = finding?.message ?? (fenShown(viewing, tree) === end?.fen ? end.explanation : "");
+  return [where, " ", html("span", { lang: language }, said), " ", html("a", { href }, "Open in Play")];
 }
 
-/** Each ply that was changed or is in doubt. @param {Viewing} viewing @param {Mending} mending @param {string} lang @param {Go} go @param {Choose} choose */
-function notes({ tree }, mending, lang, go, choose) {
-  const { reply: { edits = [], plies = [] }, doubts, chosen, other } = mending;
-  const item = (/** @type {number} */ at) => {
-    const [doubt, choice] = [doubts, chosen].map((all) => all.find(({ ply }) => ply === at));
-    const open = doubt ?? choice;
-    const offers = open?.rivals.map(({ san, uci }) => button(san, () => choose(open, uci), { "aria-label": `It was ${san}` })) ?? [];
-    const keep = doubt ? button(`Keep ${plies[at - 1].played.san}`, () => choose(doubt, plies[at - 1].played.uci)) : "";
-    const badge = html("span", { class: `badge ${doubt ? "warn" : "changed"}` }, doubt ? "Doubt" : choice ? "Your choice" : "Change");
-    const own = edits.filter(({ ply }) => Math.min(ply, plies.length) === at);
-    return html(
-      "li",
-      { "data-ply": String(at) },
-      html("div", { class: "row" }, badge, button(at ? nameAt(tree, { line: 0, at }) : "The start", () => go(() => ({ line: 0, at })), { class: "link" })),
-      ...own.map(({ record, message }) => html("p", {}, other ? `Sheet ${record}: ` : "", html("span", { lang }, message))),
-      open ? html("div", { class: "row" }, keep, html("span", { class: "hint" }, "Or was it"), ...offers) : "",
+/** What mending made of a ply. @param {Viewing} viewing @param {number} at */
+export function account({ reply, game, language }, at) {
+  const { edits = [], plies = [], doubts = [] } = reply ?? {};
+  const note = doubts.find(({ ply }) => ply === at)?.note;
+  const changes = edits
+    .filter(({ ply }) => Math.min(ply, plies.length) === at)
+    .map(({ record, message }) =>
+      html("p", {}, game.sheets[1].trim() ? `Sheet ${record}: ` : "", html("span", { lang: language }, message)),
     );
-  };
-  const marked = [...(tree.marks?.keys() ?? [])].sort((a, b) => a - b);
-  const heading = html("p", {}, html("strong", {}, "A proposal: "), `${mendingFacts(mending)}. It can be wrong even where it has no doubt.`);
-  const isFar = other && 3 * marked.length > plies.length && marked.length > 3;
-  const warning = isFar ? html("p", { class: "badge bad" }, "The sheets differ so much that they may not be of one game.") : "";
-  return [html("article", {}, heading, warning, html("ul", {}, ...marked.map(item)))];
+  return [...changes, note ? html("p", { lang: language }, note) : ""];
 }
 
-/** @param {Records} records @param {Go} go @param {Choose} choose */
-export function drawViewer({ viewing, mendings, language }, go, choose) {
-  const mending = viewing?.isMended ? mendings.get(viewing.entry.number) : undefined;
-  byId("games-table").classList.toggle("empty", !viewing);
-  if (viewing) drawBoard(viewing, mending);
+/** @param {Tree} tree @param {number} at */
+export function badge({ marks }, at) {
+  const own = marks?.get(at) ?? "";
+  if (own.includes("doubtful")) return html("span", { class: "badge warn" }, "Doubt");
+  if (own.includes("sure")) return html("span", { class: "badge good" }, "Sure");
+  return own ? html("span", { class: "badge changed" }, "Change") : "";
+}
+
+/** @param {Viewing} viewing @param {Tree} tree @param {Choices} choices */
+function decision(viewing, tree, { confirm, unconfirm, stood }) {
+  const { at } = viewing.cursor;
+  const san = tree.lines[0].plies?.[at - 1].played.san ?? "";
+  const doubt = doubtAt(viewing);
+  const words = viewing.reply?.words?.filter(({ ply }) => ply === at) ?? [];
+  const once = (/** @type {string} */ key) => ({ "data-once": "", "data-key": key });
+  const keep =
+    words.some(({ sure }) => sure) && !doubt
+      ? button("Not sure after all", () => unconfirm(at), once("keep"))
+      : button(`Keep ${san}`, () => confirm(at, san), { ...once("keep"), class: doubt ? "primary" : "" });
+  const rivals = (doubt?.rivals ?? []).map((move) =>
+    button(move.san, () => confirm(at, move.san), { ...once(move.uci), "aria-label": `It was ${move.san}` }),
+  );
+  return [
+    html(
+      "div",
+      { class: "row" },
+      badge(tree, at),
+      html("h3", {}, nameAt(tree, viewing.cursor)),
+      words.some(isLegible)
+        ? button("Illegal, but it stood", () => stood(at), { ...once("stood"), class: "link quiet" })
+        : "",
+    ),
+    ...account(viewing, at),
+    html("div", { class: "row" }, keep, rivals.length ? html("span", { class: "hint" }, "Or was it") : "", ...rivals),
+  ];
+}
+
+/** @param {import("./board.js").Board} board @param {Viewing | undefined} viewing @param {string | undefined} selected @param {Choices} choices */
+export function drawViewer(board, viewing, selected, choices) {
+  const tree = viewing?.tree;
+  if (viewing && tree) drawBoard(board, viewing, tree, selected);
   else board.draw({});
-  redraw("caption", [viewing], () => (viewing ? caption(viewing, language) : []));
-  drawStepper("game-line", viewing?.tree, viewing?.cursor, go);
-  redraw("notes", [viewing?.tree, mending], () => (viewing && mending ? notes(viewing, mending, language, go, choose) : []));
-  for (const item of byId("notes").querySelectorAll("li")) {
-    const isCurrent = viewing?.cursor.line === 0 && item.dataset.ply === String(viewing.cursor.at);
-    if (isCurrent && !item.ariaCurrent && item.parentElement) item.parentElement.scrollTop = item.offsetTop;
-    item.ariaCurrent = isCurrent ? "step" : null;
+  const fen = viewing && tree ? fenShown(viewing, tree) : "";
+  const state = { turn: turnIn(fen), pockets: pocketsOf(fen) };
+  for (const [id, side] of /** @type {const} */ ([
+    ["games-far", "SIDE_BLACK"],
+    ["games-near", "SIDE_WHITE"],
+  ])) {
+    byId(id).hidden = !state.pockets;
+    redraw(id, [fen], () => player(side, state, choices.pick));
   }
+  redraw("caption", [viewing], () => (viewing && tree ? caption(viewing, tree) : []));
+  const isOpen = Boolean(
+    viewing?.reply && tree && viewing.cursor.line === 0 && viewing.cursor.at > 0 && !viewing.finding,
+  );
+  byId("decision").hidden = !isOpen;
+  redraw("choices", [viewing], () => (viewing && tree && isOpen ? decision(viewing, tree, choices) : []));
+  drawStepper("game-line", tree, viewing?.cursor, choices.go);
 }

@@ -2,7 +2,10 @@
 
 /** "PIECE_KING" gives "king". @param {string} name */
 export function word(name) {
-  return name.replace(/^[A-Z]+_/, "").replaceAll("_", " ").toLowerCase();
+  return name
+    .replace(/^[A-Z]+_/, "")
+    .replaceAll("_", " ")
+    .toLowerCase();
 }
 
 /** @param {string} name */

@@ -12,7 +12,10 @@ export default [
     files: ["web/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
-      "no-restricted-properties": ["error", ...markupSinks.map((property) => ({ property, message: "Text must stay text." }))],
+      "no-restricted-properties": [
+        "error",
+        ...markupSinks.map((property) => ({ property, message: "Text must stay text." })),
+      ],
     },
   },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

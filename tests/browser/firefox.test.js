@@ -13,7 +13,13 @@ test("Firefox plays a move, finds a path and mends a game", async (t) => {
   const [page, faults] = [await browser.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
   await page.setViewport({ width: 1280, height: 900 });
-  const shows = (selector, text) => page.waitForFunction((...[where, what]) => document.querySelector(where).textContent.includes(what), {}, selector, text);
+  const shows = (selector, text) =>
+    page.waitForFunction(
+      (...[where, what]) => document.querySelector(where).textContent.includes(what),
+      {},
+      selector,
+      text,
+    );
 
   await page.goto(`http://${server.address}/`);
   await shows("#play-verdict", "White to move");
@@ -25,6 +31,8 @@ test("Firefox plays a move, finds a path and mends a game", async (t) => {
   await page.click("#games-tab");
   await page.locator("#pgn-example").click();
   await page.locator("#mend-all").click();
-  await shows("#notes", '"h6" is read as 3... a6');
+  await shows("#findings", '"h6" is read as 3... a6');
+  await page.reload();
+  await shows("#findings", '"h6" is read as 3... a6');
   assert.deepEqual(faults, []);
 });

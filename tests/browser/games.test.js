@@ -1,21 +1,22 @@
+// Checking, files and the board. `round.test.js` has mending, and what a round must never lose.
+
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { scenario } from "./harness.js";
-import { realFile } from "./server.js";
+import { file, scenario } from "./harness.js";
+import { printed, realFile } from "./server.js";
 
 const games = { hash: "#games" };
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const focused = (user) => user.page.evaluate(() => document.activeElement.id);
 
 scenario("findings lead to the faulty move and to a repair", games, async (user) => {
   await user.press("Use an example");
   await user.reload();
-  assert.match(await user.verdict(), /2 games checked 2 have an error./);
-  await user.press("View Cy – Di");
+  assert.match(await user.verdict(), /2 games 2 have an error./);
+  await user.select(2);
   assert.equal(await user.pieceOn("h4"), "black queen");
+  await user.select(1);
   await user.press("Line 4: axb5");
-  assert.deepEqual([await user.pieceOn("b5"), await focused(user)], ["white bishop", ""]);
+  assert.equal(await user.pieceOn("b5"), "white bishop");
   await user.key("ArrowLeft");
   assert.equal(await user.pieceOn("b5"), "black pawn");
   await user.press("3… a6 for h6");
@@ -29,87 +30,127 @@ scenario("every game of a long file is checked, and its text can be edited at a 
   const round = readFileSync(realFile("shakmaty--twic1599_100k.pgn"), "utf8");
   const count = (text) => text.match(/^\[Event /gm).length;
   // With its quotes and line ends escaped, it is more than one request holds.
-  const text = `${`${round}\n\n`.repeat(10)}[Event "last"]\n\n1. e4 e5 2. Ke3 *\n`;
+  const text = `${`${round}\n\n`.repeat(10)}[Event "last"]\n\n1. e4 {😀${"\n".repeat(30)}😀} e5 2. Ke3 *\n`;
   await user.open(file("long.pgn", text));
-  assert.match(await user.verdict(), new RegExp(`^${count(text)} games checked 1 has an error`));
-  const first = user.page.locator("#reports article").first();
-  assert.match(await first.textContent(), new RegExp(`Line ${text.split("\n").length - 1}: Ke3`));
-  await first.getByText("Edit the text").click();
-  const [selected, below] = await user.page.$eval("#pgn", (it) => [it.value.slice(it.selectionStart, it.selectionEnd), it.scrollHeight - it.scrollTop - it.clientHeight]);
-  assert.deepEqual([selected, below < 40, await focused(user)], ["Ke3", true, "pgn"]);
+  assert.match(await user.verdict(), new RegExp(`^${count(text)} games 1 has an error`));
+  assert.match(await user.page.textContent("#keeping"), /keeps the round. A link cannot carry it/);
+  await user.press("Edit the text");
+  const [selected, below] = await user.page.$eval("#sheet", (it) => [
+    it.value.slice(it.selectionStart, it.selectionEnd),
+    it.scrollHeight - it.scrollTop - it.clientHeight,
+  ]);
+  assert.deepEqual([selected, below < 40, await focused(user)], ["Ke3", true, "sheet"]);
 });
 
-scenario("every dropped file is checked, and a misprinted number is a warning", games, async (user) => {
+scenario("two dropped sheets of bare moves are two games, and can be made one", games, async (user) => {
   const dataTransfer = await user.page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(["1. d4 d5\r\n2. c4 *\r\n"], "a.pgn"));
-    transfer.items.add(new File(["1. f3 e5 7. g3 d5 3. g4 Qh4# 0-1"], "b.pgn"));
+    transfer.items.add(new File(["d4 d5\r\nc4 e6\r\n"], "a.pgn"));
+    transfer.items.add(new File(["d4 d5 c4 e6 Nc3"], "b.pgn"));
     return transfer;
   });
   await user.page.dispatchEvent("#pgn", "drop", { dataTransfer });
   await user.settle();
-  assert.match(await user.verdict(), /2 games checked No errors. 1 has a warning./);
-  assert.equal(await user.page.getAttribute("#games-verdict", "data-tone"), "warn");
-  assert.match(await user.page.locator(".facts").first().textContent(), /^Game 2/);
+  assert.deepEqual(await user.statuses(), ["Valid", "Valid"]);
+  await user.press("Use as the other sheet");
+  assert.deepEqual([await user.statuses(), await user.pieceOn("c3")], [["Sound"], "white knight"]);
+  await user.press("Part the sheets");
+  assert.equal((await user.statuses()).length, 2);
 });
 
-scenario("an encoding can be chosen, and what is no PGN is refused", games, async (user) => {
-  await user.open(realFile("pgn-extract--odds.pgn"));
-  assert.match(await user.verdict(), /choose the file's encoding/);
-  await user.choose("#encoding", "Latin-1 (Western)");
-  assert.match(await user.page.textContent("#reports"), /François André Philidor/);
+scenario("each file has its own encoding, and a byte order mark settles it", games, async (user) => {
+  const sheet = (name) => `[White "${name}"]\n\n1. e4 *\n`;
+  await user.open(file("a.pgn", Buffer.from(sheet("Müller"), "latin1")));
+  assert.match(await user.page.textContent("#undecoded"), /a.pgn is not UTF-8.*Müller/);
+  await user.choose("#undecoded select", "Cyrillic");
+  await user.page.getByText("Mьller").waitFor();
+  await user.reload();
+  await user.choose("#undecoded select", "Latin-1 (Western)");
+  await user.page.getByText("Müller").waitFor();
+  await user.press("Add a.pgn");
+  await user.open(file("b.pgn", sheet("Sørensen")), file("c.pgn", Buffer.from(`\ufeff${sheet("Šarić")}`, "utf16le")));
+  const { name, text } = await user.download();
+  assert.deepEqual([name, text.match(/(?<=White ").*(?=")/g)], ["games-mended.pgn", ["Müller", "Sørensen", "Šarić"]]);
+
+  await user.add(sheet("R\ufffdti"));
+  await user.press("Download");
+  assert.match(await user.notice(), /Game 4 has a character that did not decode/);
+});
+
+scenario("what is no PGN is refused", games, async (user) => {
   await user.open(new URL("../../docs/playground.png", import.meta.url).pathname);
+  await user.press("Add playground.png");
   assert.match(await user.notice(), /playground.png is not PGN text/);
   await user.open(file("big.pgn", " ".repeat(5 << 20)));
   assert.match(await user.notice(), /too large/);
+  assert.deepEqual(await user.statuses(), []);
 });
 
-scenario("a study has its chapters' names, and its variations can be stepped through", games, async (user) => {
+scenario(
+  "the download is what the command writes, whatever the file holds",
+  { ...games, failedRequests: true },
+  async (user) => {
+    const text = [
+      '[White "Ann"]\n\n1. e4 e5 (1... Ke7 2. d4) 2. Nf3 *',
+      "1;e4;e5\n2;Sf3;Sc6\n3;Lb5;1-0",
+      '[FEN "8/8"]\n\n1. e4 {copied} *',
+      readFileSync(realFile("broadcaster--dgt-round.pgn"), "utf8").trim(),
+      '[White "Cy"]\n\n1. d4 {never closed d5 *',
+    ].join("\n\n");
+    await user.open(file("round 3.pgn", text));
+    assert.equal(await user.page.locator("#mend").isVisible(), true);
+    const download = await user.download();
+    const lineless = (pgn) => pgn.replace(/\s+/g, " ").replace(/on line \d+/g, "on a line");
+    assert.deepEqual(
+      [download.name, lineless(download.text)],
+      ["round 3-mended.pgn", lineless(printed(["mend"], text).text)],
+    );
+    await user.select(3);
+    await user.press("Remove this game");
+    assert.equal(printed(["check"], (await user.download()).text).status, 0);
+  },
+);
+
+scenario("the download has the text as it is now, under a name that is true of it", games, async (user) => {
+  await user.open(file("first.pgn", "1. e4 *"));
+  await user.page.fill("#sheet", "1. d4 *");
+  assert.deepEqual(await user.statuses(), ["Not checked"]);
+  const edited = await user.download();
+  assert.deepEqual([edited.name, edited.text.endsWith("1. d4 *\n\n")], ["first-mended.pgn", true]);
+  await user.press("Clear the round");
+  await user.page.fill("#pgn", "1. c4 *");
+  const typed = await user.download();
+  assert.deepEqual([typed.name, typed.text.endsWith("1. c4 *\n\n")], ["games-mended.pgn", true]);
+});
+
+scenario("comments and pockets are shown, and the keyboard enters variations", games, async (user) => {
   await user.open(realFile("pychess--lichess-study.pgn"));
-  assert.doesNotMatch((await user.page.locator("#reports h3").allTextContents()).join(), /Game \d|\? – \?/);
-  await user.page.fill("#pgn", "1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) 2. f4 *");
-  await user.press("Check games");
-  await user.press("2. c3");
-  assert.deepEqual([await user.pieceOn("c3"), await user.pieceOn("c5")], ["white pawn", "black pawn"]);
-  await user.key("ArrowLeft");
-  await user.key("ArrowRight");
-  assert.deepEqual([await user.pieceOn("c3"), await user.pieceOn("f3")], ["", "white knight"]);
-});
-
-scenario("a game is mended, a rival chosen, and the whole file downloaded", games, async (user) => {
-  await user.page.fill("#pgn", '[White "Ann"]\n\n1. e4 e5 2. Nf3 ?? 3. Bb4 Nf6 4. O-O ?? 5. Re1 *\n\n[White "Cy"]\n\n1. d4 {kept} *');
-  await user.press("Check games");
-  await user.press("Mend Ann – ?");
-  const marked = (mark) => user.page.locator(`#game-line [data-marks~=${mark}]`).evaluateAll((all) => all.map((it) => it.dataset.at));
-  assert.deepEqual(await marked("changed"), ["0 4", "0 5", "0 8"]);
-  assert.equal((await user.marked("doubtful")).length, 2);
-  const rival = user.page.locator('#notes [data-ply="8"] [aria-label^="It was"]').first();
-  const san = await rival.textContent();
-  await rival.click();
-  await user.settle();
-  assert.deepEqual(await marked("chosen"), ["0 8"]);
-  assert.ok((await marked("doubtful")).includes("0 4"));
-
-  const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Download 2 games, 1 mended")]);
-  const text = readFileSync(await download.path(), "utf8").replace(/\s+/g, " ");
-  assert.ok(text.includes(`is taken to be 4... ${san}.`) && text.includes("Still doubtful: 2…") && text.includes("1. d4 {kept} *"), text);
-  assert.match(execFileSync(process.env.ARBITER, ["check", "--strict", await download.path()], { encoding: "utf8" }), /2 valid/);
-
-  await user.page.getByText("Add the other player's sheet").click();
-  await user.page.fill("#other", "e4 e5 Nf3 d6 Bc4 Nf6 O-O h6 Re1");
-  await user.press("Mend with both sheets");
-  assert.match(await user.page.textContent("#notes"), /3 changes, 0 doubts.*Sheet 1: .* 2... d6/);
+  assert.doesNotMatch((await user.page.locator(".game-name").allTextContents()).join(), /\d\. Game|\? – \?/);
+  await user.add("{A trap} 1. e4 e5 {solid [%clk 1:00:00]} (1... c5 2. Nf3 (2. c3) d6) (1... e6) 2. f4 *");
+  assert.deepEqual(await user.page.locator(".comment").allTextContents(), ["A trap", "solid"]);
+  await user.press("Start");
+  const reached = [];
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowLeft"]) {
+    await user.key(key);
+    reached.push(await user.page.textContent("#game-line [aria-current]"));
+  }
+  assert.deepEqual(reached, ["1… c5", "1… e6", "e5", "1… c5", "2. Nf3", "2. c3", "1… c5"]);
+  await user.add('[Variant "Crazyhouse"]\n\n1. e4 d5 2. exd5 Qxd5 3. Nc3 *');
+  assert.deepEqual(
+    await user.page.locator("#games-table .pocket").evaluateAll((all) => all.map((it) => it.ariaLabel)),
+    ["Black's pocket: 1 pawn", "White's pocket: 1 pawn"],
+  );
 });
 
 for (const width of [390, 820, 1280]) {
-  scenario(`a real round is readable at ${width} px`, { ...games, context: { viewport: { width, height: 844 } } }, async (user) => {
-    await user.open(realFile("broadcaster--dgt-round.pgn"), realFile("chesslib--err.pgn"));
-    assert.match(await user.page.locator(".facts").nth(2).textContent(), /Round 1/);
-    const heights = await user.page.locator("h3:visible").evaluateAll((all) => all.map((it) => it.offsetHeight));
-    assert.ok(Math.max(...heights) < 50, `${heights}`);
-    await user.press("Mend 1 faulty game");
-    const { y, height } = await user.page.locator("#games-board").boundingBox();
-    assert.ok(y > -1 && y + height < 845, "The board is in view.");
-    assert.equal(await user.overflow(), 0);
-  });
+  scenario(
+    `a real round is readable at ${width} px`,
+    { ...games, context: { viewport: { width, height: 844 } } },
+    async (user) => {
+      await user.open(realFile("broadcaster--dgt-round.pgn"), realFile("chesslib--err.pgn"));
+      await user.press("Mend 2 games");
+      assert.ok(await user.sees("#games-board"));
+      assert.equal(await user.overflow(), 0);
+    },
+  );
 }

@@ -1,6 +1,7 @@
 // Runs each test in a fresh browser context against a real server behind a proxy, and fails it on any console or CSP error.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { startProxy } from "./proxy.js";
@@ -26,10 +27,12 @@ function drive(page) {
   const settle = () => page.waitForFunction(() => !document.querySelector("[aria-busy=true], .ghost"));
   const view = page.locator(".view:not([hidden])");
   const spot = (name) => view.locator(`[data-spot="${name}"]`);
-  const settled = (action) => async (...values) => {
-    await action(...values);
-    await settle();
-  };
+  const settled =
+    (action) =>
+    async (...values) => {
+      await action(...values);
+      await settle();
+    };
   return {
     page,
     spot,
@@ -38,10 +41,34 @@ function drive(page) {
     notice: () => view.locator(".notice").textContent(),
     overflow: () => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
     open: settled((...files) => page.setInputFiles("#pgn-file", files)),
+    /** Adds a text to the round. */
+    add: settled(async (text) => {
+      await page.fill("#pgn", text);
+      await page.getByRole("button", { name: "Add and check" }).click();
+    }),
+    select: settled((number) =>
+      page
+        .locator("#game-list input")
+        .nth(number - 1)
+        .check(),
+    ),
+    statuses: () => page.locator("#game-list .badge").allTextContents(),
+    download: async () => {
+      const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+      await settle();
+      return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+    },
+    /** Whether all of an element is on the screen. */
+    sees: (selector) =>
+      page.locator(selector).evaluate((element) => {
+        const { top, bottom, height } = element.getBoundingClientRect();
+        return height > 0 && top > -1 && bottom < innerHeight + 1;
+      }),
     key: settled((name) => page.keyboard.press(name)),
     pieceOn: (square) => spot(square).getAttribute("data-piece"),
     moves: () => page.locator("#moves li").allTextContents(),
-    marked: (mark) => view.locator(`.board [data-marks~=${mark}]`).evaluateAll((all) => all.map((cell) => cell.dataset.spot).sort()),
+    marked: (mark) =>
+      view.locator(`.board [data-marks~=${mark}]`).evaluateAll((all) => all.map((cell) => cell.dataset.spot).sort()),
     arrows: () => view.locator(".arrow").evaluateAll((all) => all.map((arrow) => arrow.dataset.squares)),
     click: settled((name) => spot(name).click()),
     drag: settled((from, to) => spot(from).dragTo(spot(to))),
@@ -81,7 +108,10 @@ export function scenario(name, { hash = "", ownServer, failedRequests, mode, con
     const origin = `http://${proxy.address}/`;
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().replace("blob:", "").startsWith(origin) || faults.push(`Loaded ${request.url()}`));
+    page.on(
+      "request",
+      (request) => request.url().replace("blob:", "").startsWith(origin) || faults.push(`Loaded ${request.url()}`),
+    );
     page.on("console", (message) => {
       const expected = failedRequests && message.text().startsWith("Failed to load resource");
       if (message.type() === "error" && !expected) faults.push(message.text());
@@ -93,4 +123,9 @@ export function scenario(name, { hash = "", ownServer, failedRequests, mode, con
     await body(user, proxy);
     assert.deepEqual(faults, []);
   });
+}
+
+/** A file to open, from its text or its bytes. */
+export function file(name, content) {
+  return { name, mimeType: "text/plain", buffer: Buffer.from(content) };
 }

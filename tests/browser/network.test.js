@@ -4,17 +4,20 @@ import assert from "node:assert/strict";
 import { scenario } from "./harness.js";
 
 const failing = (hash, mode) => ({ hash, mode, failedRequests: true });
-const button = (user, name) => user.page.getByRole("button", { name, exact: true });
 
-scenario("with a delay, Undo takes back one move, and a flag falls after a mate in flight", { hash: "#play?moves=f3+e5" }, async (user, proxy) => {
-  proxy.delay = 300;
-  await user.page.locator("#move").pressSequentially("a3\n");
-  await user.press("Undo");
-  assert.deepEqual(await user.moves(), ["1. f3", "e5"]);
-  await user.page.locator("#move").pressSequentially("g4\nQh4\n");
-  await user.press("Black's flag falls");
-  assert.match(await user.verdict(), /^0-1 The game was already over/);
-});
+scenario(
+  "with a delay, Undo takes back one move, and a flag falls after a mate in flight",
+  { hash: "#play?moves=f3+e5" },
+  async (user, proxy) => {
+    proxy.delay = 300;
+    await user.page.locator("#move").pressSequentially("a3\n");
+    await user.press("Undo");
+    assert.deepEqual(await user.moves(), ["1. f3", "e5"]);
+    await user.page.locator("#move").pressSequentially("g4\nQh4\n");
+    await user.press("Black's flag falls");
+    assert.match(await user.verdict(), /^0-1 The game was already over/);
+  },
+);
 
 scenario("moves that are made while the server hangs are played after it, in order", {}, async (user, proxy) => {
   proxy.mode = "hang";
@@ -48,13 +51,20 @@ scenario("a move behind a refused one is held back", {}, async (user, proxy) => 
   assert.match((await user.verdict()) + (await user.notice()), /e5 is refused.*Not done: d4/);
 });
 
-for (const [mode, said] of [["cut", /cannot be reached/], ["html", /Something other than Arbiter answered/]]) {
+for (const [mode, said] of [
+  ["cut", /cannot be reached/],
+  ["html", /Something other than Arbiter answered/],
+  ["json", /Something other than Arbiter answered/],
+]) {
   scenario(`a failure changes nothing: ${mode}`, failing("#play?moves=e4"), async (user, proxy) => {
     const verdict = await user.verdict();
     proxy.mode = mode;
     await user.choose("#variant", "Atomic");
     assert.match(await user.notice(), said);
-    assert.deepEqual([await user.page.inputValue("#variant"), await user.verdict(), await user.moves()], ["standard", verdict, ["1. e4"]]);
+    assert.deepEqual(
+      [await user.page.inputValue("#variant"), await user.verdict(), await user.moves()],
+      ["standard", verdict, ["1. e4"]],
+    );
     assert.match(await user.page.textContent("#play-calls h2"), /got no answer/);
     assert.equal(await user.pieceOn("e4"), "white pawn");
     assert.ok((await user.spot("e4").locator("use").boundingBox()).width > 20);
@@ -69,35 +79,82 @@ for (const [mode, said] of [["cut", /cannot be reached/], ["html", /Something ot
     await user.follow("Games");
     await user.press("Use an example");
     proxy.mode = mode;
-    await user.press("View Cy – Di");
-    assert.match(await user.verdict(), /2 games checked/);
-    await user.page.fill("#pgn", "1. e4 *");
-    assert.match(await user.verdict(), /^Not checked/);
-    await user.press("Check games");
-    assert.match(await user.verdict(), /^Not checked/);
-    assert.deepEqual([await user.page.locator("article").count(), await user.page.inputValue("#pgn")], [0, "1. e4 *"]);
+    await user.select(2);
+    assert.match(await user.notice(), said);
+    await user.add("1. e4 *");
+    await user.reload();
+    assert.deepEqual(await user.statuses(), ["1 error", "1 error", "Not checked"]);
+    assert.equal(await user.page.inputValue("#sheet"), "1. e4 *");
     proxy.mode = "";
     await user.press("Try again");
-    assert.match(await user.verdict(), /1 game checked/);
-    assert.deepEqual(proxy.paths.filter((path) => path.includes("pieces")), []);
+    assert.equal((await user.statuses())[2], "Valid");
+    assert.deepEqual(
+      proxy.paths.filter((path) => path.includes("pieces")),
+      [],
+    );
   });
 }
 
-scenario("a link that failed to load stays, and loads with the next move", failing("#play?variant=atomic&moves=e4+e5", "cut"), async (user, proxy) => {
-  await user.click("e2");
-  await user.press("Flip");
-  assert.match(user.page.url(), /variant=atomic&moves=e4\+e5/);
-  assert.equal(await user.pieceOn("e2"), "");
+scenario(
+  "a link that failed to load stays, and loads with the next move",
+  failing("#play?variant=atomic&moves=e4+e5", "cut"),
+  async (user, proxy) => {
+    await user.click("e2");
+    await user.press("Flip");
+    assert.match(user.page.url(), /variant=atomic&moves=e4\+e5/);
+    assert.equal(await user.pieceOn("e2"), "");
+    proxy.mode = "";
+    await user.enter("#move", "d4");
+    assert.deepEqual(
+      [await user.moves(), await user.page.inputValue("#variant")],
+      [["1. e4", "e5", "2. d4"], "atomic"],
+    );
+  },
+);
+
+scenario(
+  "text that is typed while the server hangs is kept, and a choice waits for it",
+  { hash: "#games" },
+  async (user, proxy) => {
+    await user.press("Use an example");
+    await user.press("Mend");
+    proxy.mode = "hang";
+    await user.page.click("#choices .primary");
+    await user.page.fill("#other", "1. e4 e5");
+    await user.page.fill("#pgn", "1. d4");
+    proxy.mode = "";
+    proxy.release();
+    await user.settle();
+    await user.reload();
+    const texts = await Promise.all(["#sheet", "#other", "#pgn"].map((id) => user.page.inputValue(id)));
+    assert.deepEqual([texts[0].includes("{sure}"), ...texts.slice(1)], [true, "1. e4 e5", "1. d4"]);
+  },
+);
+
+scenario("a game is accepted while the server is away", failing("#games"), async (user, proxy) => {
+  await user.press("Use an example");
+  await user.press("Mend");
+  await user.select(2);
+  proxy.mode = "cut";
+  await user.select(1);
+  await user.press("Accept");
   proxy.mode = "";
-  await user.enter("#move", "d4");
-  assert.deepEqual([await user.moves(), await user.page.inputValue("#variant")], [["1. e4", "e5", "2. d4"], "atomic"]);
+  await user.reload();
+  assert.equal((await user.statuses())[0], "Accepted");
 });
 
-scenario("a step during a check does not cancel it", { hash: "#games" }, async (user, proxy) => {
-  await user.press("Use an example");
-  proxy.delay = 300;
-  await user.page.fill("#pgn", "1. d4 d5 *");
-  await button(user, "Check games").click();
-  await user.key("ArrowLeft");
-  assert.match(await user.verdict(), /1 game checked/);
-});
+scenario(
+  "Knight forgets no click in a failure, and tries again with what its fields hold",
+  failing("#knight"),
+  async (user, proxy) => {
+    proxy.mode = "cut";
+    await user.click("b3");
+    await user.click("f7");
+    await user.enter("#end", "d4");
+    await user.page.fill("#end", "e3");
+    proxy.mode = "";
+    await user.press("Try again");
+    assert.match(await user.verdict(), /a1 → c2 → e3$/);
+    assert.deepEqual(await user.marked("blocked"), ["b3", "f7"]);
+  },
+);

@@ -23,20 +23,28 @@ scenario("copied commands carry awkward text through a shell unchanged", clipboa
 
   assert.deepEqual(JSON.parse(await shell(await copy("curl"))), JSON.parse(await copy("reply")));
   // A function stands in for grpcurl, and prints the arguments that the shell gave it.
-  const [plaintext, flag, body, ...rest] = (await shell(`grpcurl() { printf '%s\\n' "$@"; }\n${await copy("grpcurl")}`)).trim().split("\n");
-  assert.deepEqual([plaintext, flag, ...rest], ["-plaintext", "-d", server.address, "arbiter.v1.ChessService/ValidateMove"]);
+  const [plaintext, flag, body, ...rest] = (await shell(`grpcurl() { printf '%s\\n' "$@"; }\n${await copy("grpcurl")}`))
+    .trim()
+    .split("\n");
+  assert.deepEqual(
+    [plaintext, flag, ...rest],
+    ["-plaintext", "-d", server.address, "arbiter.v1.ChessService/ValidateMove"],
+  );
   assert.equal(JSON.parse(body).notation, notation);
 });
 
-scenario("a long request is copied as a command that a shell can run", { hash: "#games", ...clipboard }, async (user) => {
-  await user.page.fill("#pgn", `1. e4 {${"it's $long ".repeat(13_000)}} *`);
-  await user.press("Check games");
-  await user.page.getByRole("button", { name: "Copy curl" }).first().click();
-  await user.page.getByText("Copied").waitFor();
-  const input = await user.page.evaluate(() => navigator.clipboard.readText());
-  const reply = await shell(input);
-  assert.equal(JSON.parse(reply).games[0].valid, true);
-});
+scenario(
+  "a long request is copied as a command that a shell can run",
+  { hash: "#games", ...clipboard },
+  async (user) => {
+    await user.add(`1. e4 {${"it's $long ".repeat(13_000)}} *`);
+    await user.page.getByRole("button", { name: "Copy curl" }).first().click();
+    await user.page.getByText("Copied").waitFor();
+    const input = await user.page.evaluate(() => navigator.clipboard.readText());
+    const reply = await shell(input);
+    assert.equal(JSON.parse(reply).games[0].valid, true);
+  },
+);
 
 scenario("a bad FEN's faults are marked, and nothing is lost", { hash: "#play?moves=e4" }, async (user) => {
   await user.enter("#fen", "8/8/8 w");
@@ -59,29 +67,31 @@ scenario("a link with a bad FEN leaves it there to be mended", { hash: "#play?fe
 
 scenario("a reload keeps the other tabs", { hash: "#play?moves=e4" }, async (user) => {
   await user.follow("Games");
-  await user.page.fill("#pgn", "1. e4 *\n".repeat(600));
-  await user.press("Check games");
+  await user.add("1. e4 *\n".repeat(600));
   await user.follow("Knight");
   await user.reload();
   await user.follow("Play");
   assert.deepEqual(await user.moves(), ["1. e4"]);
   await user.follow("Games");
-  assert.match(await user.verdict(), /600 games checked/);
+  assert.match(await user.verdict(), /^600 games/);
 });
 
-scenario("a link with a bad move shows the game up to it", { hash: "#play?moves=e4+e5+Ke3+Nf6", failedRequests: true }, async (user) => {
-  assert.deepEqual(await user.moves(), ["1. e4", "e5"]);
-  assert.match(await user.verdict(), /Ke3 is refused A king moves one square/);
-});
+scenario(
+  "a link with a bad move shows the game up to it",
+  { hash: "#play?moves=e4+e5+Ke3+Nf6", failedRequests: true },
+  async (user) => {
+    assert.deepEqual(await user.moves(), ["1. e4", "e5"]);
+    assert.match(await user.verdict(), /Ke3 is refused A king moves one square/);
+  },
+);
 
 scenario("users' text stays text", {}, async (user) => {
   const markup = "<img src=x><b>bold</b>";
   await user.enter("#move", markup);
   assert.ok((await user.verdict()).includes(markup));
   await user.follow("Games");
-  await user.page.fill("#pgn", `[White "${markup}"]\n\n1. e4 *`);
-  await user.press("Check games");
-  assert.equal(await user.page.textContent("article h3"), `${markup} – ?`);
+  await user.add(`[White "${markup}"]\n\n1. e4 *`);
+  assert.equal(await user.page.textContent("#game-name"), `1. ${markup} – ?`);
   assert.equal(await user.page.locator("main img, main b").count(), 0);
 });
 
@@ -99,3 +109,20 @@ scenario("a phone can tap a move, and no view scrolls sideways", phone, async (u
   await user.press("Use an example");
   assert.equal(await user.overflow(), 0);
 });
+
+scenario(
+  "on a phone a verdict is in view, and an error covers no field",
+  { ...phone, failedRequests: true },
+  async (user) => {
+    await user.enter("#fen", "8/8/8 w");
+    assert.ok(await user.sees("#play-verdict"));
+    await user.follow("Knight");
+    await user.press("Diagonally");
+    assert.ok(await user.sees("#knight-verdict"));
+    await user.enter("#end", "z9");
+    const [field, notice] = await Promise.all(
+      ["#end", "#knight-notice"].map((id) => user.page.locator(id).boundingBox()),
+    );
+    assert.ok(field.y + field.height <= notice.y && (await user.sees("#end")) && (await user.sees("#knight-notice")));
+  },
+);

@@ -18,16 +18,20 @@ scenario("moves are dragged, clicked and typed, then undone", {}, async (user) =
   assert.equal(await user.pieceOn("b1"), "white knight");
 });
 
-scenario("a pinned piece goes back, with an arrow from the pinner", at({ fen: "4k3/4r3/8/8/8/8/4N3/4K3 w - -" }), async (user) => {
-  await user.drag("e2", "c3");
-  assert.match(await user.verdict(), /pinned by the rook on e7/);
-  assert.deepEqual(await user.arrows(), ["e7 e1"]);
-  assert.deepEqual([await user.pieceOn("e2"), await user.pieceOn("c3")], ["white knight", ""]);
-  await user.choose("#language", "Deutsch");
-  assert.match(await user.page.textContent("#play-verdict[lang=de]"), /^e2-c3 wird abgelehnt Der Springer/);
-  await user.reload();
-  assert.match(await user.verdict(), /Springer/);
-});
+scenario(
+  "a pinned piece goes back, with an arrow from the pinner",
+  at({ fen: "4k3/4r3/8/8/8/8/4N3/4K3 w - -" }),
+  async (user) => {
+    await user.drag("e2", "c3");
+    assert.match(await user.verdict(), /pinned by the rook on e7/);
+    assert.deepEqual(await user.arrows(), ["e7 e1"]);
+    assert.deepEqual([await user.pieceOn("e2"), await user.pieceOn("c3")], ["white knight", ""]);
+    await user.choose("#language", "Deutsch");
+    assert.match(await user.page.textContent("#play-verdict[lang=de]"), /^e2-c3 wird abgelehnt Der Springer/);
+    await user.reload();
+    assert.match(await user.verdict(), /Springer/);
+  },
+);
 
 scenario("blockers are marked, and a suggestion plays", {}, async (user) => {
   await user.drag("f1", "c4");
@@ -39,23 +43,31 @@ scenario("blockers are marked, and a suggestion plays", {}, async (user) => {
   assert.deepEqual(await user.moves(), ["1. e4"]);
 });
 
-scenario("castling through check points at the square crossed", at({ fen: "4kr2/8/8/8/8/8/8/4K2R w K -" }), async (user) => {
-  await user.drag("e1", "g1");
-  assert.deepEqual(await user.arrows(), ["f8 f1"]);
-  await user.click("e1");
-  await user.click("h1");
-  assert.match(await user.verdict(), /cannot castle across f1/);
-});
+scenario(
+  "castling through check points at the square crossed",
+  at({ fen: "4kr2/8/8/8/8/8/8/4K2R w K -" }),
+  async (user) => {
+    await user.drag("e1", "g1");
+    assert.deepEqual(await user.arrows(), ["f8 f1"]);
+    await user.click("e1");
+    await user.click("h1");
+    assert.match(await user.verdict(), /cannot castle across f1/);
+  },
+);
 
-scenario("promotion asks for a piece, and can be cancelled", at({ fen: "4k3/P6p/8/8/8/8/8/4K3 w - -" }), async (user) => {
-  await user.drag("a7", "a8");
-  assert.equal(await user.page.locator("#promotion-choices button").count(), 4);
-  await user.press("Cancel");
-  assert.equal(await user.pieceOn("a7"), "white pawn");
-  await user.enter("#move", "a8");
-  await user.press("Knight");
-  assert.equal(await user.pieceOn("a8"), "white knight");
-});
+scenario(
+  "promotion asks for a piece, and can be cancelled",
+  at({ fen: "4k3/P6p/8/8/8/8/8/4K3 w - -" }),
+  async (user) => {
+    await user.drag("a7", "a8");
+    assert.equal(await user.page.locator("#promotion-choices button").count(), 4);
+    await user.press("Cancel");
+    assert.equal(await user.pieceOn("a7"), "white pawn");
+    await user.enter("#move", "a8");
+    await user.press("Knight");
+    assert.equal(await user.pieceOn("a8"), "white knight");
+  },
+);
 
 scenario("the address holds the game and the flip", at({ moves: "e4" }), async (user) => {
   await user.press("Flip");
@@ -78,16 +90,20 @@ scenario("pieces drop from pockets by drag and by click", {}, async (user) => {
   assert.equal(await user.page.locator(".pocket").count(), 0);
 });
 
-scenario("Three-check counts, and every variant starts", at({ variant: "three_check", moves: "e4 f6" }), async (user) => {
-  await user.enter("#move", "Qh5");
-  assert.match(await user.page.textContent("#near-side"), /2 checks to give/);
-  assert.match(await user.page.textContent("#far-side"), /3 checks to give/);
-  for (const variant of await user.page.locator("#variant option").allTextContents()) {
-    await user.choose("#variant", variant);
-    assert.match(await user.verdict(), /White to move/, variant);
-  }
-  assert.equal(await user.pieceOn("a2"), "black king");
-});
+scenario(
+  "Three-check counts, and every variant starts",
+  at({ variant: "three_check", moves: "e4 f6" }),
+  async (user) => {
+    await user.enter("#move", "Qh5");
+    assert.match(await user.page.textContent("#near-side"), /2 checks to give/);
+    assert.match(await user.page.textContent("#far-side"), /3 checks to give/);
+    for (const variant of await user.page.locator("#variant option").allTextContents()) {
+      await user.choose("#variant", variant);
+      assert.match(await user.verdict(), /White to move/, variant);
+    }
+    assert.equal(await user.pieceOn("a2"), "black king");
+  },
+);
 
 scenario("Chess960 starts by number, and castles king onto rook", {}, async (user) => {
   await user.choose("#variant", "Chess960");
@@ -141,11 +157,15 @@ scenario("a move is played by keyboard alone", {}, async (user) => {
   assert.equal(await focused(), "Move");
 });
 
-scenario("a click on the king and then its rook castles", at({ fen: "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -" }), async (user) => {
-  await user.click("e1");
-  await user.click("h1");
-  assert.deepEqual(await user.moves(), ["1. O-O"]);
-});
+scenario(
+  "a click on the king and then its rook castles",
+  at({ fen: "r3k2r/8/8/8/8/8/8/R3K2R w KQkq -" }),
+  async (user) => {
+    await user.click("e1");
+    await user.click("h1");
+    assert.deepEqual(await user.moves(), ["1. O-O"]);
+  },
+);
 
 scenario("Back returns to a game that a new one replaced", at({ moves: "e4 e5" }), async (user) => {
   await user.choose("#variant", "Chess960");
@@ -162,18 +182,22 @@ scenario("a FEN that is pasted replaces the one on offer", {}, async (user) => {
   assert.equal(await user.pieceOn("b1"), "");
 });
 
-scenario("a game ends in the server's words, by mate, resignation or a claim", at({ moves: "Nf3 Nf6 Ng1 Ng8" }), async (user) => {
-  await user.press("Claim a draw");
-  assert.match(await user.verdict(), /^Play goes on The claim is not granted/);
-  for (const move of ["Nf3", "Nf6", "Ng1", "Ng8"]) await user.enter("#move", move);
-  await user.press("Claim a draw");
-  assert.match(await user.verdict(), /^1\/2-1\/2 The game is drawn by threefold repetition/);
-  await user.press("White resigns");
-  await user.choose("#language", "Español");
-  assert.match(await user.verdict(), /^0-1 Las negras ganaron por abandono/);
-  for (const move of ["f3", "e5", "g4", "Qh4"]) await user.enter("#move", move);
-  assert.equal(await user.verdict(), "Qh4# 0-1 Las negras ganaron por jaque mate.");
-});
+scenario(
+  "a game ends in the server's words, by mate, resignation or a claim",
+  at({ moves: "Nf3 Nf6 Ng1 Ng8" }),
+  async (user) => {
+    await user.press("Claim a draw");
+    assert.match(await user.verdict(), /^Play goes on The claim is not granted/);
+    for (const move of ["Nf3", "Nf6", "Ng1", "Ng8"]) await user.enter("#move", move);
+    await user.press("Claim a draw");
+    assert.match(await user.verdict(), /^1\/2-1\/2 The game is drawn by threefold repetition/);
+    await user.press("White resigns");
+    await user.choose("#language", "Español");
+    assert.match(await user.verdict(), /^0-1 Las negras ganaron por abandono/);
+    for (const move of ["f3", "e5", "g4", "Qh4"]) await user.enter("#move", move);
+    assert.equal(await user.verdict(), "Qh4# 0-1 Las negras ganaron por jaque mate.");
+  },
+);
 
 scenario("a change of variant keeps a loaded FEN, and a hidden number holds nothing back", {}, async (user) => {
   await user.choose("#variant", "Chess960");
@@ -186,4 +210,49 @@ scenario("a change of variant keeps a loaded FEN, and a hidden number holds noth
   await user.press("New game");
   assert.equal(await user.pieceOn("a1"), "white pawn");
   assert.match(await user.page.inputValue("#fen"), /^rnbqkbnr/);
+});
+
+scenario("a variant takes a FEN that is pasted, and the Chess960 number is the board's", {}, async (user) => {
+  await user.page.fill("#fen", "4k3/8/8/8/8/8/8/R3K3 w - -");
+  await user.choose("#variant", "Atomic");
+  assert.deepEqual([await user.pieceOn("a1"), await user.pieceOn("b1")], ["white rook", ""]);
+  await user.choose("#variant", "Chess960");
+  const number = async () => [
+    await user.page.inputValue("#number"),
+    await user.page.getAttribute("#number", "placeholder"),
+  ];
+  await user.enter("#number", "0");
+  assert.deepEqual(await number(), ["", "Random; now 0"]);
+  await user.page.fill("#number", "7");
+  await user.enter("#fen", "4k3/8/8/8/8/8/8/1K5R w H -");
+  assert.deepEqual(await number(), ["", "Random"]);
+});
+
+scenario("nothing acts on a game that a bad FEN or a proof hides", at({ moves: "f3 e5" }), async (user) => {
+  const assertRefused = async (said) => {
+    for (const act of [
+      () => user.enter("#move", "g4"),
+      () => user.press("Undo"),
+      () => user.press("White resigns"),
+      () => user.click("e1"),
+    ]) {
+      await act();
+      assert.match(await user.notice(), said);
+      await user.press("Dismiss");
+    }
+    await user.press("Back to the game");
+    assert.deepEqual([await user.moves(), await user.pieceOn("f3")], [["1. f3", "e5"], "white pawn"]);
+  };
+  await user.enter("#fen", "P3k3/8/8/8/8/8/8/4K3 w - -");
+  await assertRefused(/cannot be played/);
+  await user.press("White's flag falls");
+  await user.press("End");
+  await assertRefused(/shows a proof/);
+});
+
+scenario("nobody is to move after a resignation, which Undo takes back", at({ moves: "e4 e5" }), async (user) => {
+  await user.press("White resigns");
+  assert.doesNotMatch(await user.page.textContent("#play-view .table"), /to move/);
+  await user.press("Undo");
+  assert.deepEqual([await user.page.textContent("#near-side"), await user.moves()], ["Whiteto move", ["1. e4", "e5"]]);
 });

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 
-/** Set `mode` to "hang", "cut", "html" or nothing, and `delay` to milliseconds. `release` lets what hangs go on. */
+/** Set `mode` to "hang", "cut", "html", "json" or nothing, and `delay` to milliseconds. `release` lets what hangs go on. */
 export async function startProxy(target) {
   const held = [];
   const proxy = { mode: "", delay: 0, paths: [], release: () => held.splice(0).forEach((pass) => pass()) };
@@ -19,7 +19,10 @@ export async function startProxy(target) {
     if (incoming.method !== "POST") pass();
     else if (proxy.mode === "hang") held.push(pass);
     else if (proxy.mode === "cut") outgoing.destroy();
-    else if (proxy.mode === "html") outgoing.writeHead(200, { "content-type": "text/html" }).end("<h1>Please sign in</h1>");
+    else if (proxy.mode === "html")
+      outgoing.writeHead(200, { "content-type": "text/html" }).end("<h1>Please sign in</h1>");
+    else if (proxy.mode === "json")
+      outgoing.writeHead(200, { "content-type": "application/json" }).end('{"login":"/sso"}');
     else setTimeout(pass, proxy.delay);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -1,14 +1,16 @@
 // Starts the real server, and finds the programs and the data that the tests need.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 
 export function program(name) {
-  const path = process.env.PATH.split(delimiter).map((directory) => join(directory, name)).find(existsSync);
+  const path = process.env.PATH.split(delimiter)
+    .map((directory) => join(directory, name))
+    .find(existsSync);
   assert.ok(path, `Put ${name} on PATH.`);
   return path;
 }
@@ -20,7 +22,9 @@ export function realFile(name) {
 
 export async function startServer() {
   assert.ok(process.env.ARBITER, "Set ARBITER to the path of the server's binary.");
-  const child = spawn(process.env.ARBITER, ["--listen", "127.0.0.1:0", "--no-cache"], { stdio: ["ignore", "ignore", "pipe"] });
+  const child = spawn(process.env.ARBITER, ["--listen", "127.0.0.1:0", "--no-cache"], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   await once(child, "spawn");
   const exited = once(child, "exit");
   const stop = async () => {
@@ -34,4 +38,10 @@ export async function startServer() {
     return { address: listening[1], stop };
   }
   throw new Error("The server ended without listening.");
+}
+
+/** What a command of the binary prints for this text. */
+export function printed(words, input) {
+  const { stdout, status } = spawnSync(process.env.ARBITER, [...words, "-"], { input, encoding: "utf8" });
+  return { text: stdout, status };
 }

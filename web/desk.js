@@ -1,0 +1,91 @@
+// The Games tab's queue, which `games.js` and `editor.js` share, and the link that stands for its round.
+
+/** @import {Fields} from "./address.js" */
+/** @import {Saying} from "./dom.js" */
+/** @import {Round} from "./round.js" */
+/** @import {Viewing} from "./viewing.js" */
+import { update } from "./reports.js";
+import { change, endTyping, round, selected } from "./round.js";
+import { Tab } from "./tab.js";
+import { isOf, view } from "./viewing.js";
+
+/** Longer links get cut short by chat programs, and a cut game would mislead. */
+export const MAX_LINKED_CHARACTERS = 4000;
+
+/**
+ * What is shown beside the round, and is not kept.
+ * @typedef {object} Desk
+ * @property {Viewing} [viewing]
+ * @property {string} [lifted] the square or pocket from which the true move is being made
+ * @property {{round: Round, saying: Saying}} [receipt] of a download, which stands until the round changes
+ * @property {Awaited<ReturnType<typeof import("./round.js").open>>} [earlier] rounds that other tabs have left
+ */
+
+/** @type {((desk: Desk) => void)[]} */
+const drawings = [];
+
+export const tab = new Tab(
+  "games",
+  /** @type {Desk} */ ({}),
+  (desk) => drawings.forEach((draw) => draw(desk)),
+  () => linkFields() ?? {},
+);
+
+/** @param {(desk: Desk) => void} draw */
+export function onDraw(draw) {
+  drawings.push(draw);
+}
+
+/** Draws at once, and leaves the address alone, which may not change at every keystroke. */
+export function drawNow() {
+  drawings.forEach((draw) => draw(tab.state));
+}
+
+/** A link has the sheets as `pgn`, `other`, `pgn2`, `other2` and so on. @param {number} index */
+export function fieldNames(index) {
+  return ["pgn", "other"].map((name) => (index ? name + (index + 1) : name));
+}
+
+/** @returns {Fields | undefined} nothing if the sheets are too long */
+export function linkFields() {
+  const { games } = round();
+  if (games.reduce((sum, { sheets }) => sum + sheets[0].length + sheets[1].length, 0) > MAX_LINKED_CHARACTERS)
+    return undefined;
+  return Object.fromEntries(
+    games.flatMap(({ sheets }, index) => fieldNames(index).map((name, sheet) => [name, sheets[sheet]])),
+  );
+}
+
+/** After an edit or an undo, the cursor goes to a doubt that is new, or else stays. @param {Viewing} fresh @param {Viewing} old */
+function nearOld({ reply, cursor }, old) {
+  if (!reply || !old.reply) return cursor.at;
+  const isNew = (/** @type {{ply: number}} */ { ply }) => !old.reply?.doubts?.some((doubt) => doubt.ply === ply);
+  return reply.doubts?.find(isNew)?.ply ?? (old.cursor.line ? cursor.at : old.cursor.at);
+}
+
+/**
+ * Brings the server's answers up to date with the round.
+ * @param {string} name @param {(fresh: Viewing, old: Viewing) => number} [plyOf] where the cursor goes, if the same game is shown
+ */
+export function refresh(name, plyOf = nearOld) {
+  endTyping();
+  drawNow();
+  return tab.act({
+    name,
+    async run({ viewing: old }, call) {
+      await update(call, drawNow);
+      const game = selected();
+      if (isOf(old, game)) return {};
+      const fresh = game && (await view(call, game));
+      if (!fresh || old?.game.id !== game.id) return { viewing: fresh, lifted: undefined };
+      const at = Math.min(plyOf(fresh, old), fresh.tree?.lines[0].plies?.length ?? 0);
+      return { viewing: { ...fresh, cursor: { line: 0, at } }, lifted: undefined };
+    },
+  });
+}
+
+/** An action on the round, and then the server's answers to it. @param {string} name @param {(old: Round) => Partial<Round>} edit @param {Parameters<typeof refresh>[1]} [plyOf] */
+export function perform(name, edit, plyOf) {
+  change(name, edit);
+  return refresh("the check", plyOf);
+}

@@ -1,0 +1,75 @@
+// Keeps each browser tab's round in IndexedDB, where it outlasts a reload and the tab itself.
+
+import { store, stored } from "./address.js";
+
+const ROUNDS = "rounds";
+const EVERY_KEY = "*";
+/** A tab that is duplicated, or that takes up a stored round, has another tab's key. They tell each other here. */
+const channel = new BroadcastChannel(ROUNDS);
+
+let key = stored("round") || newKey();
+/** @type {IDBDatabase | undefined} */
+let database;
+
+function newKey() {
+  return `${Date.now()} ${Math.random()}`;
+}
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** Opens the store, and reads this tab's record; or, given a key, makes that record this tab's. @param {string} [chosen] */
+export async function load(chosen = key) {
+  const opening = indexedDB.open("arbiter");
+  opening.onupgradeneeded = () => opening.result.createObjectStore(ROUNDS, { keyPath: "key" });
+  database = await resultOf(opening);
+  key = chosen;
+  store("round", key);
+  return (await resultOf(database.transaction(ROUNDS).objectStore(ROUNDS).get(key)))?.value;
+}
+
+/** The other tabs' records, the latest first. Those that are not `isWanted` are deleted. @param {(value: any) => boolean} isWanted */
+export async function others(isWanted) {
+  const rounds = database?.transaction(ROUNDS, "readwrite").objectStore(ROUNDS);
+  /** @type {{key: string, time: number, value: any}[]} */
+  const all = rounds ? (await resultOf(rounds.getAll())).filter((it) => it.key !== key) : [];
+  for (const record of all) if (!isWanted(record.value)) rounds?.delete(record.key);
+  return all.filter(({ value }) => isWanted(value)).sort((a, b) => b.time - a.time);
+}
+
+/** The write is on its way before this returns, so a reload cannot overtake it. @param {unknown} value @returns {Promise<void>} */
+export function save(value) {
+  return new Promise((resolve, reject) => {
+    if (!database) throw new Error("The store is not open.");
+    const transaction = database.transaction(ROUNDS, "readwrite");
+    transaction.objectStore(ROUNDS).put({ key, time: Date.now(), value });
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => reject(transaction.error);
+    transaction.commit();
+    channel.postMessage(key);
+  });
+}
+
+/** Deletes every record. The other tabs that are open then save theirs again. */
+export async function erase() {
+  if (database) await resultOf(database.transaction(ROUNDS, "readwrite").objectStore(ROUNDS).clear());
+  channel.postMessage(EVERY_KEY);
+}
+
+/**
+ * When another tab erases this tab's record, or takes it up and writes to it, this one takes a new key.
+ * @param {(isTakenUp: boolean) => void} saveAgain
+ */
+export function onLost(saveAgain) {
+  channel.addEventListener("message", ({ data }) => {
+    if (data !== key && data !== EVERY_KEY) return;
+    key = newKey();
+    store("round", key);
+    saveAgain(data !== EVERY_KEY);
+  });
+}
