@@ -1,5 +1,7 @@
 //! What people write around a move, and which does not change it.
 
+use std::{collections::BTreeMap, sync::LazyLock};
+
 use super::signs::{self, is_dash};
 use crate::core::text;
 
@@ -9,6 +11,16 @@ const WORDS: [&str; 22] = [
     "1/2-1/2", "½-½", "1-0", "0-1", "*", "(e.p.)", "(ep)", "e. p", "e.p", "ep",
     "checkmate", "mate", "check", "ch", "disc", "dis", "dbl", "double", "tn", "(tn)", ".", "…",
 ];
+
+/// Those words and the signs by their last character, so that only a few are tried on each word of a text.
+static SUFFIXES: LazyLock<BTreeMap<char, Vec<&str>>> = LazyLock::new(|| {
+    let mut by_last = BTreeMap::<char, Vec<&str>>::new();
+    for suffix in WORDS.into_iter().chain(signs::spellings()) {
+        let last = suffix.chars().next_back().expect("no suffix is empty");
+        by_last.entry(last).or_default().push(suffix);
+    }
+    by_last
+});
 
 /// The most signs and words that are dropped from one move. With more, it is unreadable.
 const MAX_SUFFIXES: usize = 16;
@@ -69,26 +81,26 @@ pub fn without_suffixes(mut text: &str) -> &str {
         }
         // A numeric annotation glyph, such as `$14`.
         let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let last = text.as_bytes()[text.len() - 1].to_ascii_lowercase();
-        let may_fit =
-            |it: &&str| it.as_bytes().last().is_some_and(|&end| end == last || end == b'-');
-        let suffixes = WORDS.into_iter().chain(signs::spellings()).filter(may_fit);
         let shorter = (before_digits.strip_suffix('$').filter(|_| before_digits != text))
             .or_else(|| Some(text.strip_suffix('}')?.rsplit_once('{')?.0))
-            .or_else(|| {
-                suffixes.filter_map(|it| without_word(text, it)).min_by_key(|rest| rest.len())
-            });
+            .or_else(|| without_longest_suffix(text));
         let Some(shorter) = shorter else { break };
         text = shorter;
     }
     text
 }
 
-fn without_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let mut rest = text.chars();
-    let is_next = |wanted: char| {
-        let is_wanted = |c: char| c.eq_ignore_ascii_case(&wanted) || (wanted == '-' && is_dash(c));
-        rest.next_back().is_some_and(is_wanted)
+fn without_longest_suffix(text: &str) -> Option<&str> {
+    let suffixes = SUFFIXES.get(&folded(text.chars().next_back()?))?;
+    let without = |suffix: &&str| {
+        let mut rest = text.chars();
+        let fits = suffix.chars().rev().all(|wanted| rest.next_back().map(folded) == Some(wanted));
+        fits.then_some(rest.as_str())
     };
-    word.chars().rev().all(is_next).then_some(rest.as_str())
+    suffixes.iter().filter_map(without).min_by_key(|rest| rest.len())
+}
+
+/// A character as the suffixes spell it.
+fn folded(c: char) -> char {
+    if is_dash(c) { '-' } else { c.to_ascii_lowercase() }
 }

@@ -135,9 +135,9 @@ pub fn move_in_pieces(rest: &str, first: &str) -> Option<usize> {
         let Some(piece) = piece(after(end)).filter(|_| result(after(end)).is_none()) else { break };
         end = rest.len() - after(end).len() + piece.len();
         // Signs are no part of the move, and a letter that a link follows begins the next.
-        let is_part = piece == "N" || !bare(piece).is_empty();
+        let is_part = || piece == "N" || !bare(piece).is_empty();
         let is_linked = after(end).starts_with(is_link) && piece.ends_with(char::is_alphabetic);
-        if is_part && !is_linked && is_whole(&rest[..end]) {
+        if !is_linked && is_whole(&rest[..end]) && is_part() {
             longest = Some(end);
         }
     }
