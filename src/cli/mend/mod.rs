@@ -121,7 +121,7 @@ impl Command {
         let second = open(
             other,
             self.other_encoding.unwrap_or(self.reading.encoding),
-            "--encoding or --other-encoding",
+            "--other-encoding (or for both files, --encoding)",
         )?;
         let (mut games, unpaired) =
             pairs::of(first.collect::<Result<_, _>>()?, second.collect::<Result<_, _>>()?);

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use deunicode::deunicode;
+
 use super::file_game::FileGame;
 use crate::core::{notation::last_square, pgn::Written, text};
 
@@ -44,7 +46,7 @@ pub(super) fn of(
     (games, left.into_iter().map(|(_, game)| game).collect())
 }
 
-/// The tags that tell one game from another, as lower-case words. One that is not known has none.
+/// The tags that tell one game from another, as lower-case words in ASCII. One that is not known has none.
 struct Heading {
     white: Vec<String>,
     black: Vec<String>,
@@ -55,8 +57,9 @@ struct Heading {
 impl Heading {
     fn of(game: &Written) -> Self {
         let words = |name| {
-            let value =
-                game.tag(name).map_or(String::new(), |tag| text::clipped(tag.raw).to_lowercase());
+            let value = game
+                .tag(name)
+                .map_or(String::new(), |tag| deunicode(text::clipped(tag.raw)).to_lowercase());
             let words = value.split(|c: char| !c.is_alphanumeric());
             words
                 .map(|word| word.trim_start_matches('0').to_owned())
