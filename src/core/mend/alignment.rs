@@ -49,6 +49,11 @@ impl Stride {
             .is_some_and(|it| it.taken != it.source && !is_gap(it.taken) && !is_gap(it.source))
     }
 
+    /// The slot that it reads, if that is pinned.
+    pub fn pinned<'s>(&self, sheet: &'s Sheet) -> Option<&'s Slot<'s>> {
+        Some(&sheet.slots[usize::from(self.slots?.source)]).filter(|slot| slot.is_pinned)
+    }
+
     /// Whether it passes over a pinned word after the first `at` slots, or moves one.
     fn disturbs_a_pin(&self, sheet: &Sheet, at: u16) -> bool {
         let is_pinned = |slot: u16| sheet.slots[usize::from(slot)].is_pinned;

@@ -20,6 +20,7 @@ type Confirmed = (usize, usize);
 /// The likeliest reading that keeps every confirmed move, or as many as it finds a way to.
 pub fn solve(task: &Task, sheets: &mut [Sheet], stop: &Stop) -> Result<BestReading, Stopped> {
     let free = task.solve(sheets, stop)?;
+    note_what_is_meant(&free, sheets);
     let confirmed = compatible(sheets);
     if confirmed.is_empty() {
         return Ok(free);
@@ -73,7 +74,43 @@ fn ply_of(
     })?;
     let edge = &reading.plies[ply];
     let is_swapped = edge.strides[sheet].swaps_words(&sheets[sheet]);
-    (!is_swapped && sheets[sheet].slots[slot].word.describes(edge.m, task.turn(ply))).then_some(ply)
+    let slot = &sheets[sheet].slots[slot];
+    (!is_swapped && slot.cost_at(ply).is_finite() && slot.word.describes(edge.m, task.turn(ply)))
+        .then_some(ply)
+}
+
+/// A person who confirms a word has seen it in its box, or where the `free` reading puts it.
+fn note_what_is_meant(free: &BestReading, sheets: &mut [Sheet]) {
+    for (index, Sheet { slots, .. }) in sheets.iter_mut().enumerate() {
+        for at in 0..slots.len() {
+            if slots[at].sure.is_none() {
+                continue;
+            }
+            // In `O-O O-O`, a reading may take the first word for the reply, and drop the second.
+            let has_twin = slots.get(at + 1).is_some_and(|next| next.text == slots[at].text);
+            let seen = match at.checked_sub(1).filter(|_| has_twin) {
+                Some(before) => place_in(free, (index, before)) + 1,
+                None => place_in(free, (index, at)),
+            };
+            slots[at].meant_for = [at, seen];
+        }
+    }
+}
+
+/// The ply in whose place a slot stands in `reading`, or would stand if the reading did not pass over it.
+fn place_in(reading: &BestReading, (sheet, slot): (usize, usize)) -> usize {
+    let mut used = 0;
+    for (ply, edge) in reading.plies.iter().enumerate() {
+        let stride = edge.strides[sheet];
+        if stride.slots.is_some_and(|slots| usize::from(slots.taken) == slot) {
+            return ply;
+        }
+        if usize::from(stride.next.at) > slot {
+            return ply + slot - used;
+        }
+        used = usize::from(stride.next.at);
+    }
+    reading.plies.len() + slot - used
 }
 
 /// The confirmed slots, but for one of the second sheet that contradicts the first's in the same box. To fit both,

@@ -50,6 +50,8 @@ pub const WRONG_RESULT: f32 = 4.0;
 
 /// The most that a word costs where the other sheet's is confirmed, since a person has then found it wrong.
 pub const OVERRULED: f32 = 6.5;
+/// A confirmed move has another number than the person saw.
+pub const CONFIRMED_ELSEWHERE: f32 = 6.5;
 /// The most that it may cost to fit a confirmed move. At more, the game would be made up round it.
 pub const CONFIRMATION: f32 = 25.0;
 

@@ -285,9 +285,7 @@ impl Beam<'_> {
     /// The most that the word of each stride may cost.
     fn caps(&self, first: Stride, second: Stride) -> (f32, f32) {
         let is_pinned = |sheet: usize, stride: Stride| {
-            stride
-                .slots
-                .is_some_and(|it| self.sheets[sheet].slots[usize::from(it.source)].is_pinned)
+            self.sheets.get(sheet).is_some_and(|sheet| stride.pinned(sheet).is_some())
         };
         match (is_pinned(0, first), is_pinned(1, second)) {
             (true, false) => (f32::INFINITY, cost::OVERRULED),
@@ -300,10 +298,15 @@ impl Beam<'_> {
     fn strides(&self, node: &BeamNode, sheet: usize, ply: usize) -> ArrayVec<Stride, MAX_STRIDES> {
         let bookmark = node.vertex.bookmarks[sheet];
         let may_insert = ply < usize::from(bookmark.at) + self.most_missing();
-        match self.sheets.get(sheet) {
-            Some(sheet) => bookmark.strides(sheet, self.task.result, may_insert),
-            None => ArrayVec::from_iter([Stride::default()]),
-        }
+        let Some(sheet) = self.sheets.get(sheet) else {
+            return ArrayVec::from_iter([Stride::default()]);
+        };
+        let mut strides = bookmark.strides(sheet, self.task.result, may_insert);
+        strides.retain(|stride| {
+            stride.cost += stride.pinned(sheet).map_or(0.0, |slot| slot.cost_at(ply));
+            stride.cost.is_finite()
+        });
+        strides
     }
 
     /// Plays `edges`, and points each at the node that it reaches. Where several meet, the cheapest makes the node.

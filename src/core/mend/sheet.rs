@@ -1,6 +1,9 @@
 //! A record's main line as a row of boxes, as on a scoresheet. Its move numbers show where boxes are missing.
 
-use super::word::{Marking, Word};
+use super::{
+    cost,
+    word::{Marking, Word},
+};
 use crate::core::{
     letters::Letters,
     notation::patient::is_hole_mark,
@@ -55,6 +58,8 @@ pub struct Slot<'a> {
     pub word: Word,
     /// The comment that confirms it.
     pub sure: Option<Span>,
+    /// For one that is confirmed, the plies that it may be meant for: by its box, and by the reading that ignores `sure`.
+    pub meant_for: [usize; 2],
     /// A reading must have it in its place, and as it is written.
     pub is_pinned: bool,
 }
@@ -63,6 +68,17 @@ impl Slot<'_> {
     /// Whether leaving it out changes what the record says.
     pub fn is_written(&self) -> bool {
         matches!(self.kind, SlotKind::Word | SlotKind::Hole)
+    }
+
+    /// What it costs to have a confirmed word at `ply`. Lost moves may have shifted it, but never to the other player.
+    pub fn cost_at(&self, ply: usize) -> f32 {
+        if self.meant_for.contains(&ply) {
+            0.0
+        } else if self.meant_for.iter().any(|meant| meant % 2 == ply % 2) {
+            cost::CONFIRMED_ELSEWHERE
+        } else {
+            f32::INFINITY
+        }
     }
 }
 
@@ -83,7 +99,16 @@ impl<'a> Sheet<'a> {
             let text = &game.text[span];
             let word =
                 if kind == SlotKind::Word { Word::read(text, letters) } else { Word::ILLEGIBLE };
-            Slot { kind, span, text, is_crowded: false, word, sure: None, is_pinned: false }
+            Slot {
+                kind,
+                span,
+                text,
+                is_crowded: false,
+                word,
+                sure: None,
+                meant_for: [0; 2],
+                is_pinned: false,
+            }
         };
         // By the numbers, the ply that is due, from 0. After a `FEN` tag the first number may be anything.
         let mut due = game.tag("FEN").is_none().then_some(0);
