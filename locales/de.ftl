@@ -217,6 +217,7 @@ cut-short = Der Text endet vor dem Ergebnis der Partie; vielleicht ist er abgesc
 no-moves = Der Text endet nach den Tags dieser Partie, ohne Zug und ohne Ergebnis; er scheint abgeschnitten zu sein.
 nothing-read = In dieser Partie lässt sich kein Zug lesen.
 stood-is-legal = Der Zug { $text } ist mit „stood“ markiert, aber regelgemäß; dieser Kommentar gehört direkt hinter den regelwidrigen Zug.
+nearly-a-mark = Dieser Kommentar wird nicht befolgt. Damit er wirkt, muss { $text } in einem eigenen Kommentar hinter dem Zug stehen.
 unconfirmed = Diese Partie ist ein rekonstruierter Vorschlag, den noch niemand angenommen hat.
 
 ## Rulings
@@ -359,7 +360,7 @@ edit-deleted = { $text } entfällt, da es kein gespielter Zug ist.
 edit-given-up = { $text } folgt auf den letzten Zug, der sich lesen ließ.
 edit-renumbered = Ab { $text } passen die Nummern nicht und werden ersetzt; dort fehlen vielleicht Züge oder stehen doppelt.
 mend-doubt = Unsicher: Es könnte auch { $moves } gewesen sein.
-mend-may-have-stood = Auf beiden Formularen steht der regelwidrige Zug { $number } { $text }. Wurde er wirklich gespielt, gehört der Kommentar „stood“ dahinter.
+mend-may-have-stood = Auf beiden Formularen steht der regelwidrige Zug { $number } { $text }. Wurde er wirklich gespielt, gehört auf einem Formular der Kommentar „stood“ dahinter.
 mend-on-sheet = Formular { $sheet }: { $amendment }
 mend-given-up = Die folgenden letzten Wörter ließen sich nicht lesen.
 mend-not-mended = Nicht behoben, in Zeile { $line }: { $flaw }

@@ -152,6 +152,7 @@ cut-short = The text ends before the game's result, so it may have been cut shor
 no-moves = The text ends after this game's tags, with no move and no result, so it seems to have been cut short.
 nothing-read = No move can be read in this game.
 stood-is-legal = The move { $text } is marked "stood", but it is legal; that comment belongs directly after the illegal move.
+nearly-a-mark = This comment is not obeyed. To speak to mending, write { $text } in a comment of its own, after the move.
 unconfirmed = This game is a proposal from mending, which no person has accepted.
 
 ## Rulings
@@ -313,7 +314,7 @@ edit-deleted = { $text } is left out: it is written twice, or was never played.
 edit-given-up = { $text } comes after the last move that could be read.
 edit-renumbered = The numbers do not fit from { $text } on, and are replaced; moves may have been lost or doubled there.
 mend-doubt = Doubtful: it may have been { $moves }.
-mend-may-have-stood = Both sheets have { $number } { $text }, which is illegal. If it was really played, put the comment "stood" after it.
+mend-may-have-stood = Both sheets have { $number } { $text }, which is illegal. If it was really played, put the comment "stood" after it on a sheet.
 mend-on-sheet = Sheet { $sheet }: { $amendment }
 mend-given-up = The last words, which follow, could not be read.
 mend-not-mended = Not mended, on line { $line }: { $flaw }

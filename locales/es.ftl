@@ -189,6 +189,7 @@ cut-short = El texto termina antes del resultado de la partida, así que puede e
 no-moves = El texto termina tras las etiquetas de esta partida, sin jugadas ni resultado, así que parece estar cortado.
 nothing-read = No se puede leer ninguna jugada en esta partida.
 stood-is-legal = La jugada { $text } está marcada con «stood», pero es legal; ese comentario va justo después de la jugada ilegal.
+nearly-a-mark = Este comentario no se tiene en cuenta. Para que surta efecto, escribe { $text } en un comentario aparte, tras la jugada.
 unconfirmed = Esta partida es una reconstrucción propuesta, que nadie ha aceptado.
 
 ## Rulings
@@ -331,7 +332,7 @@ edit-deleted = { $text } se omite, por no ser una jugada realizada.
 edit-given-up = { $text } viene después de la última jugada que se pudo leer.
 edit-renumbered = Los números no encajan a partir de { $text }, y se sustituyen; ahí puede haber jugadas perdidas o repetidas.
 mend-doubt = Dudosa: pudo ser { $moves }.
-mend-may-have-stood = Las dos planillas tienen { $number } { $text }, que es ilegal. Si de verdad se jugó, pon tras ella el comentario «stood».
+mend-may-have-stood = Las dos planillas tienen { $number } { $text }, que es ilegal. Si de verdad se jugó, pon tras ella el comentario «stood» en una planilla.
 mend-on-sheet = Planilla { $sheet }: { $amendment }
 mend-given-up = No se pudieron leer las últimas palabras, que siguen.
 mend-not-mended = Sin corregir, en la línea { $line }: { $flaw }

@@ -184,6 +184,7 @@ cut-short = Le texte s’arrête avant le résultat de la partie ; il est peut-
 no-moves = Le texte s’arrête après les balises de cette partie, sans coup ni résultat ; il semble tronqué.
 nothing-read = Aucun coup ne peut être lu dans cette partie.
 stood-is-legal = Le coup { $text } est marqué « stood », mais il est légal ; ce commentaire se place juste après le coup illégal.
+nearly-a-mark = Ce commentaire n’est pas pris en compte. Pour qu’il agisse, écrivez { $text } dans un commentaire à part, après le coup.
 unconfirmed = Cette partie est une reconstitution proposée, que personne n’a acceptée.
 
 ## Rulings
@@ -326,7 +327,7 @@ edit-deleted = { $text } est omis, car ce n’est pas un coup joué.
 edit-given-up = { $text } vient après le dernier coup qui a pu être lu.
 edit-renumbered = Les numéros ne conviennent plus à partir de { $text }, et sont remplacés ; des coups y sont peut-être perdus ou doublés.
 mend-doubt = Douteux : ce pouvait être { $moves }.
-mend-may-have-stood = Les deux feuilles portent { $number } { $text }, qui est illégal. S’il a vraiment été joué, faites-le suivre du commentaire « stood ».
+mend-may-have-stood = Les deux feuilles portent { $number } { $text }, qui est illégal. S’il a vraiment été joué, faites-le suivre, sur une feuille, du commentaire « stood ».
 mend-on-sheet = Feuille { $sheet } : { $amendment }
 mend-given-up = Les derniers mots, qui suivent, n’ont pas pu être lus.
 mend-not-mended = Non corrigé, à la ligne { $line } : { $flaw }

@@ -187,6 +187,7 @@ cut-short = O texto termina antes do resultado da partida, por isso pode estar c
 no-moves = O texto termina após as etiquetas desta partida, sem lances nem resultado, por isso parece estar cortado.
 nothing-read = Não é possível ler nenhum lance nesta partida.
 stood-is-legal = O lance { $text } está marcado com «stood», mas é legal; esse comentário vai logo depois do lance ilegal.
+nearly-a-mark = Este comentário não é levado em conta. Para que tenha efeito, escreva { $text } num comentário à parte, depois do lance.
 unconfirmed = Esta partida é uma reconstrução proposta, que ninguém aceitou.
 
 ## Rulings
@@ -329,7 +330,7 @@ edit-deleted = { $text } é omitido, por não ser um lance jogado.
 edit-given-up = { $text } vem depois do último lance que se pôde ler.
 edit-renumbered = Os números não cabem a partir de { $text }, e são substituídos; aí pode haver lances perdidos ou repetidos.
 mend-doubt = Duvidoso: pode ter sido { $moves }.
-mend-may-have-stood = As duas planilhas têm { $number } { $text }, que é ilegal. Se foi mesmo jogado, ponha depois dele o comentário «stood».
+mend-may-have-stood = As duas planilhas têm { $number } { $text }, que é ilegal. Se foi mesmo jogado, ponha depois dele o comentário «stood» numa planilha.
 mend-on-sheet = Planilha { $sheet }: { $amendment }
 mend-given-up = Não foi possível ler as últimas palavras, que se seguem.
 mend-not-mended = Por corrigir, na linha { $line }: { $flaw }

@@ -3,7 +3,9 @@
 /** @import {MendedGame, Word} from "./types.js" */
 import { Failure } from "./api.js";
 
-const SURE = /^\s*\{\s*sure\s*\}/i;
+const SURE = /^\s*(?:\{\s*sure\.?\s*\}|;?\s*\bsure\b\.?)/i;
+/** The same, after any other comments. */
+const LATER_SURE = new RegExp(`^((?:\\{[^}]*\\}|[^{])*?)${SURE.source.slice(1)}`, "i");
 /** The comments, glyphs and variations that follow a move, and the edge of an empty cell. */
 const ANNOTATIONS = /^(?:\s*(?:\{[^}]*\}|\$\d+|\((?:[^()]|\([^()]*\))*\)))*(?: *[;|\t](?= *(?:[;|\t\n]|$)))?/;
 /** They are read in every language's letters. @type {Record<string, string>} */
@@ -90,9 +92,8 @@ function original({ overwritten }, { record, ply, written, sure }) {
 
 /** The game's sheets as they were before these words were confirmed. @param {Marked} game @param {Word[]} words @returns {Marked} */
 export function unconfirmed(game, words) {
-  const later = /\s*\{\s*sure\s*\}/i;
   const sheets = words.reduce(
-    (texts, word) => rewriteAt(texts, word, (rest) => original(game, word) + rest.replace(later, "")),
+    (texts, word) => rewriteAt(texts, word, (rest) => original(game, word) + rest.replace(LATER_SURE, "$1")),
     game.sheets,
   );
   return { ...game, sheets };

@@ -150,3 +150,45 @@ fn an_accepted_game_has_only_the_records_own_comments_and_is_strictly_valid() {
     let torn = accepted(&["1. e4 e5 2. Nf4 1-0", "1. e4 e5 2. Nf3 0-1"]);
     assert!(torn.contains("[Mended \"proposal\"]") && torn.contains("Nf4"), "{torn}");
 }
+
+#[test]
+fn a_confirmed_move_stays_its_players_and_keeps_its_number_if_it_can() {
+    for text in [
+        "1. e4 e5 2. Nf6 {sure} Nf6 1-0",
+        "1. e4 e5 2. Ke2 Nc6 3. Ke1 Nf6 4. Nf3 d6 5. Bc4 Be7 6. O-O {sure} O-O 7. d3 h6 1-0",
+    ] {
+        let found = plain(&[text]);
+        let mut confirmed = found.words.iter().filter(|(_, word)| word.is_sure);
+        assert!(confirmed.all(|(_, word)| word.ply % 2 == 0), "{}", found.pgn);
+        assert!(found.words.iter().any(|it| it.1.is_sure) || found.errors().count() == 1, "{text}");
+    }
+    let found = plain(&["1. e4 e5 2. Nf3 Nc6 3. Bb5 h6 {sure} 4. Ba4 b5 5. Bxb5 axb5 1-0"]);
+    assert_eq!(sans(&found.game)[5], "h6", "{}", found.pgn);
+    // The sheet has lost a move, so each later word is in the other player's box.
+    let shifted = plain(&["1. e4 e5 2. Nf3 Bb5 {sure} 3. a6 Bxc6 4. dxc6 Nxe5"]);
+    assert_eq!((edits(&shifted), findings(&shifted)), ("4:>Nc6".into(), vec![]));
+}
+
+#[test]
+fn a_mark_is_obeyed_as_people_type_it_or_else_is_warned_of() {
+    let typed = |mark: &str| CASTLED.replace("O-O", &format!("O-O {mark}"));
+    for mark in ["{Stood.}", "stood", "; stood\n"] {
+        let found = plain(&[&typed(mark)]);
+        assert_eq!(findings(&found), [(0, "illegal-move-stood", false)], "{mark}");
+    }
+    for mark in ["{Sure.}", "sure"] {
+        let sheets = [&format!("1. e4 e5 2. a3 {mark} Nf6 *"), "1. e4 e5 2. Nc3 Nf6 *"];
+        assert!(accepted(&sheets).ends_with("1. e4 e5 2. a3 Nf6 *"), "{mark}");
+    }
+    for mark in ["{stood, not claimed}", "{illegal; \"stood\"}", "{sure?}"] {
+        assert_eq!(findings(&plain(&[&typed(mark)])), [(0, "nearly-a-mark", false)], "{mark}");
+    }
+    assert_eq!(findings(&plain(&["1. e4 {White stood better} e5 *"])), []);
+}
+
+#[test]
+fn both_sheets_keep_their_closing_words_after_a_move_that_stood() {
+    let sheets = [CASTLED.replace("O-O", "O-O {stood}"), CASTLED.replace("1-0", "Resigns 1-0")];
+    let pgn = accepted(&[&sheets[0], &sheets[1]]);
+    assert!(pgn.ends_with("6. Re1 Be7 } { Resigns } 1-0"), "{pgn}");
+}

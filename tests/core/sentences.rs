@@ -111,6 +111,7 @@ fn every_finding_is_said_in_every_language() {
         SureDoesNotFit { text: text() },
         NothingRead,
         StoodIsLegal { text: text() },
+        NearlyAMark { text: text() },
         Unconfirmed,
         StartsDiffer,
         NoPosition,

@@ -167,6 +167,33 @@ fn closing_words_and_headings_are_comments() {
 }
 
 #[test]
+fn clock_times_and_words_in_parentheses_are_comments() {
+    for asides in [
+        ["89", "2", "05", "1"],
+        ["1:29", "1:28:07", "0:05", "59:59"],
+        ["(89)", "(1:28)", "(05)", "(draw offered)"],
+        ["(best by test)", "(1)", "(12 min)", "(3)"],
+    ] {
+        let [a, b, c, d] = asides;
+        let text = format!("1. e4 {a} e5 {b}\n2. Nf3 {c} Nc6 {d}\n1-0");
+        assert_reads_as(&text, &words("e4 e5 Nf3 Nc6"));
+        let (_, pgn) = mended(&[&text], &MendOptions::default(), "");
+        let kept =
+            format!("1. e4 {{ {a} }} 1... e5 {{ {b} }} 2. Nf3 {{ {c} }} 2... Nc6 {{ {d} }} 1-0");
+        assert!(pgn.ends_with(&kept), "{pgn}");
+    }
+    // Numbers that have lost their dots still show a gap.
+    assert_eq!(edits(&plain(&["1. e4 e5 3 Bb5 a6 4 Bxc6 dxc6 5 Nxe5"])), "3:>Nf3 4:>Nc6");
+}
+
+#[test]
+fn empty_rows_above_the_closing_words_are_dropped() {
+    let text = "1. e4 e5   4. Ba4 Nf6\n2. Nf3 Nc6   5.\n3. Bb5 a6   6.\nResigns 1-0";
+    let (_, pgn) = mended(&[text], &MendOptions::default(), "");
+    assert!(pgn.ends_with("4. Ba4 Nf6 { Resigns } 1-0"), "{pgn}");
+}
+
+#[test]
 fn each_sheet_of_a_file_has_its_own_heading_and_can_be_read_alone() {
     let table = "Board 2\n| No | White | Black |\n|---|---|---|\n| 1 | d4 | 0-1 |\n";
     let text = format!("[\"e4\", \"1-0\"]\n[\"c4\", \"*\"]\n\n{table}");

@@ -1,14 +1,15 @@
 //! Finds the game that a faulty record, or both players' records, most likely stand for.
 //!
-//! `record` reads each sheet as it was typed, with the help of `columns`, `remarks`, `halves` and `lettering`. `case`
-//! asks `likeliest` for the moves, which takes a search if the records are faulty. `review` checks the records again
-//! with those moves, and what it still finds is what could not be put right. `proposal` joins the reviews, and
+//! `record` reads each sheet as it was typed, with the help of `asides`, `columns`, `remarks`, `halves` and `lettering`.
+//! `case` asks `likeliest` for the moves, which takes a search if the records are faulty. `review` checks the records
+//! again with those moves, and what it still finds is what could not be put right. `proposal` joins the reviews, and
 //! `writing` writes the game. A person's word comes in through `confirmation` and `stood`.
 //!
 //! A reading costs how unlikely its moves are (`prior`, from their `features`), and how unlikely it is that they were written so
 //! (`word`, `alignment` and `cost`). `search` looks for the cheapest, and `lattice` for those that come near.
 
 mod alignment;
+mod asides;
 mod case;
 mod columns;
 mod confirmation;

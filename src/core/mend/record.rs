@@ -1,6 +1,6 @@
 //! One record as mending reads it: in the order of play, without its remarks, and in one language's letters.
 
-use super::{columns, halves, lettering, remarks, stood::Cut};
+use super::{asides, columns, halves, lettering, remarks, stood::Cut};
 use crate::core::{
     facts::Typed,
     letters::Letters,
@@ -45,6 +45,7 @@ impl<'a> Record<'a> {
             return Ok(vec![plain]);
         }
         let mut tidy = written.clone();
+        asides::set_apart(&mut tidy);
         columns::put_in_order(&mut tidy);
         remarks::set_apart(&mut tidy);
         let version = |letters: &'static Letters| {

@@ -35,7 +35,7 @@ pub fn set_apart(record: &mut Written) {
     }
 }
 
-/// The same for clock times, for prose after a row's two moves, and for a result that has ended nothing.
+/// The same for prose after a row's two moves, and for a result that has ended nothing.
 fn set_apart_within_rows(record: &mut Written) {
     let end = end_of_play(record);
     let mut depth = 0;
@@ -48,9 +48,7 @@ fn set_apart_within_rows(record: &mut Written) {
             _ if depth > 0 => continue,
             TokenKind::Number(number) => moves_in_row = Some(usize::from(number.is_blacks)),
             TokenKind::Result(_) => token.kind = TokenKind::Remark,
-            TokenKind::Move
-                if is_clock_time(text) || (moves_in_row == Some(2) && !is_attempt(text)) =>
-            {
+            TokenKind::Move if moves_in_row == Some(2) && !is_attempt(text) => {
                 token.kind = TokenKind::Remark;
             }
             // A hole is not a blunder.
@@ -61,10 +59,6 @@ fn set_apart_within_rows(record: &mut Written) {
         moves_in_row = moves_in_row.map(|moves| moves + usize::from(is_move));
         follows_hole = is_move && text == "??";
     }
-}
-
-fn is_clock_time(word: &str) -> bool {
-    word.contains(':') && word.split(':').all(|part| part.parse::<u8>().is_ok())
 }
 
 /// For a sheet with no tags and no closing result, as under `Ann - Bob 1-0`.
@@ -138,8 +132,7 @@ fn closing_words(record: &Written) -> Range<usize> {
             word.contains(|c: char| c.is_ascii_digit() || c == '-') && is_attempt(word)
         })
     };
-    let is_prose =
-        |token: &Token| is_word(record, token, |word| !is_attempt(word) && !is_clock_time(word));
+    let is_prose = |token: &Token| is_word(record, token, |word| !is_attempt(word));
     let last_row =
         tokens.windows(2).rposition(|pair| pair[0].kind.number().is_some() && is_full(&pair[1]));
     let is_sentence =
@@ -152,16 +145,23 @@ fn closing_words(record: &Written) -> Range<usize> {
     if depth == 0 { start..tokens.len() } else { 0..0 }
 }
 
-/// A printed sheet has its numbers whether or not the game lasted. Those that count on after the last word go.
+/// A printed sheet has its numbers whether or not the game lasted. Those that count on after the last move go, but
+/// for one that has closing words beside it.
 fn drop_empty_rows(record: &mut Written) {
-    let is_last = |token: &Token| matches!(token.kind, TokenKind::Move | TokenKind::Close);
-    let Some(last) = record.tokens.iter().rposition(is_last) else { return };
+    let is_play = |it: &Token| it.kind == TokenKind::Close || is_word(record, it, is_attempt);
+    let Some(last) = record.tokens.iter().rposition(is_play) else { return };
     let mut row = record.tokens[..last].iter().rev().find_map(|token| token.kind.number());
     let tail = record.tokens.split_off(last);
-    record.tokens.extend(tail.into_iter().filter(|token| {
-        let next = row.and_then(|row| row.checked_add(1));
-        let is_empty_row = next.is_some() && token.kind.number() == next;
-        row = if is_empty_row { next } else { row };
-        !is_empty_row
-    }));
+    for (index, &token) in tail.iter().enumerate() {
+        let counts_on = row.is_some_and(|row| token.kind.number() == Some(row.saturating_add(1)));
+        let has_words = tail.get(index + 1).is_some_and(|next| {
+            let gap = record.text.get(token.span.end()..next.span.start());
+            next.kind == TokenKind::Move && gap.is_some_and(|gap| !gap.contains(['\n', '\r']))
+        });
+        if counts_on && !has_words {
+            row = token.kind.number();
+        } else {
+            record.tokens.push(token);
+        }
+    }
 }

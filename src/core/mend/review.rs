@@ -7,7 +7,13 @@ use super::{
 use crate::core::{
     facts::{San, Typed},
     notation::{patient::is_attempt, spelling},
-    pgn::{comment::SURE, count::Count, place::Place, tokens::TokenKind, written::Written},
+    pgn::{
+        comment::{self, MARKS, SURE},
+        count::Count,
+        place::Place,
+        tokens::{Token, TokenKind},
+        written::Written,
+    },
     record::{
         self, Anchor, Annotation, Finding, FindingKind, Flaw, Line, Options, Reading, Severity,
     },
@@ -86,7 +92,9 @@ impl<'r> Review<'r> {
         let is_allowed = |it: &&Finding| {
             it.severity() < Severity::Error && options.allowed.contains(&it.flaw.kind())
         };
-        review.findings.extend(findings.iter().filter(|it| !is_allowed(it)).cloned());
+        let near_misses = if review.edits.is_empty() { Vec::new() } else { nearly_marks(record) };
+        let own = findings.iter().chain(&near_misses);
+        review.findings.extend(own.filter(|it| !is_allowed(it)).cloned());
         review.findings.sort_by_key(|finding| finding.span.start());
         review.locate_edits();
         review.locate_words([anchors, vacancies].concat(), &swaps);
@@ -169,7 +177,24 @@ impl<'r> Review<'r> {
 }
 
 pub fn is_sure(annotation: &Annotation) -> bool {
-    matches!(annotation, Annotation::Comment(it) if text::trim(it).eq_ignore_ascii_case(SURE))
+    matches!(annotation, Annotation::Comment(it) if comment::is_just(it, SURE))
+}
+
+/// Warnings of short comments such as `{sure, asked Bob}`, whose writer may think that mending obeys them.
+fn nearly_marks(record: &Written) -> Vec<Finding> {
+    const MOST_WORDS: usize = 5;
+    const MOST_WARNINGS: usize = 10;
+    let warning = |token: &Token| {
+        let remark = comment::remark(&record.text[token.span]);
+        let words = || remark.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let is_near = |mark: &&str| {
+            words().any(|word| word.eq_ignore_ascii_case(mark)) && !comment::is_just(remark, mark)
+        };
+        let mark = MARKS.into_iter().find(is_near).filter(|_| words().count() <= MOST_WORDS)?;
+        Some(Finding::at(record, token.span, Flaw::NearlyAMark { text: Typed::new(mark) }))
+    };
+    let comments = record.main_line().filter(|token| token.kind == TokenKind::Comment);
+    comments.filter_map(warning).take(MOST_WARNINGS).collect()
 }
 
 /// One detached `??` is a glyph. Two in a row are a pair of moves that could not be read, even if the

@@ -32,8 +32,8 @@ pub fn marked(record: &Written) -> Option<Span> {
     })
 }
 
-/// Makes one comment of `word` and all the play after it, or drops that if it only repeats what the `other` record's
-/// cut has kept.
+/// Makes one comment of `word` and all that follows it. The play is left out if it only repeats what the `other`
+/// record's cut has kept.
 pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
     let text = record.text;
     let is_comment = |token: &Token| token.kind == TokenKind::Comment;
@@ -49,9 +49,10 @@ pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
     let words = rest.iter().filter(|token| token.kind == TokenKind::Move);
     let squares: Vec<String> = words.map(|token| last_square(&text[token.span])).collect();
     let has_comment = rest.iter().any(|token| is_comment(token) && !says(&text[token.span], STOOD));
-    if has_comment || other.is_none_or(|other| !other.squares.starts_with(&squares)) {
-        let remark = rest.into_iter().map(|token| Token { kind: TokenKind::Remark, ..token });
-        record.tokens.splice(start..start, remark);
+    if !has_comment && other.is_some_and(|other| other.squares.starts_with(&squares)) {
+        rest.retain(|token| token.kind == TokenKind::Remark);
     }
+    let remark = rest.into_iter().map(|token| Token { kind: TokenKind::Remark, ..token });
+    record.tokens.splice(start..start, remark);
     Cut { word, squares }
 }

@@ -5,11 +5,11 @@ use crate::core::{notation::resembles_a_move, text};
 /// How much of a comment is tried as moves.
 pub const MAX_TRIED_WORDS: usize = 1000;
 
-/// A comment without its braces or its semicolon.
+/// A comment without its braces or its semicolon. On a sheet, one of the `MARKS` may have neither.
 pub fn remark(comment: &str) -> &str {
     match comment.strip_prefix('{') {
         Some(braced) => braced.strip_suffix('}').unwrap_or(braced),
-        None => &comment[1..],
+        None => comment.strip_prefix(';').unwrap_or(comment),
     }
 }
 
@@ -35,8 +35,15 @@ pub fn moves_before_a_brace(remark: &str) -> impl Iterator<Item = &str> {
 /// The comments by which a person speaks to mending. Each is about the move before it.
 pub const SURE: &str = "sure";
 pub const STOOD: &str = "stood";
+pub const MARKS: [&str; 2] = [SURE, STOOD];
 
-/// Whether a comment is just `word`, in any case.
+/// Whether a comment is just `word`.
 pub fn says(comment: &str, word: &str) -> bool {
-    text::trim(remark(comment)).eq_ignore_ascii_case(word)
+    is_just(remark(comment), word)
+}
+
+/// It may be in any case, and have a full stop, as a phone or a word processor would make it.
+pub fn is_just(remark: &str, word: &str) -> bool {
+    let remark = text::trim(remark);
+    remark.strip_suffix('.').unwrap_or(remark).eq_ignore_ascii_case(word)
 }

@@ -84,6 +84,7 @@ statements! {
             VariationsLeftOut = "variations-left-out",
             NothingRead = "nothing-read",
             StoodIsLegal = "stood-is-legal" { text: Typed },
+            NearlyAMark = "nearly-a-mark" { text: Typed },
         }
         ResultMismatch => {
             UnknownResult = "unknown-result" { text: Typed },
@@ -169,7 +170,7 @@ impl Flaw {
             | MovesAfterSemicolon | RepeatedTag { .. } | VariationsLeftOut | UnknownResult { .. }
             | ResultNotTagged { .. } | WinAfterDraw { .. } | PlayedOnAfterFivefold | PlayedOnAfter75Moves
             | PlayedOnWithoutMaterial | Undecoded | WinnerCannotWin { .. } | MoveNumber { .. }
-            | CutShort | Stood { .. } | Unconfirmed => Severity::Warning,
+            | CutShort | Stood { .. } | NearlyAMark { .. } | Unconfirmed => Severity::Warning,
         }
     }
 
