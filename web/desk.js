@@ -1,11 +1,11 @@
-// The Games tab's queue, which `games.js` and `editor.js` share, and the link that stands for its round.
+// The Games tab's queue, which all its parts share, and the link that stands for its round.
 
 /** @import {Fields} from "./address.js" */
 /** @import {Saying} from "./dom.js" */
-/** @import {Round} from "./round.js" */
+/** @import {Game, Round} from "./round.js" */
 /** @import {Viewing} from "./viewing.js" */
 import { update } from "./reports.js";
-import { change, endTyping, round, selected } from "./round.js";
+import { change, endTyping, round, selected, withChanged } from "./round.js";
 import { Tab } from "./tab.js";
 import { isOf, view } from "./viewing.js";
 
@@ -88,4 +88,10 @@ export function refresh(name, plyOf = nearOld) {
 export function perform(name, edit, plyOf) {
   change(name, edit);
   return refresh("the check", plyOf);
+}
+
+/** The same, on the selected game. @param {string} name @param {(game: Game) => Partial<Game>} edit @param {Parameters<typeof perform>[2]} [plyOf] */
+export function changeGame(name, edit, plyOf) {
+  const game = selected();
+  return game && perform(name, (now) => withChanged(now, game.id, edit), plyOf);
 }

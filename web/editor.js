@@ -1,21 +1,19 @@
-// Work on the selected game: its sheets, its board, and the decisions about its moves.
+// The selected game: its sheets, its board and their controls. `decisions.js` acts on what is decided there.
 
 /** @import {Call, Finding} from "./types.js" */
-/** @import {Attempt} from "./game.js" */
-/** @import {Game} from "./round.js" */
 /** @import {Cursor} from "./stepper.js" */
 /** @import {Viewing} from "./viewing.js" */
-import { Failure } from "./api.js";
 import { Board } from "./board.js";
-import { drawNow, onDraw, perform, refresh, tab } from "./desk.js";
-import { byId, consume, field, html, on, redraw, show } from "./dom.js";
+import { confirm, letStand, offerMove, unconfirm } from "./decisions.js";
+import { changeGame, drawNow, onDraw, perform, refresh, tab } from "./desk.js";
+import { byId, field, html, on, redraw, show } from "./dom.js";
 import { enableDragging } from "./drag.js";
 import { drawFindings } from "./findings.js";
+import { focusNext } from "./focus.js";
 import { between } from "./game.js";
 import { labelOf, mayBeAccepted, statusOf } from "./list.js";
-import { judged } from "./reports.js";
 import { amend, change, newGame, paired, rewritten, round, selected, withChanged } from "./round.js";
-import { confirmed, isLegible, offsetOf, stood, unconfirmed } from "./sheets.js";
+import { offsetOf } from "./sheets.js";
 import { nextVariation, stepped } from "./stepper.js";
 import { drawViewer } from "./viewer.js";
 import { atFinding, atRepair, doubtAt, isOf } from "./viewing.js";
@@ -64,68 +62,8 @@ function nextToLookAt() {
   return [...games.slice(index + 1), ...games.slice(0, index)].find((game) => statusOf(game).needsLook);
 }
 
-/** @param {string} name @param {(game: Game) => Partial<Game>} edit @param {Parameters<typeof perform>[2]} [plyOf] */
-function changeGame(name, edit, plyOf) {
-  const game = selected();
-  return game && perform(name, (now) => withChanged(now, game.id, edit), plyOf);
-}
-
-/** Puts the focus on what is to be done next, with the board in view, unless the user has begun to type elsewhere. */
-export function focusNext() {
-  if (document.activeElement?.matches("textarea") || !isOf(tab.state.viewing, selected())) return;
-  const candidates = ["#choices .primary", "#mend", "#accept", "#next-game", "#download"];
-  const game = selected();
-  const wanted = game && statusOf(game).needsLook ? candidates : candidates.slice(3);
-  const next = wanted.map((it) => document.querySelector(it)).find((it) => it?.checkVisibility());
-  if (!(next instanceof HTMLElement)) return;
-  byId("game-bar").scrollIntoView({ block: "nearest" });
-  if (!byId("decision").hidden) byId("decision").scrollIntoView({ block: "nearest" });
-  next.focus();
-}
-
-/** The same, but it stays in a game that needs nothing. */
-export function focusGame() {
-  const game = selected();
-  const steps = byId("game-line").querySelector("button");
-  if (game && !statusOf(game).needsLook) (steps ?? byId("sheet")).focus();
-  else focusNext();
-}
-
-/** The game as it is shown. If its text has changed since, that is checked instead, since the places shown are no longer true. */
-function current() {
-  const { viewing } = tab.state;
-  if (isOf(viewing, selected())) return viewing;
-  refresh("the check");
-  return undefined;
-}
-
-/** Writes a decision about `ply` into the sheets, and goes on to the next doubt. @param {string} name @param {import("./sheets.js").Marked} marked @param {number} ply */
-async function decide(name, { sheets, overwritten }, ply) {
-  const nextDoubt = (/** @type {Viewing} */ { reply }) =>
-    (reply?.doubts?.find((it) => it.ply > ply) ?? reply?.doubts?.[0])?.ply ?? ply;
-  await changeGame(name, (game) => ({ ...rewritten(game, sheets), overwritten, isMended: true }), nextDoubt);
-  focusNext();
-}
-
 /** @type {import("./viewer.js").Choices} */
-const choices = {
-  go,
-  pick,
-  confirm(ply, san) {
-    const { game, reply } = current() ?? {};
-    if (game && reply) decide(`the choice of ${san}`, confirmed(game, reply, ply, san), ply);
-  },
-  unconfirm(ply) {
-    const { game, reply } = current() ?? {};
-    const words = reply?.words?.filter((word) => word.ply === ply && word.sure) ?? [];
-    if (game) decide("doubting a move again", unconfirmed(game, words), ply - 1);
-  },
-  stood(ply) {
-    const { game, reply } = current() ?? {};
-    const word = reply?.words?.find((it) => it.ply === ply && isLegible(it));
-    if (game && word) decide(`letting ${word.written} stand`, stood(game, word), ply);
-  },
-};
+const choices = { go, pick, confirm, unconfirm, stood: letStand };
 
 /** @type {import("./findings.js").Actions} */
 const findingActions = {
@@ -138,10 +76,7 @@ const findingActions = {
     if (keep instanceof HTMLElement) keep.focus();
   },
   edit: editAt,
-  stood({ line, column, text: written, ply }) {
-    const { game } = current() ?? {};
-    if (game) decide(`letting ${written} stand`, stood(game, { record: 1, line, column, written }), ply);
-  },
+  stood: ({ record = 1, line, column, text, ply }) => letStand({ record, line, column, written: text, ply }),
 };
 
 /**
@@ -164,28 +99,6 @@ async function look(name, run, reveals) {
 function go(move) {
   const shown = tab.state.viewing?.tree;
   look("a step", ({ tree, cursor }) => (tree === shown ? { cursor: move(cursor), finding: undefined } : {}));
-}
-
-/** Has the server judge the true move at `ply`, and confirms it. @param {Attempt} attempt @param {(viewing: Viewing) => number} plyOf */
-async function offerMove(attempt, plyOf) {
-  const viewing = current();
-  if (!viewing) return;
-  const ply = plyOf(viewing);
-  await tab.act({
-    name: attempt.notation ?? `${attempt.start}-${attempt.end}`,
-    async run(_, call) {
-      if (!viewing.reply || viewing.cursor.line)
-        throw new Failure("Moves are chosen in a mended game's main line. Press Mend first, or edit the sheet.", "");
-      const moves = viewing.reply.plies?.slice(0, ply - 1).map(({ played }) => played.uci);
-      const san = await judged(call, { ...viewing.start, moves }, attempt, viewing.reply.pieceLetters ?? []);
-      if (!isOf(viewing, selected())) throw new Failure("The game has changed since that move was given.", "");
-      const marked = confirmed(viewing.game, viewing.reply, ply, san);
-      consume("true-move", attempt.notation ?? "");
-      // What follows goes through the queue, so it cannot be awaited here.
-      decide(`the choice of ${san}`, marked, ply);
-      return {};
-    },
-  });
 }
 
 /** A move on the board is the one that follows the position shown. @param {string} from @param {string} to */

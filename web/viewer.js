@@ -1,6 +1,6 @@
 // The selected game on the Games tab's board, and the choices about the move that is shown.
 
-/** @import {Move} from "./types.js" */
+/** @import {Move, Word} from "./types.js" */
 /** @import {Cursor, Tree} from "./stepper.js" */
 /** @import {Viewing} from "./viewing.js" */
 import { link, positionFields } from "./address.js";
@@ -17,7 +17,7 @@ import { doubtAt } from "./viewing.js";
  * @property {(spot: string) => void} pick
  * @property {(ply: number, san: string) => void} confirm
  * @property {(ply: number) => void} unconfirm
- * @property {(ply: number) => void} stood
+ * @property {(word: Word) => void} stood
  */
 
 /** @param {Viewing} viewing @param {Tree} tree */
@@ -83,6 +83,7 @@ function decision(viewing, tree, { confirm, unconfirm, stood }) {
   const san = tree.lines[0].plies?.[at - 1].played.san ?? "";
   const doubt = doubtAt(viewing);
   const words = viewing.reply?.words?.filter(({ ply }) => ply === at) ?? [];
+  const suspect = words.find(isLegible);
   const once = (/** @type {string} */ key) => ({ "data-once": "", "data-key": key });
   const keep =
     words.some(({ sure }) => sure) && !doubt
@@ -97,9 +98,7 @@ function decision(viewing, tree, { confirm, unconfirm, stood }) {
       { class: "row" },
       badge(tree, at),
       html("h3", {}, nameAt(tree, viewing.cursor)),
-      words.some(isLegible)
-        ? button("Illegal, but it stood", () => stood(at), { ...once("stood"), class: "link quiet" })
-        : "",
+      suspect ? button("Illegal, but it stood", () => stood(suspect), { ...once("stood"), class: "link quiet" }) : "",
     ),
     ...account(viewing, at),
     html("div", { class: "row" }, keep, rivals.length ? html("span", { class: "hint" }, "Or was it") : "", ...rivals),
