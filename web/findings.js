@@ -6,6 +6,7 @@ import { button, byId, html, redraw } from "./dom.js";
 import { dueIn } from "./fen.js";
 import { nameAt } from "./stepper.js";
 import { account, badge } from "./viewer.js";
+import { isIllegalMove } from "./viewing.js";
 import { plural } from "./words.js";
 
 /**
@@ -28,8 +29,6 @@ function findingItem({ start, tree, language, reply }, finding, actions) {
       { title },
     );
   });
-  const mayHaveStood =
-    !reply && finding.objection && !finding.inVariation && finding.objection.reason !== "REASON_UNREADABLE";
   return html(
     "li",
     {},
@@ -44,14 +43,25 @@ function findingItem({ start, tree, language, reply }, finding, actions) {
     repairs.length
       ? html("div", { class: "row" }, html("span", { class: "hint" }, "See it with one move changed"), ...repairs)
       : "",
-    mayHaveStood
-      ? html(
-          "div",
-          { class: "row" },
-          button("It was really played", () => actions.stood(finding), { "data-once": "" }),
-        )
-      : "",
+    !reply && isIllegalMove(finding) ? stoodRow(finding, actions) : "",
   );
+}
+
+/** @param {Finding} finding @param {Actions} actions */
+function stoodRow(finding, { stood }) {
+  return html(
+    "div",
+    { class: "row" },
+    button("It was really played", () => stood(finding), { "data-once": "" }),
+  );
+}
+
+/** Why a mended game has been changed. @param {Viewing} viewing @param {Actions} actions */
+function causeRow({ illegal, start, language }, actions) {
+  if (!illegal) return "";
+  const move = `${dueIn(start.fen ?? "", illegal.ply - 1)} ${illegal.text}`;
+  const cause = html("p", {}, `As written, ${move} is illegal. `, html("span", { lang: language }, illegal.message));
+  return html("div", { class: "row" }, cause, stoodRow(illegal, actions));
 }
 
 /** @param {Viewing} viewing @param {Actions} actions */
@@ -77,6 +87,7 @@ function report(viewing, actions) {
     reply ? html("p", {}, html("strong", {}, "Mended: "), facts) : "",
     !reply && !problem && !findings.length ? html("p", {}, "The check found nothing wrong.") : "",
     isFar ? html("p", { class: "bad" }, "The sheets differ so much that they may not be of one game.") : "",
+    causeRow(viewing, actions),
     html("ul", {}, ...findings.map((finding) => findingItem(viewing, finding, actions)), ...marked.map(item)),
   ];
 }

@@ -9,9 +9,10 @@ import { isOf } from "./viewing.js";
 /** Puts the focus on what is to be done next, with the board in view, unless the user has begun to type elsewhere. */
 export function focusNext() {
   if (document.activeElement?.matches("textarea") || !isOf(tab.state.viewing, selected())) return;
-  const candidates = ["#choices .primary", "#mend", "#accept", "#next-game", "#download"];
+  const inGame = ["#choices .primary", "#mend", "#accept"];
+  const onward = ["#next-game", "#findings .bad ~ .quiet", "#download"];
   const game = selected();
-  const wanted = game && statusOf(game).needsLook ? candidates : candidates.slice(3);
+  const wanted = game && statusOf(game).needsLook ? [...inGame, ...onward] : onward;
   const next = wanted.map((it) => document.querySelector(it)).find((it) => it?.checkVisibility());
   if (!(next instanceof HTMLElement)) return;
   byId("game-bar").scrollIntoView({ block: "nearest" });

@@ -58,7 +58,7 @@ onDraw(({ receipt, earlier = [] }) => {
   const twin = rounds.hasTwin() ? "Another tab has gone on with this round, and each now has its own copy. " : "";
   show("keeping", games.length > 0 && `${twin}${kept} ${link}`);
   byId("keeping").className = rounds.isKept() && !twin ? "hint" : "bad";
-  const offered = rounds.isEmpty(round()) ? earlier.slice(0, OFFERED_ROUNDS) : [];
+  const offered = rounds.isUntouched() ? earlier.slice(0, OFFERED_ROUNDS) : [];
   redraw("earlier", [earlier, offered.length], () =>
     offered.map(({ key, time, value: { round: it, past } }) => {
       const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -158,23 +158,18 @@ on("download", "click", () => {
       mendAll();
       await update(call, drawNow);
       const now = round();
-      const { text, unfinished } = await finishedFile(call, now.games);
+      const { text, unfinished, warned } = await finishedFile(call, now.games);
       const sources = new Set(now.games.map(({ source }) => source));
       const name = `${(sources.size === 1 && now.games[0].source.replace(/\.\w+$/, "")) || "games"}-mended.pgn`;
       download(name, text);
-      const detail = unfinished
-        ? `${plural(unfinished, "is", "are")} not accepted, or not mended, and the file shows that.`
-        : "All are finished.";
-      return {
-        receipt: {
-          round: now,
-          saying: {
-            tone: unfinished ? "warn" : "good",
-            title: `${plural(now.games.length, "game")} in ${name}`,
-            detail,
-          },
-        },
-      };
+      const lacks = [
+        unfinished && `${plural(unfinished, "is", "are")} not accepted, or not mended, and the file shows that.`,
+        warned && `${plural(warned, "has", "have")} a warning.`,
+        ...now.files.map((file) => `${file.name} is left out, since it waits for its encoding.`),
+      ].filter(Boolean);
+      const title = `${plural(now.games.length, "game")} in ${name}`;
+      const detail = lacks.join(" ") || "All are finished.";
+      return { receipt: { round: now, saying: { tone: lacks.length ? "warn" : "good", title, detail } } };
     },
   });
   refresh("the check");

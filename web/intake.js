@@ -100,16 +100,14 @@ export function restore(fields) {
   tab.act({
     name: "opening the link",
     run() {
-      const known = [round(), rounds.lastStep()?.round ?? rounds.EMPTY].flatMap(({ games }) =>
-        games.map(({ sheets }) => sheets[0]),
-      );
+      const known = rounds.knownSheets();
       /** @type {import("./round.js").Game[]} */
       const games = [];
       for (let index = 0; isForeign && fields[fieldNames(index)[0]]; index++) {
         const sheets = fieldNames(index).map((name) => (fields[name] ?? "").replace(/\r\n?/g, "\n"));
-        if (!known.includes(sheets[0])) games.push(newGame(sheets));
+        if (!known.has(sheets[0])) games.push(newGame(sheets));
       }
-      if (games.length) change("opening a link", (now) => withAdded(now, games));
+      if (games.length) change(rounds.OPENING_A_LINK, (now) => withAdded(now, games));
       return {};
     },
   });

@@ -15,11 +15,7 @@ export function statusOf({ check, isMended, mending, isAccepted }) {
   if (!check || (isMended && !mending)) return open("Not checked", "warn");
   if (!isMended || !mending) {
     if (check.errors) return open(plural(check.errors, "error"), "bad");
-    return {
-      text: check.warnings ? plural(check.warnings, "warning") : "Valid",
-      tone: check.warnings ? "warn" : "good",
-      needsLook: false,
-    };
+    return settled(check.warnings, "Valid");
   }
   if (mending.isRefused) return open("Cannot be mended", "bad");
   if (mending.errors) return open(`${plural(mending.errors, "error")} left`, "bad");
@@ -28,7 +24,12 @@ export function statusOf({ check, isMended, mending, isAccepted }) {
   if (mending.doubts) return open(plural(mending.doubts, "doubt"), "warn");
   if (mending.changes) return open(plural(mending.changes, "change"), "changed");
   if (mending.choices) return open(plural(mending.choices, "choice"), "changed");
-  return mending.isProposal ? open("A proposal", "changed") : { text: "Sound", tone: "good", needsLook: false };
+  return mending.isProposal ? open("A proposal", "changed") : settled(mending.warnings, "Sound");
+}
+
+/** @param {number} warnings @param {string} text for a game that has none @returns {ReturnType<typeof statusOf>} */
+function settled(warnings, text) {
+  return { text: warnings ? plural(warnings, "warning") : text, tone: warnings ? "warn" : "good", needsLook: false };
 }
 
 /** @param {Game} game */
@@ -54,7 +55,7 @@ export function summary(games) {
   const unchecked = open.filter(({ text }) => text === "Not checked").length;
   const faulty = open.filter(({ tone }) => tone === "bad").length;
   const proposed = open.length - unchecked - faulty;
-  const warned = games.filter((game) => !game.isMended && !game.check?.errors && game.check?.warnings).length;
+  const warned = games.map(statusOf).filter(({ needsLook, tone }) => !needsLook && tone === "warn").length;
   const detail = [
     unchecked && `${plural(unchecked, "is", "are")} not checked.`,
     faulty && `${plural(faulty, "has", "have")} an error.`,

@@ -134,13 +134,14 @@ export async function judged(call, position, attempt, sheetLetters) {
     throw new Failure(`The piece letters make that ${san} or ${other}. Drag the move, or type its two squares.`, "");
   if (san) return san;
   const objection = objections.find(({ reason }) => reason !== "REASON_UNREADABLE") ?? objections[0];
-  throw new Failure(objection.explanation, "");
+  const advice = " If it was played all the same, write it into the sheet with {stood} after it.";
+  throw new Failure(objection.explanation + (objection.reason === "REASON_UNREADABLE" ? "" : advice), "");
 }
 
 /** @param {MendedGame | Failure} reply @returns {Tally} */
 function tallyOf(reply) {
   if (reply instanceof Failure)
-    return { changes: 0, choices: 0, doubts: 0, errors: 1, isComplete: false, isRefused: true };
+    return { changes: 0, choices: 0, doubts: 0, errors: 1, warnings: 0, isComplete: false, isRefused: true };
   const errors = reply.findings?.filter(({ error }) => error).length ?? 0;
   return {
     changes: reply.edits?.length ?? 0,
@@ -148,6 +149,7 @@ function tallyOf(reply) {
     isProposal: UNFINISHED.test(reply.pgn),
     doubts: reply.doubts?.length ?? 0,
     errors,
+    warnings: (reply.findings?.length ?? 0) - errors,
     isComplete: Boolean(reply.complete),
   };
 }
@@ -162,7 +164,7 @@ export async function update(call, onProgress) {
   }
 }
 
-/** What `arbiter mend` writes for these games, and how many of them are still proposals. @param {Call} call @param {Game[]} games */
+/** What `arbiter mend` writes for these games, how many of them are still proposals, and how many more have a warning. @param {Call} call @param {Game[]} games */
 export async function finishedFile(call, games) {
   const undecoded = games.findIndex(({ sheets }) => sheets.some(isUndecoded));
   if (undecoded >= 0) {
@@ -179,5 +181,6 @@ export async function finishedFile(call, games) {
     text += `${reply instanceof Failure ? `${copy.join("\n\n")}\n` : reply.pgn}\n`;
     unfinished += Number(reply instanceof Failure || UNFINISHED.test(reply.pgn));
   }
-  return { text, unfinished };
+  const flawed = (await reportsOn(call, text, { includeText: true })).filter(({ findings }) => findings?.length);
+  return { text, unfinished, warned: flawed.filter((report) => !UNFINISHED.test(report.text) && report.valid).length };
 }

@@ -6,6 +6,7 @@
 import * as storage from "./storage.js";
 
 const MAX_UNDO_STEPS = 200;
+export const OPENING_A_LINK = "opening a link";
 
 /**
  * @typedef {object} Game
@@ -22,7 +23,7 @@ const MAX_UNDO_STEPS = 200;
  * @property {Tally} [mending]
  */
 
-/** @typedef {{changes: number, choices: number, doubts: number, errors: number, isComplete: boolean, isProposal?: boolean, isRefused?: boolean}} Tally */
+/** @typedef {{changes: number, choices: number, doubts: number, errors: number, warnings: number, isComplete: boolean, isProposal?: boolean, isRefused?: boolean}} Tally */
 
 /**
  * A file that waits for its encoding to be chosen. Its games go `before` those of the file that followed it.
@@ -61,6 +62,20 @@ export const hasTwin = () => isParted;
 /** @param {Round} it */
 export function isEmpty({ games, draft, files }) {
   return !games.length && !draft && !files.length;
+}
+
+/** Whether this tab's round holds nothing but what a link has brought. */
+export function isUntouched() {
+  return isEmpty(round()) || edition.past.every(({ name }) => name === OPENING_A_LINK);
+}
+
+/** The first sheets that the round's games have or once had, and those that the last action took away. */
+export function knownSheets() {
+  const ids = new Set(round().games.map(({ id }) => id));
+  const earlier = edition.past.flatMap((step) =>
+    step.round.games.filter(({ id }) => ids.has(id) || step === lastStep()),
+  );
+  return new Set([...round().games, ...earlier].map(({ sheets }) => sheets[0]));
 }
 
 export function newId() {
@@ -169,7 +184,7 @@ export async function open(onChange, key) {
   onTrouble = onChange;
   try {
     edition = (await storage.load(key)) ?? edition;
-    return isEmpty(round()) ? await storage.others((other) => !isEmpty(other.round)) : [];
+    return isUntouched() ? await storage.others((other) => !isEmpty(other.round)) : [];
   } catch {
     isSaved = false;
     return [];

@@ -1,6 +1,6 @@
 // The selected game on the Games tab's board, and the choices about the move that is shown.
 
-/** @import {Move, Word} from "./types.js" */
+/** @import {MendedGame, Move, Word} from "./types.js" */
 /** @import {Cursor, Tree} from "./stepper.js" */
 /** @import {Viewing} from "./viewing.js" */
 import { link, positionFields } from "./address.js";
@@ -77,13 +77,23 @@ export function badge({ marks }, at) {
   return own ? html("span", { class: "badge changed" }, "Change") : "";
 }
 
+/**
+ * Of one ply's words, the one that may have been illegal. Up to a sheet's first change, its moves are legal as written.
+ * @param {Word[]} words @param {NonNullable<MendedGame["edits"]>} edits
+ */
+function mayHaveStood(words, edits) {
+  const changes = (/** @type {Word} */ word) => edits.filter((it) => it.record === word.record && it.ply <= word.ply);
+  const suspects = words.filter((word) => isLegible(word) && changes(word).length);
+  return suspects.find((word) => changes(word).some(({ ply }) => ply === word.ply)) ?? suspects[0];
+}
+
 /** @param {Viewing} viewing @param {Tree} tree @param {Choices} choices */
 function decision(viewing, tree, { confirm, unconfirm, stood }) {
   const { at } = viewing.cursor;
   const san = tree.lines[0].plies?.[at - 1].played.san ?? "";
   const doubt = doubtAt(viewing);
   const words = viewing.reply?.words?.filter(({ ply }) => ply === at) ?? [];
-  const suspect = words.find(isLegible);
+  const suspect = mayHaveStood(words, viewing.reply?.edits ?? []);
   const once = (/** @type {string} */ key) => ({ "data-once": "", "data-key": key });
   const keep =
     words.some(({ sure }) => sure) && !doubt

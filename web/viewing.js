@@ -15,6 +15,7 @@ const WORKING_NOTES = /\{\s*(?:\[%mended\][^}]*|sure\.?\s*)\}/gi;
  * @property {Game} game as it was when the server was asked
  * @property {string} language
  * @property {Finding[]} findings
+ * @property {Finding} [illegal] in a mended game, the first move that is illegal as it is written
  * @property {string} [problem] why there is nothing to show
  * @property {MendedGame} [reply]
  * @property {Position} start
@@ -73,8 +74,26 @@ export async function view(call, game) {
     tree: tree && { ...tree, marks },
     reply,
     findings: reply.findings ?? [],
+    illegal: await firstIllegal(call, game, reply),
     cursor: { line: 0, at },
   };
+}
+
+/** Whether a finding is of a move that can be read, and so may have been played. @param {Finding} finding */
+export function isIllegalMove({ objection, inVariation }) {
+  return Boolean(objection) && !inVariation && objection?.reason !== "REASON_UNREADABLE";
+}
+
+/** Mending may change an innocent earlier move, so the reason for that is shown too. @param {Call} call @param {Game} game @param {MendedGame} reply */
+async function firstIllegal(call, { sheets }, { edits = [], words = [], pieceLetters = [] }) {
+  if (!edits.some(({ record }) => record === 1)) return undefined;
+  const [report] = await reportsOn(call, sheets[0], { language: language(), pieceLetters: pieceLetters[0] });
+  const finding = report?.findings?.find(isIllegalMove);
+  const own = words.filter(({ record, written }) => record === 1 && written);
+  const word = finding && own[finding.ply - 1];
+  // A check reads only PGN, and may take the words of a table in another order.
+  const isReadAlike = word && word.line === finding.line && word.column === finding.column;
+  return isReadAlike ? finding : undefined;
 }
 
 /** @param {MendedGame} reply */

@@ -200,6 +200,71 @@ scenario("an illegal move that stood is marked from its finding, or from the men
   }
 });
 
+scenario("a move that stood is marked on the sheet that has it, and never on an innocent move", games, async (user) => {
+  await user.add("1. d4 e6 2. e3 Bb4+ 3. Nc3 Nf6 4. Ne4 Nxe4 5. c3 Be7 6. Bd3 d5 1-0");
+  await user.press("Mend");
+  await goTo(user, 2);
+  assert.equal(await user.page.getByText("Illegal, but it stood").count(), 0);
+  assert.match(await user.page.textContent("#findings"), /As written, 4\. Ne4 is illegal.*pinned/);
+  await user.press("It was really played");
+  assert.match(await sheet(user), /4\. Ne4 \{stood\}/);
+
+  const legal = CASTLED.replace("O-O", "Rf1").replace("Re1", "d3");
+  await user.add(legal);
+  await user.page.fill("#other", legal.replace("Rf1", "O-O"));
+  await user.press("Check");
+  await goTo(user, 9);
+  await user.press("Illegal, but it stood");
+  assert.deepEqual([await sheet(user), /O-O \{stood\}/.test(await user.page.inputValue("#other"))], [legal, true]);
+});
+
+scenario("a confirmation that was typed in any form can be taken back", games, async (user) => {
+  for (const mark of ["{Sure.}", "sure", "; sure"]) {
+    await user.add(`1. e4 e5 2. Nf3 h6 ${mark}\n3. Bc4 {sure} ?? 4. d3 *`);
+    await user.press("Mend");
+    await goTo(user, 4);
+    await user.press("Not sure after all");
+    assert.equal(await sheet(user), "1. e4 e5 2. Nf3 h6\n3. Bc4 {sure} ?? 4. d3 *");
+  }
+});
+
+scenario("a download is called finished only if it is whole and strictly valid", games, async (user) => {
+  const verdict = () => user.page.textContent("#games-verdict");
+  await user.add("1. e4 e5 1-0");
+  await user.download();
+  assert.match(await verdict(), /All are finished/);
+  await user.add(`${"Nf3 Nf6 Ng1 Ng8 ".repeat(4)}e4 e5 1-0`);
+  await user.press("Mend");
+  assert.equal((await user.statuses())[1], "1 warning");
+  await user.open(file("late.pgn", Buffer.from(`${tags("Søren")}1. e4 *`, "latin1")));
+  await user.download();
+  assert.match(await verdict(), /1 has a warning\. late\.pgn is left out/);
+});
+
+scenario("the focus goes to an error that is left", games, async (user) => {
+  await user.add("1. e4 e5 1-0");
+  await user.page.fill("#other", "1. e4 e5 0-1");
+  await user.press("Check");
+  assert.equal(await user.page.textContent(":focus"), "Edit the text");
+});
+
+scenario("a round's older link adds nothing to it, and in a new tab offers the round itself", games, async (user) => {
+  await user.add(HOLED);
+  await user.press("Mend");
+  const link = user.page.url();
+  await chooseRival(user);
+  await user.press("Accept");
+  await user.page.goto(link);
+  await user.settle();
+  assert.deepEqual(await user.statuses(), ["Accepted"]);
+
+  const later = await user.page.context().newPage();
+  await later.goto(link);
+  await later.locator("#game-line .moves").waitFor();
+  await later.getByText("Go on with the round").click();
+  await later.locator("#game-list").getByText("Accepted").waitFor();
+});
+
 scenario("text that is not checked outlasts a reload, Back, Forward and the tab", games, async (user) => {
   const long = `${HOLED}\n\n`.repeat(100);
   await user.add(long);
