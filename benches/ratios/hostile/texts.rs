@@ -17,8 +17,9 @@ const PGN: [&str; 40] = [
 
 /// What only a patient reading gives a meaning to.
 #[rustfmt::skip]
-const SHEET: [&str; 14] = [
+const SHEET: [&str; 15] = [
     "|", "|---|\n", ";e4", ";a", "\"e4", "['", "Q - ", "Castles ", "e2 ", "word ", "\n\n", "2. 9. \n", "1-0\n", "{sure}",
+    "e4 9 ",
 ];
 
 #[rustfmt::skip]
