@@ -182,6 +182,10 @@ fn clock_times_and_words_in_parentheses_are_comments() {
             format!("1. e4 {{ {a} }} 1... e5 {{ {b} }} 2. Nf3 {{ {c} }} 2... Nc6 {{ {d} }} 1-0");
         assert!(pgn.ends_with(&kept), "{pgn}");
     }
+    assert_reads_as(
+        "1. e4 9 e5 9 2. Nf3 8 Nf6 8 3. Bc4 7 Bc5 7 4. 00 6 00 6 5. d3",
+        &words("e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O d3"),
+    );
     // Numbers that have lost their dots still show a gap.
     assert_eq!(edits(&plain(&["1. e4 e5 3 Bb5 a6 4 Bxc6 dxc6 5 Nxe5"])), "3:>Nf3 4:>Nc6");
 }

@@ -60,7 +60,8 @@ fn clock_times(record: &Written) -> Vec<usize> {
             _ if depth > 0 => {}
             None if token.kind != TokenKind::Move => {}
             _ if text.contains(':') && text.split(':').all(is_digits) => times.push(index),
-            _ if is_digits(text) => bare.push(index),
+            // `00` is castling.
+            _ if is_digits(text) && !text.starts_with("00") => bare.push(index),
             Some(number) => {
                 let step = row.replace(number).and_then(|row| number.checked_sub(row));
                 if matches!(step, Some(0 | 1)) {
