@@ -14,9 +14,7 @@ use crate::core::{
         tokens::{Token, TokenKind},
         written::Written,
     },
-    record::{
-        self, Anchor, Annotation, Finding, FindingKind, Flaw, Line, Options, Reading, Severity,
-    },
+    record::{self, Anchor, Annotation, Finding, FindingKind, Flaw, Line, Options, Reading},
     rules::game::Game,
     stop::{Stop, Stopped},
     text,
@@ -89,12 +87,9 @@ impl<'r> Review<'r> {
         });
         let given_up: Vec<_> = given_up.cloned().collect();
         review.findings.extend(given_up);
-        let is_allowed = |it: &&Finding| {
-            it.severity() < Severity::Error && options.allowed.contains(&it.flaw.kind())
-        };
         let near_misses = if review.edits.is_empty() { Vec::new() } else { nearly_marks(record) };
         let own = findings.iter().chain(&near_misses);
-        review.findings.extend(own.filter(|it| !is_allowed(it)).cloned());
+        review.findings.extend(own.filter(|it| !it.is_allowed(&options.allowed)).cloned());
         review.findings.sort_by_key(|finding| finding.span.start());
         review.locate_edits();
         review.locate_words([anchors, vacancies].concat(), &swaps);

@@ -63,6 +63,11 @@ impl Finding {
         self.severity() > Severity::Warning
     }
 
+    /// Whether it is left out for a caller who accepts the `allowed` kinds. An outright error never is.
+    pub(in crate::core) fn is_allowed(&self, allowed: &[FindingKind]) -> bool {
+        self.severity() < Severity::Error && allowed.contains(&self.flaw.kind())
+    }
+
     fn is_main_line_error(&self) -> bool {
         self.is_error() && !self.in_variation
     }
@@ -116,7 +121,7 @@ impl<'f> Findings<'f> {
 
     #[cold]
     pub fn add(&mut self, finding: Finding) {
-        if finding.severity() < Severity::Error && self.allows(finding.flaw.kind()) {
+        if finding.is_allowed(self.allowed) {
             return;
         }
         if self.refused >= Some(finding.rank()) && !finding.is_main_line_error() {
