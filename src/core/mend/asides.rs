@@ -52,12 +52,9 @@ fn clock_times(record: &Written) -> Vec<usize> {
     // The last number that has a dot, and the bare ones since.
     let mut row: Option<u32> = None;
     let mut bare = Vec::new();
-    let mut depth = 0;
-    for (index, token) in record.tokens.iter().enumerate() {
-        depth = token.kind.depth_after(depth);
+    for (index, token) in record.indexed_main_line() {
         let text = &record.text[token.span];
         match token.kind.number() {
-            _ if depth > 0 => {}
             None if token.kind != TokenKind::Move => {}
             _ if text.contains(':') && text.split(':').all(is_digits) => times.push(index),
             // `00` is castling.

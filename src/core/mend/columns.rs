@@ -30,11 +30,9 @@ pub fn put_in_order(record: &mut Written) {
 
 fn entries(record: &Written) -> Vec<RowStart> {
     let mut entries = Vec::new();
-    let mut depth = 0;
     let mut last_end = 0;
-    for (index, token) in record.tokens.iter().enumerate() {
-        depth = token.kind.depth_after(depth);
-        if let Some(number) = token.kind.number().filter(|_| depth == 0) {
+    for (index, token) in record.indexed_main_line() {
+        if let Some(number) = token.kind.number() {
             let opens_line = record.text[last_end..token.span.start()].contains(['\n', '\r']);
             entries.push(RowStart { index, number, opens_line });
             last_end = token.span.end();

@@ -76,8 +76,13 @@ impl<'a> Written<'a> {
 
     /// The tokens that are in no variation.
     pub fn main_line(&self) -> impl Iterator<Item = &Token> {
+        self.indexed_main_line().map(|(_, token)| token)
+    }
+
+    /// The same, each with its index among all the tokens.
+    pub fn indexed_main_line(&self) -> impl Iterator<Item = (usize, &Token)> {
         let mut depth = 0_usize;
-        self.tokens.iter().filter(move |token| {
+        self.tokens.iter().enumerate().filter(move |(_, token)| {
             let was_outside = depth == 0;
             depth = token.kind.depth_after(depth);
             was_outside && depth == 0
