@@ -12,7 +12,7 @@ import { drawFindings } from "./findings.js";
 import { focusNext } from "./focus.js";
 import { between } from "./game.js";
 import { labelOf, mayBeAccepted, statusOf } from "./list.js";
-import { amend, change, newGame, paired, rewritten, round, selected, withChanged } from "./round.js";
+import { amend, change, isPair, newGame, paired, rewritten, round, selected, withChanged } from "./round.js";
 import { offsetOf } from "./sheets.js";
 import { nextVariation, stepped } from "./stepper.js";
 import { drawViewer } from "./viewer.js";
@@ -48,10 +48,10 @@ onDraw(({ viewing, lifted }) => {
   show("accept", mayBeAccepted(game) && "Accept");
   show("next-game", Boolean(nextToLookAt()) && "Next game");
   show("unmend", game.isMended && (game.isAccepted ? "Take back acceptance" : "Show as written"));
-  byId("split").hidden = !game.sheets[1].trim();
-  const lone = game.sheets[1].trim()
+  byId("split").hidden = !isPair(game);
+  const lone = isPair(game)
     ? []
-    : games.flatMap((it, index) => (it === game || it.sheets[1].trim() ? [] : [[String(it.id), labelOf(it, index)]]));
+    : games.flatMap((it, index) => (it === game || isPair(it) ? [] : [[String(it.id), labelOf(it, index)]]));
   byId("pair-form").hidden = !lone.length;
   redraw("partner", [JSON.stringify(lone)], () => lone.map(([value, label]) => html("option", { value }, label)));
 });

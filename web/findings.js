@@ -4,6 +4,7 @@
 /** @import {Viewing} from "./viewing.js" */
 import { button, byId, html, redraw } from "./dom.js";
 import { dueIn } from "./fen.js";
+import { isPair } from "./round.js";
 import { nameAt } from "./stepper.js";
 import { account, badge } from "./viewer.js";
 import { isIllegalMove } from "./viewing.js";
@@ -81,7 +82,7 @@ function report(viewing, actions) {
   const { edits = [], doubts = [], plies = [], pieceLetters = [], complete } = reply ?? {};
   const letters = pieceLetters.some((code) => code !== "en") ? ` Piece letters: ${pieceLetters.join(" and ")}.` : "";
   const facts = `${plural(edits.length, "change")}, ${plural(doubts.length, "doubt")}${complete ? "" : ", and not read to its end"}.${letters}`;
-  const isFar = game.sheets[1].trim() && 3 * marked.length > plies.length && marked.length > 6;
+  const isFar = isPair(game) && 3 * marked.length > plies.length && marked.length > 6;
   return [
     problem ? html("p", { class: "bad" }, problem) : "",
     reply ? html("p", {}, html("strong", {}, "Mended: "), facts) : "",

@@ -3,6 +3,7 @@
 /** @import {Saying} from "./dom.js" */
 /** @import {Game} from "./round.js" */
 import { byId, html, redraw } from "./dom.js";
+import { isPair } from "./round.js";
 import { plural } from "./words.js";
 
 /** @param {Game} game @returns {{text: string, tone: "good" | "changed" | "warn" | "bad", needsLook: boolean}} */
@@ -51,11 +52,12 @@ export function summary(games) {
       detail: "Arbiter finds the faults, and proposes the games that were really played.",
     };
   }
-  const open = games.map(statusOf).filter(({ needsLook }) => needsLook);
+  const statuses = games.map(statusOf);
+  const open = statuses.filter(({ needsLook }) => needsLook);
   const unchecked = open.filter(({ text }) => text === "Not checked").length;
   const faulty = open.filter(({ tone }) => tone === "bad").length;
   const proposed = open.length - unchecked - faulty;
-  const warned = games.map(statusOf).filter(({ needsLook, tone }) => !needsLook && tone === "warn").length;
+  const warned = statuses.filter(({ needsLook, tone }) => !needsLook && tone === "warn").length;
   const detail = [
     unchecked && `${plural(unchecked, "is", "are")} not checked.`,
     faulty && `${plural(faulty, "has", "have")} an error.`,
@@ -77,16 +79,16 @@ export function drawList(games, selected) {
   const rows = games.map((game, index) => ({
     id: game.id,
     label: labelOf(game, index),
-    isPair: Boolean(game.sheets[1].trim()),
+    hasOther: isPair(game),
     ...statusOf(game),
   }));
   redraw("game-list", [JSON.stringify(rows)], () =>
-    rows.map(({ id, label, isPair, text, tone }) =>
+    rows.map(({ id, label, hasOther, text, tone }) =>
       html(
         "label",
         {},
         html("input", { type: "radio", name: "game", value: String(id), "data-key": String(id) }),
-        html("span", { class: "game-name" }, label, isPair ? html("span", { class: "hint" }, " · two sheets") : ""),
+        html("span", { class: "game-name" }, label, hasOther ? html("span", { class: "hint" }, " · two sheets") : ""),
         html("span", { class: `badge ${tone}` }, text),
       ),
     ),
@@ -108,7 +110,7 @@ export function namesakes(games) {
   /** @type {Map<string, Game[]>} */
   const waiting = new Map();
   return games.flatMap((game) => {
-    if (!game.pairing || game.sheets[1].trim()) return [];
+    if (!game.pairing || isPair(game)) return [];
     const earlier = waiting.get(game.pairing) ?? [];
     waiting.set(game.pairing, earlier);
     const first = earlier[0]?.batch === game.batch ? undefined : earlier.shift();

@@ -5,7 +5,7 @@
 import { Failure } from "./api.js";
 import { language } from "./dom.js";
 import { isUndecoded } from "./files.js";
-import { amend, newGame, round, withChanged } from "./round.js";
+import { amend, isPair, newGame, round, withChanged } from "./round.js";
 
 /** Even if each takes six bytes in JSON, this many characters fit one request. */
 const PART_CHARACTERS = 150_000;
@@ -102,8 +102,8 @@ async function check(call, game) {
 }
 
 /** The mended game, or why the server refuses to mend it. @param {Call} call @param {Game} game @param {boolean} [accept] */
-export async function mended(call, { sheets }, accept) {
-  const records = (sheets[1].trim() ? sheets : [sheets[0]]).map((sheet) => sheet.toWellFormed());
+export async function mended(call, game, accept) {
+  const records = (isPair(game) ? game.sheets : [game.sheets[0]]).map((sheet) => sheet.toWellFormed());
   const request = { records, language: language(), accept: accept || undefined };
   const key = JSON.stringify(request);
   try {

@@ -78,6 +78,11 @@ export function knownSheets() {
   return new Set([...round().games, ...earlier].map(({ sheets }) => sheets[0]));
 }
 
+/** Whether a game has the other player's sheet too. @param {Game} game */
+export function isPair({ sheets }) {
+  return sheets[1].trim() !== "";
+}
+
 export function newId() {
   return Math.random();
 }

@@ -7,6 +7,7 @@ import { link, positionFields } from "./address.js";
 import { button, byId, html, redraw } from "./dom.js";
 import { piecesOf, pocketsOf, turnIn } from "./fen.js";
 import { player } from "./player.js";
+import { isPair } from "./round.js";
 import { isLegible } from "./sheets.js";
 import { drawStepper, fenAt, nameAt } from "./stepper.js";
 import { doubtAt } from "./viewing.js";
@@ -64,7 +65,7 @@ export function account({ reply, game, language }, at) {
   const changes = edits
     .filter(({ ply }) => Math.min(ply, plies.length) === at)
     .map(({ record, message }) =>
-      html("p", {}, game.sheets[1].trim() ? `Sheet ${record}: ` : "", html("span", { lang: language }, message)),
+      html("p", {}, isPair(game) ? `Sheet ${record}: ` : "", html("span", { lang: language }, message)),
     );
   return [...changes, note ? html("p", { lang: language }, note) : ""];
 }
