@@ -219,6 +219,7 @@ nothing-read = In dieser Partie lässt sich kein Zug lesen.
 stood-is-legal = Der Zug { $text } ist mit „stood“ markiert, aber regelgemäß; dieser Kommentar gehört direkt hinter den regelwidrigen Zug.
 nearly-a-mark = Dieser Kommentar wird nicht befolgt. Damit er wirkt, muss { $text } in einem eigenen Kommentar hinter dem Zug stehen.
 unconfirmed = Diese Partie ist ein rekonstruierter Vorschlag, den noch niemand angenommen hat.
+error-left = Diese Anmerkung nennt einen Fehler, den eine frühere Rekonstruktion offen ließ. Erst den Fehler beheben, dann die Anmerkung löschen.
 
 ## Rulings
 

@@ -154,6 +154,7 @@ nothing-read = No move can be read in this game.
 stood-is-legal = The move { $text } is marked "stood", but it is legal; that comment belongs directly after the illegal move.
 nearly-a-mark = This comment is not obeyed. To speak to mending, write { $text } in a comment of its own, after the move.
 unconfirmed = This game is a proposal from mending, which no person has accepted.
+error-left = This note tells of an error that an earlier mending left. Put that right, and then delete the note.
 
 ## Rulings
 

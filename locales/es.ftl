@@ -191,6 +191,7 @@ nothing-read = No se puede leer ninguna jugada en esta partida.
 stood-is-legal = La jugada { $text } está marcada con «stood», pero es legal; ese comentario va justo después de la jugada ilegal.
 nearly-a-mark = Este comentario no se tiene en cuenta. Para que surta efecto, escribe { $text } en un comentario aparte, tras la jugada.
 unconfirmed = Esta partida es una reconstrucción propuesta, que nadie ha aceptado.
+error-left = Esta nota señala un error que una reconstrucción anterior dejó sin corregir. Corrígelo y después borra la nota.
 
 ## Rulings
 

@@ -186,6 +186,7 @@ nothing-read = Aucun coup ne peut être lu dans cette partie.
 stood-is-legal = Le coup { $text } est marqué « stood », mais il est légal ; ce commentaire se place juste après le coup illégal.
 nearly-a-mark = Ce commentaire n’est pas pris en compte. Pour qu’il agisse, écrivez { $text } dans un commentaire à part, après le coup.
 unconfirmed = Cette partie est une reconstitution proposée, que personne n’a acceptée.
+error-left = Cette note signale une erreur laissée par une reconstitution antérieure. Corrigez-la, puis supprimez la note.
 
 ## Rulings
 

@@ -189,6 +189,7 @@ nothing-read = Não é possível ler nenhum lance nesta partida.
 stood-is-legal = O lance { $text } está marcado com «stood», mas é legal; esse comentário vai logo depois do lance ilegal.
 nearly-a-mark = Este comentário não é levado em conta. Para que tenha efeito, escreva { $text } num comentário à parte, depois do lance.
 unconfirmed = Esta partida é uma reconstrução proposta, que ninguém aceitou.
+error-left = Esta nota aponta um erro que uma reconstrução anterior deixou por corrigir. Corrija-o e depois apague a nota.
 
 ## Rulings
 

@@ -152,6 +152,44 @@ fn an_accepted_game_has_only_the_records_own_comments_and_is_strictly_valid() {
 }
 
 #[test]
+fn an_error_outlasts_any_number_of_acceptances_until_its_note_is_deleted() {
+    let accepting = MendOptions { is_accepted: true, ..MendOptions::default() };
+    for texts in [
+        &["1. e4 e5 1-0", "1. e4 e5 0-1"][..],
+        &["[White \"Ann\"] 1-0", "[White \"Ann\"] 0-1"],
+        &["1. f3 e5 2. g4 Qh4# 1-0"],
+        &["1. e4 e5 2. Ka6 {sure} Nc6 1-0"],
+        &["1. e4 e5 {left open 2. Nf3 Nc6 1-0"],
+        &["1. e4 e5 {stood} 2. Nf3 *"],
+        &["[White \"Ann\"] Resigns *"],
+    ] {
+        let proposal = accepted(texts);
+        let (again, pgn) = mended(&[&proposal], &accepting, "");
+        assert!(findings(&again).contains(&(0, "error-left", true)), "{proposal}");
+        assert!(!again.is_accepted && pgn.contains("[Mended"), "{pgn}");
+    }
+    let torn = accepted(&["1. e4 e5 1-0", "1. e4 e5 0-1"]);
+    assert_eq!(accepted(&[&torn]), torn);
+    let (before, note) = torn.split_once("{ [%unmended]").unwrap();
+    let settled = accepted(&[&format!("{before}{}", note.split_once('}').unwrap().1)]);
+    assert!(!settled.to_lowercase().contains("mended"), "{settled}");
+}
+
+#[test]
+fn a_move_that_stood_can_be_written_back_into_a_proposal() {
+    let with_stood = |texts: &[&str]| {
+        let (found, proposal) = mended(texts, &MendOptions::default(), "");
+        let read_as = format!("5. {}", sans(&found.game)[8]);
+        accepted(&[&proposal.replacen(&read_as, "5. O-O {stood}", 1)])
+    };
+    let sheet = "1. e4 {sure} b6 {sure} 2. Nf3 {sure} Ba6 {sure} 3. g3 {sure} e6 {sure} 4. Bg2 {sure} d6 {sure} 5. O-O Nf6 1-0";
+    let finished = with_stood(&[sheet]);
+    assert!(finished.contains("d6 { 5. O-O (stood)") && !finished.contains("mended"), "{finished}");
+    let torn = with_stood(&[sheet, &sheet.replace("1-0", "0-1")]);
+    assert!(torn.contains("[Mended") && torn.contains("{ [%unmended]"), "{torn}");
+}
+
+#[test]
 fn a_confirmed_move_stays_its_players_and_keeps_its_number_if_it_can() {
     for text in [
         "1. e4 e5 2. Nf6 {sure} Nf6 1-0",

@@ -113,6 +113,7 @@ fn every_finding_is_said_in_every_language() {
         StoodIsLegal { text: text() },
         NearlyAMark { text: text() },
         Unconfirmed,
+        ErrorLeft,
         StartsDiffer,
         NoPosition,
         Chess960Implied,

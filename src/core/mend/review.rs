@@ -2,6 +2,7 @@
 
 use super::{
     edit::{Amendment, Comparison, Edit},
+    note,
     record::Record,
 };
 use crate::core::{
@@ -90,6 +91,7 @@ impl<'r> Review<'r> {
         let near_misses = if review.edits.is_empty() { Vec::new() } else { nearly_marks(record) };
         let own = findings.iter().chain(&near_misses);
         review.findings.extend(own.filter(|it| !it.is_allowed(&options.allowed)).cloned());
+        review.findings.extend(note::errors_left(record));
         review.findings.sort_by_key(|finding| finding.span.start());
         review.locate_edits();
         review.locate_words([anchors, vacancies].concat(), &swaps);

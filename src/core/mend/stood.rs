@@ -1,10 +1,13 @@
 //! An illegal move that was really played, which the comment `stood` marks. The game ends before it.
 
-use super::remarks::{end_of_last_row, with_its_number};
+use super::{
+    note::is_note,
+    remarks::{end_of_last_row, with_its_number},
+};
 use crate::core::{
     notation::patient::last_square,
     pgn::{
-        comment::{STOOD, SURE, says},
+        comment::{self, STOOD, SURE, says},
         place::Span,
         tokens::{Token, TokenKind},
         written::Written,
@@ -33,7 +36,7 @@ pub fn marked(record: &Written) -> Option<Span> {
 }
 
 /// Makes one comment of `word` and all that follows it. The play is left out if it only repeats what the `other`
-/// record's cut has kept.
+/// record's cut has kept. The notes of an earlier mending stay comments of their own, so that they are still known.
 pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
     let text = record.text;
     let is_comment = |token: &Token| token.kind == TokenKind::Comment;
@@ -43,7 +46,10 @@ pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
     // A comment that is never closed stays, as the error that it is.
     end -= usize::from(record.tokens[end - 1].kind == TokenKind::UnclosedComment);
     let start = with_its_number(record, index);
-    let mut rest: Vec<Token> = record.tokens.drain(start..end).collect();
+    let (notes, mut rest): (Vec<Token>, Vec<Token>) = record
+        .tokens
+        .drain(start..end)
+        .partition(|token| is_comment(token) && is_note(comment::remark(&text[token.span])));
     rest.retain(|token| !is_comment(token) || !says(&text[token.span], SURE));
 
     let words = rest.iter().filter(|token| token.kind == TokenKind::Move);
@@ -53,6 +59,6 @@ pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
         rest.retain(|token| token.kind == TokenKind::Remark);
     }
     let remark = rest.into_iter().map(|token| Token { kind: TokenKind::Remark, ..token });
-    record.tokens.splice(start..start, remark);
+    record.tokens.splice(start..start, remark.chain(notes));
     Cut { word, squares }
 }

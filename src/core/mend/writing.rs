@@ -1,10 +1,10 @@
 //! Writes a mended game, with all that its records held. Until it is accepted, it also says what was changed.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter};
 
 use super::{
     edit::Amendment,
-    note::{NOTE_MARK, Note, Say},
+    note::{ERROR_MARK, NOTE_MARK, Note, Say, is_note},
     proposal::{Mended, written_results},
     review::{Review, is_sure},
 };
@@ -15,9 +15,8 @@ use crate::core::{
         tag::{PROPOSAL, is_known, is_proposal},
         written::Written,
     },
-    record::{self, Annotation, Export, Finding, Line},
+    record::{self, Annotation, Export, Finding, Flaw, Line},
     rules::game::Game,
-    text,
 };
 
 pub fn write(mended: &Mended, reviews: Vec<Review>, say: Say) -> String {
@@ -25,7 +24,9 @@ pub fn write(mended: &Mended, reviews: Vec<Review>, say: Say) -> String {
     let records: Vec<_> = reviews.iter().map(|review| review.record).collect();
     let starts_alike = reviews.iter().all(|review| review.starts_alike);
     let mut main = reviews.into_iter().map(|review| review.tree).reduce(merged).unwrap_or_default();
-    for (plies, comment) in comments(mended, &records, &note).into_iter().rev() {
+    let mut comments = comments(mended, &records, &note);
+    comments.extend(iter::repeat(mended.game.ply_count()).zip(error_notes(mended, say)));
+    for (plies, comment) in comments.into_iter().rev() {
         main.notes_after(plies).annotations.insert(0, Annotation::Comment(comment.into()));
     }
     if mended.is_accepted {
@@ -55,9 +56,11 @@ pub fn write(mended: &Mended, reviews: Vec<Review>, say: Say) -> String {
 
 /// Drops each `sure`, and Arbiter's notes, even those of an earlier mending.
 fn drop_working_notes(main: &mut Line) {
-    let is_note = |annotation: &Annotation| matches!(annotation, Annotation::Comment(it) if text::trim(it).starts_with(NOTE_MARK));
+    let is_working = |annotation: &Annotation| {
+        is_sure(annotation) || matches!(annotation, Annotation::Comment(it) if is_note(it))
+    };
     for plies in 0..=main.nodes.len() {
-        main.notes_after(plies).annotations.retain(|it| !is_note(it) && !is_sure(it));
+        main.notes_after(plies).annotations.retain(|it| !is_working(it));
     }
 }
 
@@ -84,8 +87,8 @@ fn merged<'a>(mut first: Line<'a>, mut second: Line<'a>) -> Line<'a> {
     first
 }
 
-/// The comments that mending adds, each with the count of plies that it follows. All but the words that were given up
-/// are notes.
+/// The comments on edits and doubts, each with the count of plies that it follows. All but the words that were given
+/// up are notes.
 fn comments(mended: &Mended, records: &[&Written], note: Say) -> Vec<(usize, String)> {
     let mut comments = Vec::new();
     let mut given_up = vec![Vec::new(); records.len()];
@@ -109,11 +112,16 @@ fn comments(mended: &Mended, records: &[&Written], note: Say) -> Vec<(usize, Str
     for words in given_up.iter().filter(|words| !words.is_empty()) {
         comments.extend([(end, note(&Note::GivenUp)), (end, words.join(" "))]);
     }
-    for Finding { place, flaw, .. } in mended.errors() {
-        let line = place.line.try_into().unwrap_or(i32::MAX);
-        comments.push((end, note(&Note::NotMended { line, flaw: flaw.clone() })));
-    }
     comments
+}
+
+/// A note for each error that does not have one from an earlier mending.
+fn error_notes(mended: &Mended, say: Say) -> Vec<String> {
+    let note = |Finding { place, flaw, .. }: &Finding| {
+        let line = place.line.try_into().unwrap_or(i32::MAX);
+        format!("{ERROR_MARK} {}", say(&Note::NotMended { line, flaw: flaw.clone() }))
+    };
+    mended.errors().filter(|finding| finding.flaw != Flaw::ErrorLeft).map(note).collect()
 }
 
 /// Adds the tags that only the second record has. Returns a note for each on which the two differ.

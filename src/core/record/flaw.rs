@@ -123,6 +123,7 @@ statements! {
         }
         Unconfirmed => {
             Unconfirmed = "unconfirmed",
+            ErrorLeft = "error-left",
         }
     }
 }
@@ -159,7 +160,7 @@ impl Flaw {
             | KingMoveForCastling { .. } | UnknownVariant { .. } | BadFen { .. } | StartsDiffer | UnclosedComment
             | UnclosedVariation | VariationWithoutMove | BadTag { .. } | Stray { .. }
             | TooManyPlies { .. } | NestedTooDeeply { .. } | GameTooLong | TooManyWords { .. }
-            | LoneKnight { .. } | SureDoesNotFit { .. } | StoodIsLegal { .. } => Severity::Error,
+            | LoneKnight { .. } | SureDoesNotFit { .. } | StoodIsLegal { .. } | ErrorLeft => Severity::Error,
 
             SwallowedByBrace | SwallowedBySemicolon | ResultsDiffer { .. } | RecordsDiffer { .. }
             | ResultAgainstBoard { .. } | NumbersRunAhead { .. } | NumbersFallBehind { .. }
