@@ -4,18 +4,24 @@
 /** @import {Viewing} from "./viewing.js" */
 import { Failure } from "./api.js";
 import { changeGame, refresh, tab } from "./desk.js";
-import { consume } from "./dom.js";
 import { focusNext } from "./focus.js";
 import { judged } from "./reports.js";
-import { rewritten, selected } from "./round.js";
+import { amend, rewritten, selected, withChanged } from "./round.js";
 import { confirmed, stood, unconfirmed } from "./sheets.js";
 import { isOf } from "./viewing.js";
 
-/** The game as it is shown. If its text has changed since, that is checked instead, since the places shown are no longer true. */
-function current() {
+const OUT_OF_DATE = "The game has changed since that was shown. Look at it again, and then choose.";
+
+/**
+ * The game as it is shown. If its text has changed since, the places shown are no longer true, so it is checked, and
+ * the decision is refused.
+ * @param {string} name the decision's
+ */
+function current(name) {
   const { viewing } = tab.state;
   if (isOf(viewing, selected())) return viewing;
   refresh("the check");
+  tab.act({ name, run: () => Promise.reject(new Failure(OUT_OF_DATE, "")) });
   return undefined;
 }
 
@@ -29,38 +35,43 @@ async function decide(name, { sheets, overwritten }, ply) {
 
 /** @param {number} ply @param {string} san */
 export function confirm(ply, san) {
-  const { game, reply } = current() ?? {};
-  if (game && reply) decide(`the choice of ${san}`, confirmed(game, reply, ply, san), ply);
+  const name = `the choice of ${san}`;
+  const { game, reply } = current(name) ?? {};
+  if (game && reply) decide(name, confirmed(game, reply, ply, san), ply);
 }
 
 /** @param {number} ply */
 export function unconfirm(ply) {
-  const { game, reply } = current() ?? {};
+  const name = "doubting a move again";
+  const { game, reply } = current(name) ?? {};
   const words = reply?.words?.filter((word) => word.ply === ply && word.sure) ?? [];
-  if (game) decide("doubting a move again", unconfirmed(game, words), ply - 1);
+  if (game) decide(name, unconfirmed(game, words), ply - 1);
 }
 
 /** @param {import("./sheets.js").Place & {ply: number}} word an illegal move that was really played */
 export function letStand(word) {
-  const { game } = current() ?? {};
-  if (game) decide(`letting ${word.written} stand`, stood(game, word), word.ply);
+  const name = `letting ${word.written} stand`;
+  const { game } = current(name) ?? {};
+  if (game) decide(name, stood(game, word), word.ply);
 }
 
 /** Has the server judge the true move at `ply`, and confirms it. @param {Attempt} attempt @param {(viewing: Viewing) => number} plyOf */
 export async function offerMove(attempt, plyOf) {
-  const viewing = current();
+  const name = attempt.notation ?? `${attempt.start}-${attempt.end}`;
+  const viewing = current(name);
   if (!viewing) return;
   const ply = plyOf(viewing);
   await tab.act({
-    name: attempt.notation ?? `${attempt.start}-${attempt.end}`,
+    name,
     async run(_, call) {
       if (!viewing.reply || viewing.cursor.line)
         throw new Failure("Moves are chosen in a mended game's main line. Press Mend first, or edit the sheet.", "");
       const moves = viewing.reply.plies?.slice(0, ply - 1).map(({ played }) => played.uci);
       const san = await judged(call, { ...viewing.start, moves }, attempt, viewing.reply.pieceLetters ?? []);
-      if (!isOf(viewing, selected())) throw new Failure("The game has changed since that move was given.", "");
+      if (!isOf(viewing, selected())) throw new Failure(OUT_OF_DATE, "");
       const marked = confirmed(viewing.game, viewing.reply, ply, san);
-      consume("true-move", attempt.notation ?? "");
+      if (selected()?.typed?.move === attempt.notation)
+        amend((now) => withChanged(now, viewing.game.id, () => ({ typed: undefined })));
       // What follows goes through the queue, so it cannot be awaited here.
       decide(`the choice of ${san}`, marked, ply);
       return {};

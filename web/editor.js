@@ -20,8 +20,6 @@ import { atFinding, atRepair, doubtAt, isOf } from "./viewing.js";
 
 const SHEET_FIELDS = ["sheet", "other"];
 const board = new Board(byId("games-board"), pick);
-/** The game that a typed move is for. @type {number | undefined} */
-let typedFor;
 
 onDraw(({ viewing, lifted }) => {
   const { games } = round();
@@ -32,8 +30,8 @@ onDraw(({ viewing, lifted }) => {
   byId("games-view").classList.toggle("stale", Boolean(shown) && !isOf(shown, game));
   drawViewer(board, shown, lifted, choices);
   drawFindings(shown, findingActions);
-  if (typedFor !== game?.id) field("true-move").value = "";
-  typedFor = game?.id;
+  const typedMove = game?.typed?.move ?? "";
+  if (field("true-move").value !== typedMove) field("true-move").value = typedMove;
   byId("game-name").textContent = game ? labelOf(game, games.indexOf(game)) : "";
   for (const [index, id] of SHEET_FIELDS.entries()) {
     const text = game?.sheets[index] ?? "";
@@ -189,6 +187,12 @@ on("split", "click", async () => {
   const parted = [{ ...game, ...rewritten(game, [game.sheets[0], ""]) }, newGame([game.sheets[1]])];
   await perform("parting two sheets", ({ games }) => ({ games: games.flatMap((it) => (it === game ? parted : [it])) }));
   focusNext();
+});
+byId("true-move").addEventListener("input", () => {
+  const { game, cursor } = tab.state.viewing ?? {};
+  const move = field("true-move").value;
+  const typed = move && cursor ? { move, ply: cursor.at } : undefined;
+  if (game) amend((now) => withChanged(now, game.id, () => ({ typed })));
 });
 on("true-form", "submit", () => {
   const notation = field("true-move").value;

@@ -17,6 +17,7 @@ export const OPENING_A_LINK = "opening a link";
  * @property {string} source the name of its file, if it came from one
  * @property {boolean} isMended it is shown as mended, and not as written
  * @property {boolean} isAccepted
+ * @property {{move: string, ply: number}} [typed] a true move that has not been entered yet
  * @property {string} [name] as the last check found it
  * @property {string} [pairing] its players and round, if it names both players
  * @property {{errors: number, warnings: number}} [check] of the first sheet

@@ -67,7 +67,8 @@ export async function view(call, game) {
   const [report] = await reportsOn(call, reply.pgn.replace(WORKING_NOTES, ""), options);
   const { tree, ...line } = lineOf(report, "As mended");
   const marks = marksOf(reply);
-  const at = reply.doubts?.[0].ply ?? Math.min(reply.plies?.length ?? 0, ...marks.keys());
+  const wanted = game.typed?.ply ?? reply.doubts?.[0].ply ?? Math.min(...marks.keys());
+  const at = Math.min(wanted, reply.plies?.length ?? 0);
   return {
     ...nothing,
     ...line,

@@ -95,9 +95,35 @@ scenario("a typed move is read in the sheet's letters too, and stays with its ga
   assert.notEqual((await user.statuses())[0], "Accepted");
   await user.enter("#true-move", "Cc3");
   assert.deepEqual([await marked(user, "sure"), await moveAt(user, 9)], [[9], "Nc3"]);
+  assert.equal(await user.page.inputValue("#true-move"), "");
+  await goTo(user, 11);
   await user.page.fill("#true-move", "a3");
   await user.add(HOLED);
   assert.equal(await user.page.inputValue("#true-move"), "");
+  await user.reload();
+  await user.select(1);
+  await user.press("It was this");
+  assert.deepEqual([await marked(user, "sure"), await moveAt(user, 11)], [[9, 11], "a3"]);
+});
+
+scenario("a choice on a board that an edit has outdated is refused aloud", games, async (user) => {
+  await user.add(HOLED);
+  await user.press("Mend");
+  await user.page.fill("#sheet", `{late} ${HOLED}`);
+  const rival = await chooseRival(user);
+  assert.match(await user.notice(), new RegExp(`has changed.*Not done: the choice of ${rival}`, "s"));
+  await chooseRival(user);
+  assert.equal(await sheet(user), `{late} ${HOLED.replace("??", `${rival} {sure}`)}`);
+});
+
+scenario("an error in a download is still one when that file is opened", games, async (user) => {
+  await user.add("1. f3 e5 2. g4 Qh4# 1-0");
+  await user.open(file("again.pgn", (await user.download()).text));
+  await user.press("Mend");
+  assert.deepEqual(
+    [await user.statuses(), await user.page.isVisible("#accept")],
+    [["1 error left", "1 error left"], false],
+  );
 });
 
 scenario("a file that waits for its encoding keeps its place in the round", games, async (user) => {
