@@ -181,6 +181,7 @@ text-after-game = Der Text ab { $text } gehört zu keiner Partie.
 unknown-result = Das Result-Tag lautet { $text }, was sich in PGN nicht ausdrücken lässt.
 results-differ = Das Result-Tag lautet { $tag }, die Züge enden aber mit { $result }.
 result-not-tagged = { results-differ }
+second-result = Die Züge enden mit { $result }, danach steht aber { $other }. Es darf nur ein Ergebnis geben.
 records-differ = Das Ergebnis ist unsicher: Diese Aufzeichnung nennt { $result }, die andere { $other }.
 starts-differ = Diese Aufzeichnung hat eine andere Ausgangsstellung oder andere Regeln als die erste.
 result-against-board = Als Ergebnis steht { $result }, auf dem Brett endete die Partie aber { $board }.
@@ -217,9 +218,10 @@ cut-short = Der Text endet vor dem Ergebnis der Partie; vielleicht ist er abgesc
 no-moves = Der Text endet nach den Tags dieser Partie, ohne Zug und ohne Ergebnis; er scheint abgeschnitten zu sein.
 nothing-read = In dieser Partie lässt sich kein Zug lesen.
 stood-is-legal = Der Zug { $text } ist mit „stood“ markiert, aber regelgemäß; dieser Kommentar gehört direkt hinter den regelwidrigen Zug.
+mark-without-move = Der Kommentar { $text } folgt auf keinen Zug; er gehört direkt hinter den Zug, für den er gilt.
 nearly-a-mark = Dieser Kommentar wird nicht befolgt. Damit er wirkt, muss { $text } in einem eigenen Kommentar hinter dem Zug stehen.
 unconfirmed = Diese Partie ist ein rekonstruierter Vorschlag, den noch niemand angenommen hat.
-error-left = Diese Anmerkung nennt einen Fehler, den eine frühere Rekonstruktion offen ließ. Erst den Fehler beheben, dann die Anmerkung löschen.
+note-left = Diese Anmerkung der Rekonstruktion nennt einen Fehler oder wurde bearbeitet. Bitte den Fehler beheben, eigenen Text herausnehmen und sie dann löschen.
 
 ## Rulings
 

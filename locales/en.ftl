@@ -116,6 +116,7 @@ text-after-game = The text from { $text } on belongs to no game.
 unknown-result = The Result tag says { $text }, which PGN cannot express.
 results-differ = The Result tag says { $tag }, but the moves end with { $result }.
 result-not-tagged = { results-differ }
+second-result = The moves end with { $result }, but { $other } follows. Keep one result.
 records-differ = The result is in doubt: this record gives { $result }, and the other { $other }.
 starts-differ = This record has another start or other rules than the first.
 result-against-board = The result is given as { $result }, but on the board the game ended { $board }.
@@ -152,9 +153,10 @@ cut-short = The text ends before the game's result, so it may have been cut shor
 no-moves = The text ends after this game's tags, with no move and no result, so it seems to have been cut short.
 nothing-read = No move can be read in this game.
 stood-is-legal = The move { $text } is marked "stood", but it is legal; that comment belongs directly after the illegal move.
+mark-without-move = The comment { $text } does not follow a move. Write it directly after the move that it is about.
 nearly-a-mark = This comment is not obeyed. To speak to mending, write { $text } in a comment of its own, after the move.
 unconfirmed = This game is a proposal from mending, which no person has accepted.
-error-left = This note tells of an error that an earlier mending left. Put that right, and then delete the note.
+note-left = This note from mending tells of an error, or has been edited. Put right what it says, move out any text of your own, and delete it.
 
 ## Rulings
 

@@ -153,6 +153,7 @@ text-after-game = El texto a partir de { $text } no pertenece a ninguna partida.
 unknown-result = La etiqueta Result dice { $text }, que no se puede expresar en PGN.
 results-differ = La etiqueta Result dice { $tag }, pero las jugadas terminan con { $result }.
 result-not-tagged = { results-differ }
+second-result = Las jugadas terminan con { $result }, pero sigue { $other }. Deja un solo resultado.
 records-differ = El resultado es dudoso: esta planilla da { $result }, y la otra { $other }.
 starts-differ = Este registro tiene otra posición inicial u otras reglas que el primero.
 result-against-board = El resultado anotado es { $result }, pero en el tablero la partida terminó { $board }.
@@ -189,9 +190,10 @@ cut-short = El texto termina antes del resultado de la partida, así que puede e
 no-moves = El texto termina tras las etiquetas de esta partida, sin jugadas ni resultado, así que parece estar cortado.
 nothing-read = No se puede leer ninguna jugada en esta partida.
 stood-is-legal = La jugada { $text } está marcada con «stood», pero es legal; ese comentario va justo después de la jugada ilegal.
+mark-without-move = El comentario { $text } no sigue a ninguna jugada. Escríbelo justo después de la jugada a la que se refiere.
 nearly-a-mark = Este comentario no se tiene en cuenta. Para que surta efecto, escribe { $text } en un comentario aparte, tras la jugada.
 unconfirmed = Esta partida es una reconstrucción propuesta, que nadie ha aceptado.
-error-left = Esta nota señala un error que una reconstrucción anterior dejó sin corregir. Corrígelo y después borra la nota.
+note-left = Esta nota de la reconstrucción señala un error o ha sido editada. Corrige lo que indica, saca de ella tu propio texto y bórrala.
 
 ## Rulings
 

@@ -148,6 +148,7 @@ text-after-game = Le texte à partir de { $text } n’appartient à aucune parti
 unknown-result = La balise Result indique { $text }, ce que le PGN ne peut pas exprimer.
 results-differ = La balise Result indique { $tag }, mais les coups se terminent par { $result }.
 result-not-tagged = { results-differ }
+second-result = Les coups se terminent par { $result }, mais { $other } suit. Ne gardez qu’un résultat.
 records-differ = Le résultat est douteux : cette feuille donne { $result }, et l’autre { $other }.
 starts-differ = Cette notation a une autre position de départ ou d’autres règles que la première.
 result-against-board = Le résultat noté est { $result }, mais sur l’échiquier la partie s’est terminée par { $board }.
@@ -184,9 +185,10 @@ cut-short = Le texte s’arrête avant le résultat de la partie ; il est peut-
 no-moves = Le texte s’arrête après les balises de cette partie, sans coup ni résultat ; il semble tronqué.
 nothing-read = Aucun coup ne peut être lu dans cette partie.
 stood-is-legal = Le coup { $text } est marqué « stood », mais il est légal ; ce commentaire se place juste après le coup illégal.
+mark-without-move = Le commentaire { $text } ne suit aucun coup. Écrivez-le juste après le coup qu’il concerne.
 nearly-a-mark = Ce commentaire n’est pas pris en compte. Pour qu’il agisse, écrivez { $text } dans un commentaire à part, après le coup.
 unconfirmed = Cette partie est une reconstitution proposée, que personne n’a acceptée.
-error-left = Cette note signale une erreur laissée par une reconstitution antérieure. Corrigez-la, puis supprimez la note.
+note-left = Cette note de la reconstitution signale une erreur, ou a été modifiée. Corrigez ce qu’elle indique, retirez-en votre propre texte, puis supprimez-la.
 
 ## Rulings
 

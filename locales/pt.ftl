@@ -151,6 +151,7 @@ text-after-game = O texto a partir de { $text } não pertence a nenhuma partida.
 unknown-result = A etiqueta Result diz { $text }, que não se pode exprimir em PGN.
 results-differ = A etiqueta Result diz { $tag }, mas os lances terminam com { $result }.
 result-not-tagged = { results-differ }
+second-result = Os lances terminam com { $result }, mas segue-se { $other }. Deixe um só resultado.
 records-differ = O resultado é duvidoso: esta planilha dá { $result }, e a outra { $other }.
 starts-differ = Este registro tem outra posição inicial ou outras regras que o primeiro.
 result-against-board = O resultado anotado é { $result }, mas no tabuleiro a partida terminou { $board }.
@@ -187,9 +188,10 @@ cut-short = O texto termina antes do resultado da partida, por isso pode estar c
 no-moves = O texto termina após as etiquetas desta partida, sem lances nem resultado, por isso parece estar cortado.
 nothing-read = Não é possível ler nenhum lance nesta partida.
 stood-is-legal = O lance { $text } está marcado com «stood», mas é legal; esse comentário vai logo depois do lance ilegal.
+mark-without-move = O comentário { $text } não vem depois de um lance. Escreva-o logo depois do lance a que se refere.
 nearly-a-mark = Este comentário não é levado em conta. Para que tenha efeito, escreva { $text } num comentário à parte, depois do lance.
 unconfirmed = Esta partida é uma reconstrução proposta, que ninguém aceitou.
-error-left = Esta nota aponta um erro que uma reconstrução anterior deixou por corrigir. Corrija-o e depois apague a nota.
+note-left = Esta nota da reconstrução aponta um erro ou foi editada. Corrija o que ela indica, retire dela o seu próprio texto e apague-a.
 
 ## Rulings
 

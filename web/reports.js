@@ -11,7 +11,7 @@ import { amend, isPair, newGame, round, withChanged } from "./round.js";
 const PART_CHARACTERS = 150_000;
 const REMEMBERED_MENDINGS = 100;
 /** What accepting takes out of a game. */
-const UNFINISHED = /^\[Mended "proposal"\]$|\[%mended\]/m;
+const UNFINISHED = /^\[Mended "proposal"\]$|\[%mended\s/m;
 
 /** By request. @type {Map<string, MendedGame>} */
 const mendings = new Map();

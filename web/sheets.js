@@ -3,7 +3,7 @@
 /** @import {MendedGame, Word} from "./types.js" */
 import { Failure } from "./api.js";
 
-const SURE = /^\s*(?:\{\s*sure\.?\s*\}|;?\s*\bsure\b\.?)/i;
+const SURE = /^\s*(?:[{(]\s*sure\.?\s*[})]|;?\s*\bsure\b\.?)/i;
 /** The same, after any other comments. */
 const LATER_SURE = new RegExp(`^((?:\\{[^}]*\\}|[^{])*?)${SURE.source.slice(1)}`, "i");
 /** The comments, glyphs and variations that follow a move, and the edge of an empty cell. */

@@ -8,7 +8,7 @@ import { language } from "./dom.js";
 import { mended, reportsOn } from "./reports.js";
 
 /** The page shows these in its own way. */
-const WORKING_NOTES = /\{\s*(?:\[%(?:un)?mended\][^}]*|sure\.?\s*)\}/gi;
+const WORKING_NOTES = /\{\s*(?:\[%mended\s[^}]*|sure\.?\s*)\}/gi;
 
 /**
  * @typedef {object} Viewing

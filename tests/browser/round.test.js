@@ -245,7 +245,7 @@ scenario("a move that stood is marked on the sheet that has it, and never on an 
 });
 
 scenario("a confirmation that was typed in any form can be taken back", games, async (user) => {
-  for (const mark of ["{Sure.}", "sure", "; sure"]) {
+  for (const mark of ["{Sure.}", "sure", "; sure", "(sure)"]) {
     await user.add(`1. e4 e5 2. Nf3 h6 ${mark}\n3. Bc4 {sure} ?? 4. d3 *`);
     await user.press("Mend");
     await goTo(user, 4);

@@ -25,6 +25,12 @@ fn accepted(texts: &[&str]) -> String {
     mended(texts, &MendOptions { is_accepted: true, ..MendOptions::default() }, "").1
 }
 
+fn without_error_notes(pgn: &str) -> String {
+    let mut pieces = pgn.split("{ [%mended error]");
+    let first = pieces.next().unwrap().to_owned();
+    pieces.fold(first, |text, piece| text + piece.split_once('}').unwrap().1)
+}
+
 #[test]
 fn a_confirmation_that_ends_the_text_stays_in_its_column() {
     let found = plain(&["1. e4 e5  4. Ba4 Nf6\n2. Nf3 Nc6  5. O-O Be7\n3. Bb5 a6 {sure}"]);
@@ -165,14 +171,62 @@ fn an_error_outlasts_any_number_of_acceptances_until_its_note_is_deleted() {
     ] {
         let proposal = accepted(texts);
         let (again, pgn) = mended(&[&proposal], &accepting, "");
-        assert!(findings(&again).contains(&(0, "error-left", true)), "{proposal}");
+        assert!(findings(&again).contains(&(0, "note-left", true)), "{proposal}");
         assert!(!again.is_accepted && pgn.contains("[Mended"), "{pgn}");
     }
     let torn = accepted(&["1. e4 e5 1-0", "1. e4 e5 0-1"]);
     assert_eq!(accepted(&[&torn]), torn);
-    let (before, note) = torn.split_once("{ [%unmended]").unwrap();
-    let settled = accepted(&[&format!("{before}{}", note.split_once('}').unwrap().1)]);
+    let settled = accepted(&[&without_error_notes(&torn)]);
     assert!(!settled.to_lowercase().contains("mended"), "{settled}");
+}
+
+#[test]
+fn a_note_is_dropped_only_as_it_was_written() {
+    let proposal =
+        mended(&["1. e4 e5 2. Nf4 Nc6 3. Bb5 a6 {mine} 1-0"], &MendOptions::default(), "").1;
+    let start = proposal.find("{ [%mended").unwrap();
+    let note = &proposal[start..=start + proposal[start..].find('}').unwrap()];
+    let edited = |new: &str| accepted(&[&proposal.replacen(note, new, 1)]);
+    for (index, _) in note.match_indices(' ') {
+        let pgn = edited(&format!("{} Ann{}", &note[..index], &note[index..]));
+        assert!(pgn.contains("[Mended") && pgn.contains(" Ann "), "{pgn}");
+    }
+    // With no closing brace, it runs on over the moves. The second acceptance sees only sound PGN.
+    let once = edited(note.trim_end_matches('}'));
+    let twice = accepted(&[&without_error_notes(&once)]);
+    assert!(twice.contains("[Mended") && twice.contains("Nc6"), "{twice}");
+
+    for moved in [note.replace(' ', "\r\n  "), format!("(2. Bc4 {note} {{sure}})")] {
+        let pgn = edited(&moved);
+        assert!(!pgn.to_lowercase().contains("mended") && !pgn.contains("sure"), "{pgn}");
+    }
+}
+
+#[test]
+fn a_result_that_is_typed_after_another_is_an_error() {
+    let is_refused = |text| findings(&plain(&[text])).contains(&(0, "second-result", true));
+    assert!(["1. e4 e5 * 1-0", "1. e4 e5 1-0\n0-1"].into_iter().all(is_refused));
+    assert!(
+        !["1. e4 e5 1-0 1-0", "1. e4 e5 1-0 *", "1. e4 e5 1-0 Board 2 0-1"]
+            .into_iter()
+            .any(is_refused)
+    );
+}
+
+#[test]
+fn a_short_form_of_a_legal_move_cannot_have_stood() {
+    for text in [
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. BxN {stood} dxc6 1-0",
+        "1. d4 d5 2. Nf3 Nf6 3. Nd2 {stood} e6 1-0",
+    ] {
+        assert_eq!(findings(&plain(&[text])), [(0, "stood-is-legal", true)], "{text}");
+    }
+    for text in [
+        "1. e4 e5 2. _ {stood} d6 1-0",
+        "1. a4 b5 2. axb5 a6 3. bxa6 e6 4. a7 e5 5. axb8 {stood} d6 1-0",
+    ] {
+        assert_eq!(findings(&plain(&[text])), [(0, "illegal-move-stood", false)], "{text}");
+    }
 }
 
 #[test]
@@ -186,7 +240,7 @@ fn a_move_that_stood_can_be_written_back_into_a_proposal() {
     let finished = with_stood(&[sheet]);
     assert!(finished.contains("d6 { 5. O-O (stood)") && !finished.contains("mended"), "{finished}");
     let torn = with_stood(&[sheet, &sheet.replace("1-0", "0-1")]);
-    assert!(torn.contains("[Mended") && torn.contains("{ [%unmended]"), "{torn}");
+    assert!(torn.contains("[Mended") && torn.contains("{ [%mended error]"), "{torn}");
 }
 
 #[test]
@@ -210,18 +264,29 @@ fn a_confirmed_move_stays_its_players_and_keeps_its_number_if_it_can() {
 #[test]
 fn a_mark_is_obeyed_as_people_type_it_or_else_is_warned_of() {
     let typed = |mark: &str| CASTLED.replace("O-O", &format!("O-O {mark}"));
-    for mark in ["{Stood.}", "stood", "; stood\n"] {
+    for mark in ["{Stood.}", "stood", "(stood)", "; stood\n"] {
         let found = plain(&[&typed(mark)]);
         assert_eq!(findings(&found), [(0, "illegal-move-stood", false)], "{mark}");
     }
-    for mark in ["{Sure.}", "sure"] {
+    for mark in ["{Sure.}", "sure", "( Sure )"] {
         let sheets = [&format!("1. e4 e5 2. a3 {mark} Nf6 *"), "1. e4 e5 2. Nc3 Nf6 *"];
         assert!(accepted(&sheets).ends_with("1. e4 e5 2. a3 Nf6 *"), "{mark}");
     }
     for mark in ["{stood, not claimed}", "{illegal; \"stood\"}", "{sure?}"] {
         assert_eq!(findings(&plain(&[&typed(mark)])), [(0, "nearly-a-mark", false)], "{mark}");
     }
-    assert_eq!(findings(&plain(&["1. e4 {White stood better} e5 *"])), []);
+    let finished = accepted(&[&typed("{stood}")]);
+    assert!(findings(&plain(&[&finished, CASTLED])).contains(&(0, "nearly-a-mark", false)));
+    for text in ["1. e4 e5 2. {sure} Nf3 *", "{sure} 1. e4 *", "1. e4 e5 2. O-O 1-0 {stood}"] {
+        assert!(findings(&plain(&[text])).contains(&(0, "mark-without-move", true)), "{text}");
+    }
+    for text in [
+        "1. e4 {White stood better} e5 *",
+        "Ann - Bob 1-0\n1. e4 e5 {sure}",
+        "1. e4! {good} (1. d4) {sure} *",
+    ] {
+        assert_eq!(findings(&plain(&[text])), [], "{text}");
+    }
 }
 
 #[test]

@@ -122,7 +122,8 @@ fn each_fault_gets_the_finding_that_names_it() {
         ("1. d4 d5 2. D b3 *", "!illegal-move"),
         ("1. e4 b5 2. d3 c5 3. c4 bc4 4. bb3 *", "!illegal-move"),
         ("[Variant \"wild/5\"] 1. e4&nbsp;e5 *", "no-position"),
-        ("1. e4 e5 1-0 0-1", "text-after-game"),
+        ("1. e4 e5 1-0 1-0", "text-after-game"),
+        ("1. e4 e5 1-0 0-1", "text-after-game !second-result"),
         ("1. e4 e5 1-0 2. Nf3 *", " | !numbers-run-ahead"),
         ("1. e4 *e5* 2. Nf3 *", "!stray-symbol | !numbers-run-ahead"),
         ("1. e4 (1. d4 1-0\n\n1. c4 *", "!unclosed-variation | "),
@@ -177,7 +178,7 @@ fn each_fault_gets_the_finding_that_names_it() {
 
 #[test]
 fn warnings_crowd_out_no_error_and_allowed_ones_no_warning() {
-    let text = format!("{} (Ke2) }} 1-0 0-1", "Nf3+ Nf6+ Ng1+ Ng8+ ".repeat(40));
+    let text = format!("{} (Ke2) }} 1-0 1-0", "Nf3+ Nf6+ Ng1+ Ng8+ ".repeat(40));
     let game = pgn::games(&text).next().unwrap();
     let found = check(&game).findings;
     assert_eq!(found.iter().filter(|it| it.severity() == Severity::Error).count(), 2);

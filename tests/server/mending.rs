@@ -147,6 +147,7 @@ fn a_round_goes_from_sheets_to_a_file_that_is_strictly_valid() {
     let (_, _, warning) = arbiter(&["adjudicate", "--file", &proposed, "--game", "1"]);
     assert!(warning.contains("no person has accepted"), "{warning}");
     assert_eq!(arbiter(&["check", "--strict", &proposed]).0, 1);
+    assert_eq!(arbiter(&["mend", &proposed]).0, 1);
 
     let (status, finished, _) = arbiter(&[&mend[..], &["--accept"]].concat());
     assert!(

@@ -31,6 +31,8 @@ pub(super) enum Status {
     Mended,
     Accepted,
     Doubtful,
+    /// An earlier mending's proposal, which nobody has accepted.
+    Proposed,
     /// An error has not been put right.
     Faulty,
     Incomplete,
@@ -47,6 +49,8 @@ impl Status {
             Self::Accepted
         } else if !mended.doubts.is_empty() {
             Self::Doubtful
+        } else if mended.rests_on_a_proposal() {
+            Self::Proposed
         } else if !mended.edits.is_empty() {
             Self::Mended
         } else {
@@ -64,6 +68,7 @@ impl Status {
             Self::Mended => "mended",
             Self::Accepted => "mended and accepted",
             Self::Doubtful => "mended with doubts",
+            Self::Proposed => "not yet accepted",
             Self::Faulty => "with errors left",
             Self::Incomplete => "mended in part",
             Self::Copied => "copied as it was",

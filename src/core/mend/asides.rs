@@ -13,6 +13,7 @@ use crate::core::{
 
 /// Makes comments of them.
 pub fn set_apart(record: &mut Written) {
+    unwrap_marks(record);
     for run in parentheses_without_play(record) {
         record.tokens[run].iter_mut().for_each(|token| token.kind = TokenKind::Remark);
     }
@@ -21,6 +22,24 @@ pub fn set_apart(record: &mut Written) {
     }
     for index in bare_marks(record) {
         record.tokens[index].kind = TokenKind::Comment;
+    }
+}
+
+fn is_mark(word: &str) -> bool {
+    MARKS.iter().any(|mark| is_just(word, mark))
+}
+
+/// As in `(stood)`.
+fn unwrap_marks(record: &mut Written) {
+    for token in std::mem::take(&mut record.tokens) {
+        record.tokens.push(token);
+        if let [.., open, word, close] = record.tokens[..]
+            && (open.kind, close.kind) == (TokenKind::Open, TokenKind::Close)
+            && is_mark(&record.text[word.span])
+        {
+            record.tokens.truncate(record.tokens.len() - 3);
+            record.tokens.push(Token { kind: TokenKind::Comment, ..word });
+        }
     }
 }
 
@@ -82,10 +101,10 @@ fn bare_marks(record: &Written) -> Vec<usize> {
         let token = record.tokens.get(index).filter(|token| token.kind == TokenKind::Move)?;
         Some(&record.text[token.span])
     };
-    let is_mark = |&index: &usize| {
-        word(index).is_some_and(|word| MARKS.iter().any(|mark| is_just(word, mark)))
+    let counts = |&index: &usize| {
+        word(index).is_some_and(is_mark)
             && word(index - 1).is_some_and(is_attempt)
             && word(index + 1).is_none_or(is_attempt)
     };
-    (1..record.tokens.len()).filter(is_mark).collect()
+    (1..record.tokens.len()).filter(counts).collect()
 }

@@ -3,7 +3,7 @@
 //! `record` reads each sheet as it was typed, with the help of `asides`, `columns`, `remarks`, `halves` and `lettering`.
 //! `case` asks `likeliest` for the moves, which takes a search if the records are faulty. `review` checks the records
 //! again with those moves, and what it still finds is what could not be put right. `proposal` joins the reviews, and
-//! `writing` writes the game. A person's word comes in through `confirmation` and `stood`.
+//! `writing` writes the game. A person's word comes in through `confirmation` and `stood`, or is questioned by `marks`.
 //!
 //! A reading costs how unlikely its moves are (`prior`, from their `features`), and how unlikely it is that they were written so
 //! (`word`, `alignment` and `cost`). `search` looks for the cheapest, and `lattice` for those that come near.
@@ -23,6 +23,7 @@ mod lettering;
 mod likeliest;
 mod lookahead;
 mod loose_word;
+mod marks;
 mod note;
 mod prior;
 mod proposal;

@@ -3,16 +3,12 @@
 use super::edit::Amendment;
 use crate::core::{
     facts::{San, Statement, Typed, statements},
-    pgn::{comment, tokens::TokenKind, written::Written},
+    pgn::{comment, tokens::Token, written::Written},
     record::{Finding, Flaw},
-    text,
 };
 
-/// A note begins with this, so that it can be told from the record's own comments when the game is accepted. It
-/// has the form of `[%clk …]`, which viewers hide.
-pub const NOTE_MARK: &str = "[%mended]";
-/// The note of an error that is left begins with this instead.
-pub const ERROR_MARK: &str = "[%unmended]";
+/// Every note begins with a command of this name, in the form of `[%clk …]`, which viewers hide.
+const COMMAND: &str = "%mended";
 
 statements! {
     pub enum Note {
@@ -28,17 +24,38 @@ statements! {
 /// Words a note, in the reader's language.
 pub type Say<'s> = &'s dyn Fn(&dyn Statement) -> String;
 
-/// Whether the text of a comment is a note of either kind.
-pub fn is_note(remark: &str) -> bool {
-    [NOTE_MARK, ERROR_MARK].iter().any(|mark| text::trim(remark).starts_with(mark))
+/// A note that accepting will drop. Its command has a check sum, so that a person's words or moves are never dropped
+/// with it. Only letters and digits count, since a writer may change spaces and braces.
+pub fn sealed(text: &str) -> String {
+    let symbols = text.chars().filter(|c| c.is_alphanumeric());
+    let sum = symbols.fold(0_u16, |sum, c| sum.wrapping_mul(31).wrapping_add(c as u16));
+    format!("[{COMMAND} {sum:04x}] {text}")
 }
 
-/// The errors that an earlier mending has noted in `record`. What it wrote is sound PGN, so nothing else shows them.
-pub fn errors_left(record: &Written) -> Vec<Finding> {
+/// A note that only a person may drop.
+pub fn of_error(text: &str) -> String {
+    format!("[{COMMAND} error] {text}")
+}
+
+/// Whether the text of a comment is a sealed note, as it was written.
+pub fn is_sealed(remark: &str) -> bool {
+    let after_command = remark.split_once(']').filter(|(command, _)| is_in(command));
+    after_command.is_some_and(|(_, text)| comment::words(&sealed(text)).eq(comment::words(remark)))
+}
+
+/// Whether `text` has a note in it, in whatever state.
+pub fn is_in(text: &str) -> bool {
+    text.contains(COMMAND)
+}
+
+/// An error for each note of `record` that is not sealed. What mending writes is sound PGN, so nothing else shows
+/// the errors that it left.
+pub fn unsealed(record: &Written) -> Vec<Finding> {
     const MOST: usize = 10;
-    let comments = record.main_line().filter(|token| token.kind == TokenKind::Comment);
-    let notes = comments.filter(|token| {
-        text::trim(comment::remark(&record.text[token.span])).starts_with(ERROR_MARK)
-    });
-    notes.take(MOST).map(|token| Finding::at(record, token.span, Flaw::ErrorLeft)).collect()
+    let is_unsealed = |token: &&Token| {
+        let text = &record.text[token.span];
+        is_in(text) && !is_sealed(comment::remark(text))
+    };
+    let notes = record.tokens.iter().filter(is_unsealed).take(MOST);
+    notes.map(|token| Finding::at(record, token.span, Flaw::NoteLeft)).collect()
 }

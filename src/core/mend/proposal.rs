@@ -6,6 +6,7 @@ use super::{
     doubt::Doubt,
     edit::Edit,
     likeliest::Likeliest,
+    marks,
     record::Record,
     review::{PlacedWord, Review},
     sheet::MAX_PLIES,
@@ -46,6 +47,11 @@ impl Mended {
         self.findings.iter().map(|(_, finding)| finding).filter(|finding| finding.is_error())
     }
 
+    /// Whether a record is itself a proposal, whose doubts can no longer be found.
+    pub fn rests_on_a_proposal(&self) -> bool {
+        self.findings.iter().any(|(_, finding)| finding.flaw == Flaw::Unconfirmed)
+    }
+
     pub fn is_proposal(&self) -> bool {
         !self.edits.is_empty() || !self.doubts.is_empty() || self.errors().next().is_some()
     }
@@ -72,7 +78,17 @@ pub fn assemble<'r>(
         }
     }
     doubts.sort_by_key(|doubt| doubt.ply);
-    reconcile(&mut reviews, game.ply_count(), &records[0].options);
+    let options = &records[0].options;
+    reconcile(&mut reviews, game.ply_count(), options);
+    let is_edited = reviews.iter().any(|review| !review.edits.is_empty());
+    for Review { record, findings, .. } in &mut reviews {
+        if is_edited {
+            findings.extend(
+                marks::nearly(record).into_iter().filter(|it| !it.is_allowed(&options.allowed)),
+            );
+        }
+        findings.sort_by_key(|finding| finding.span.start());
+    }
 
     let mut mended = Mended {
         game,
@@ -128,7 +144,6 @@ fn reconcile(reviews: &mut [Review], plies: usize, options: &Options) {
         let flaw = Flaw::RecordsDiffer { result: text.into(), other: other_text.into() };
         second.findings.push(Finding::at(second.record, record::result_span(second.record), flaw));
     }
-    second.findings.sort_by_key(|finding| finding.span.start());
 }
 
 /// The results other than `*` that a record states, each with its text.

@@ -1,9 +1,16 @@
 //! One record as mending reads it: in the order of play, without its remarks, and in one language's letters.
 
-use super::{asides, columns, halves, lettering, remarks, stood::Cut};
+use shakmaty::{Move, Position as _, variant::VariantPosition};
+
+use super::{
+    asides, columns, halves, lettering, remarks,
+    stood::Cut,
+    word::{Form, Word},
+};
 use crate::core::{
     facts::Typed,
     letters::Letters,
+    notation::patient::is_hole_mark,
     pgn::{
         cursor::Cursor,
         place::Span,
@@ -11,7 +18,7 @@ use crate::core::{
         written::Written,
     },
     record::{self, Finding, FindingKind, Flaw, MoveReader, Options, Report, When},
-    rules::{game::Game, position::Position},
+    rules::{game::Game, moves, position::Position},
     stop::{Stop, Stopped},
 };
 
@@ -102,7 +109,10 @@ impl<'a> Record<'a> {
     pub fn stood(&self, word: Span, game: &Game) -> Option<Finding> {
         let reader = MoveReader::new(&self.written, self.options.letters);
         let text = &self.written.text[word];
-        if reader.find(&game.position().inner, text).is_some() {
+        let position = &game.position().inner;
+        if reader.find(position, text).is_some()
+            || is_short_for_a_move(text, position, self.options.letters)
+        {
             return None;
         }
         let refusal = reader.judge(game, text, false).err()?.refusal()?.clone().into();
@@ -132,6 +142,16 @@ impl<'a> Record<'a> {
             && findings.all(|it| it.in_variation || !kinds.contains(&it.flaw.kind()));
         self.report.game.as_ref().filter(|_| is_sound)
     }
+}
+
+/// As `BxN` or `Nd7` may be. A pawn that was not promoted has made an illegal move, however.
+fn is_short_for_a_move(text: &str, position: &VariantPosition, letters: &Letters) -> bool {
+    let word = Word::read(text, letters);
+    let is_meant = |m: &Move| {
+        word.describes(*m, position.turn())
+            && (!m.is_promotion() || matches!(word.form, Form::Loose(_)))
+    };
+    !text.chars().all(is_hole_mark) && moves::all(position).iter().any(is_meant)
 }
 
 /// An error for a record that has words where its moves should be, and no move among them.

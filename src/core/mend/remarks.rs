@@ -30,7 +30,7 @@ pub fn set_apart(record: &mut Written) {
     }
     set_apart_within_rows(record);
     if let Some(result) = result_in_heading(record) {
-        let end = end_of_play(record);
+        let end = end_of_last_row(record);
         record.tokens.insert(end, result);
     }
 }

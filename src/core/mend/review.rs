@@ -2,17 +2,17 @@
 
 use super::{
     edit::{Amendment, Comparison, Edit},
-    note,
+    marks, note,
     record::Record,
 };
 use crate::core::{
     facts::{San, Typed},
     notation::{patient::is_attempt, spelling},
     pgn::{
-        comment::{self, MARKS, SURE},
+        comment::{self, SURE},
         count::Count,
         place::Place,
-        tokens::{Token, TokenKind},
+        tokens::TokenKind,
         written::Written,
     },
     record::{self, Anchor, Annotation, Finding, FindingKind, Flaw, Line, Options, Reading},
@@ -88,11 +88,11 @@ impl<'r> Review<'r> {
         });
         let given_up: Vec<_> = given_up.cloned().collect();
         review.findings.extend(given_up);
-        let near_misses = if review.edits.is_empty() { Vec::new() } else { nearly_marks(record) };
-        let own = findings.iter().chain(&near_misses);
-        review.findings.extend(own.filter(|it| !it.is_allowed(&options.allowed)).cloned());
-        review.findings.extend(note::errors_left(record));
-        review.findings.sort_by_key(|finding| finding.span.start());
+        review
+            .findings
+            .extend(findings.iter().filter(|it| !it.is_allowed(&options.allowed)).cloned());
+        review.findings.extend(marks::misplaced(record));
+        review.findings.extend(note::unsealed(record));
         review.locate_edits();
         review.locate_words([anchors, vacancies].concat(), &swaps);
         // Prose among the moves may mean that the game had ended, or anything else.
@@ -173,25 +173,8 @@ impl<'r> Review<'r> {
     }
 }
 
-pub fn is_sure(annotation: &Annotation) -> bool {
+fn is_sure(annotation: &Annotation) -> bool {
     matches!(annotation, Annotation::Comment(it) if comment::is_just(it, SURE))
-}
-
-/// Warnings of short comments such as `{sure, asked Bob}`, whose writer may think that mending obeys them.
-fn nearly_marks(record: &Written) -> Vec<Finding> {
-    const MOST_WORDS: usize = 5;
-    const MOST_WARNINGS: usize = 10;
-    let warning = |token: &Token| {
-        let remark = comment::remark(&record.text[token.span]);
-        let words = || remark.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-        let is_near = |mark: &&str| {
-            words().any(|word| word.eq_ignore_ascii_case(mark)) && !comment::is_just(remark, mark)
-        };
-        let mark = MARKS.into_iter().find(is_near).filter(|_| words().count() <= MOST_WORDS)?;
-        Some(Finding::at(record, token.span, Flaw::NearlyAMark { text: Typed::new(mark) }))
-    };
-    let comments = record.main_line().filter(|token| token.kind == TokenKind::Comment);
-    comments.filter_map(warning).take(MOST_WARNINGS).collect()
 }
 
 /// One detached `??` is a glyph. Two in a row are a pair of moves that could not be read, even if the

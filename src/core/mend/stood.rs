@@ -1,13 +1,13 @@
 //! An illegal move that was really played, which the comment `stood` marks. The game ends before it.
 
 use super::{
-    note::is_note,
+    note,
     remarks::{end_of_last_row, with_its_number},
 };
 use crate::core::{
     notation::patient::last_square,
     pgn::{
-        comment::{self, STOOD, SURE, says},
+        comment::{STOOD, SURE, says},
         place::Span,
         tokens::{Token, TokenKind},
         written::Written,
@@ -49,7 +49,7 @@ pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
     let (notes, mut rest): (Vec<Token>, Vec<Token>) = record
         .tokens
         .drain(start..end)
-        .partition(|token| is_comment(token) && is_note(comment::remark(&text[token.span])));
+        .partition(|token| is_comment(token) && note::is_in(&text[token.span]));
     rest.retain(|token| !is_comment(token) || !says(&text[token.span], SURE));
 
     let words = rest.iter().filter(|token| token.kind == TokenKind::Move);

@@ -4,13 +4,14 @@ use std::{collections::HashSet, iter};
 
 use super::{
     edit::Amendment,
-    note::{ERROR_MARK, NOTE_MARK, Note, Say, is_note},
+    note::{self, Note, Say},
     proposal::{Mended, written_results},
-    review::{Review, is_sure},
+    review::Review,
 };
 use crate::core::{
     facts::{San, Statement},
     pgn::{
+        comment::{self, SURE},
         result::GameResult,
         tag::{PROPOSAL, is_known, is_proposal},
         written::Written,
@@ -20,7 +21,7 @@ use crate::core::{
 };
 
 pub fn write(mended: &Mended, reviews: Vec<Review>, say: Say) -> String {
-    let note = |statement: &dyn Statement| format!("{NOTE_MARK} {}", say(statement));
+    let note = |statement: &dyn Statement| note::sealed(&say(statement));
     let records: Vec<_> = reviews.iter().map(|review| review.record).collect();
     let starts_alike = reviews.iter().all(|review| review.starts_alike);
     let mut main = reviews.into_iter().map(|review| review.tree).reduce(merged).unwrap_or_default();
@@ -55,12 +56,16 @@ pub fn write(mended: &Mended, reviews: Vec<Review>, say: Say) -> String {
 }
 
 /// Drops each `sure`, and Arbiter's notes, even those of an earlier mending.
-fn drop_working_notes(main: &mut Line) {
-    let is_working = |annotation: &Annotation| {
-        is_sure(annotation) || matches!(annotation, Annotation::Comment(it) if is_note(it))
-    };
-    for plies in 0..=main.nodes.len() {
-        main.notes_after(plies).annotations.retain(|it| !is_working(it));
+fn drop_working_notes(line: &mut Line) {
+    for plies in 0..=line.nodes.len() {
+        line.notes_after(plies).annotations.retain_mut(|annotation| match annotation {
+            Annotation::Comment(it) => !note::is_sealed(it) && !comment::is_just(it, SURE),
+            Annotation::Aside(_) => true,
+            Annotation::Variation(variation) => {
+                drop_working_notes(&mut variation.line);
+                true
+            }
+        });
     }
 }
 
@@ -119,9 +124,9 @@ fn comments(mended: &Mended, records: &[&Written], note: Say) -> Vec<(usize, Str
 fn error_notes(mended: &Mended, say: Say) -> Vec<String> {
     let note = |Finding { place, flaw, .. }: &Finding| {
         let line = place.line.try_into().unwrap_or(i32::MAX);
-        format!("{ERROR_MARK} {}", say(&Note::NotMended { line, flaw: flaw.clone() }))
+        note::of_error(&say(&Note::NotMended { line, flaw: flaw.clone() }))
     };
-    mended.errors().filter(|finding| finding.flaw != Flaw::ErrorLeft).map(note).collect()
+    mended.errors().filter(|finding| finding.flaw != Flaw::NoteLeft).map(note).collect()
 }
 
 /// Adds the tags that only the second record has. Returns a note for each on which the two differ.

@@ -84,12 +84,14 @@ statements! {
             VariationsLeftOut = "variations-left-out",
             NothingRead = "nothing-read",
             StoodIsLegal = "stood-is-legal" { text: Typed },
+            MarkWithoutMove = "mark-without-move" { text: Typed },
             NearlyAMark = "nearly-a-mark" { text: Typed },
         }
         ResultMismatch => {
             UnknownResult = "unknown-result" { text: Typed },
             ResultsDiffer = "results-differ" { tag: Typed, result: String },
             ResultNotTagged = "result-not-tagged" { tag: Typed, result: String },
+            SecondResult = "second-result" { result: String, other: String },
             RecordsDiffer = "records-differ" { result: String, other: String },
             ResultAgainstBoard = "result-against-board" { result: String, board: String },
             WinAfterDraw = "win-after-draw" { result: String },
@@ -123,7 +125,7 @@ statements! {
         }
         Unconfirmed => {
             Unconfirmed = "unconfirmed",
-            ErrorLeft = "error-left",
+            NoteLeft = "note-left",
         }
     }
 }
@@ -160,12 +162,13 @@ impl Flaw {
             | KingMoveForCastling { .. } | UnknownVariant { .. } | BadFen { .. } | StartsDiffer | UnclosedComment
             | UnclosedVariation | VariationWithoutMove | BadTag { .. } | Stray { .. }
             | TooManyPlies { .. } | NestedTooDeeply { .. } | GameTooLong | TooManyWords { .. }
-            | LoneKnight { .. } | SureDoesNotFit { .. } | StoodIsLegal { .. } | ErrorLeft => Severity::Error,
+            | LoneKnight { .. } | SureDoesNotFit { .. } | StoodIsLegal { .. }
+            | MarkWithoutMove { .. } | NoteLeft => Severity::Error,
 
             SwallowedByBrace | SwallowedBySemicolon | ResultsDiffer { .. } | RecordsDiffer { .. }
             | ResultAgainstBoard { .. } | NumbersRunAhead { .. } | NumbersFallBehind { .. }
             | FalseCapture | FalseCheck | FalseDoubleCheck | FalseMate | NoResult | NoMoves
-            | NothingRead => Severity::Damage,
+            | NothingRead | SecondResult { .. } => Severity::Damage,
 
             NoPosition | Chess960Implied | StaleCastling { .. } | Litter { .. } | BraceInComment
             | MovesAfterSemicolon | RepeatedTag { .. } | VariationsLeftOut | UnknownResult { .. }

@@ -55,6 +55,15 @@ pub fn weigh(record: &Written, end: Option<&Game>, findings: &mut Findings) -> G
             findings.report(blamed, flaw);
         }
     }
+    if let Some((score, span)) = second_result(record)
+        && ![result, GameResult::Unknown].contains(&score.result)
+    {
+        let flaw = Flaw::SecondResult {
+            result: record.text[blamed].into(),
+            other: record.text[span].into(),
+        };
+        findings.report(span, flaw);
+    }
     if let Some(flaw) = end.and_then(|end| against_board(result, on_board, end)) {
         findings.report(blamed, flaw);
     }
@@ -66,6 +75,14 @@ pub fn weigh(record: &Written, end: Option<&Game>, findings: &mut Findings) -> G
         findings.report(Span::empty_at(record.text.trim_end().len()), flaw);
     }
     result
+}
+
+/// A result that directly follows the closing one, as where a person has typed it after `*`.
+fn second_result(record: &Written) -> Option<(Score, Span)> {
+    let last_of_play = record.tokens.iter().rposition(|token| !token.kind.is_prose())?;
+    let [closing, next, ..] = record.tokens[last_of_play..] else { return None };
+    let is_second = matches!((closing.kind, next.kind), (TokenKind::Result(_), TokenKind::Litter));
+    Some((Score::read(&record.text[next.span]).filter(|_| is_second)?, next.span))
 }
 
 fn against_board(result: GameResult, on_board: Option<GameResult>, end: &Game) -> Option<Flaw> {
