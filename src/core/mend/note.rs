@@ -24,7 +24,7 @@ statements! {
 /// Words a note, in the reader's language.
 pub type Say<'s> = &'s dyn Fn(&dyn Statement) -> String;
 
-/// A note that accepting will drop. Its command has a check sum, so that a person's words or moves are never dropped
+/// A note that accepting will drop. Its command has a checksum, so that a person's words or moves are never dropped
 /// with it. Only letters and digits count, since a writer may change spaces and braces.
 pub fn sealed(text: &str) -> String {
     let symbols = text.chars().filter(|c| c.is_alphanumeric());
