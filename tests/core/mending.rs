@@ -122,8 +122,7 @@ fn the_export_loses_nothing() {
     for part in [
         r#"[White "A \"B\""]"#,
         "[Mended \"proposal\"] { start } 1. e4 $1 { good } (1. d4 d5) 1... e5 $1 { theirs } 2. Nf3",
-        "2. Nf3 { [%mended ",
-        r#"] Sheet 1: "Nf4" is read as 2. Nf3. }"#,
+        r#"{ [%mended 8f25] Sheet 1: "Nf4" is read as 2. Nf3. }"#,
         "{ (2. Ke3) } { ) }",
         "{ last }",
         "{ see you } *",

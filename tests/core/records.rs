@@ -178,7 +178,7 @@ fn each_fault_gets_the_finding_that_names_it() {
 
 #[test]
 fn warnings_crowd_out_no_error_and_allowed_ones_no_warning() {
-    let text = format!("{} (Ke2) }} 1-0 1-0", "Nf3+ Nf6+ Ng1+ Ng8+ ".repeat(40));
+    let text = format!("{} (Ke2) }} 1-0 0-1", "Nf3+ Nf6+ Ng1+ Ng8+ ".repeat(40));
     let game = pgn::games(&text).next().unwrap();
     let found = check(&game).findings;
     assert_eq!(found.iter().filter(|it| it.severity() == Severity::Error).count(), 2);
@@ -187,7 +187,10 @@ fn warnings_crowd_out_no_error_and_allowed_ones_no_warning() {
         .unwrap()
         .findings;
     let ids: Vec<_> = found.iter().map(|it| it.flaw.id()).collect();
-    assert_eq!(ids, ["played-on-fivefold", "illegal-move", "stray-symbol", "win-after-draw"]);
+    assert_eq!(
+        ids,
+        ["played-on-fivefold", "illegal-move", "stray-symbol", "win-after-draw", "second-result"]
+    );
 }
 
 #[test]
