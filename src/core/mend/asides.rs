@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::core::{
     notation::patient::is_attempt,
     pgn::{
-        comment::{MARKS, is_just},
+        comment,
         tokens::{Token, TokenKind},
         written::Written,
     },
@@ -25,17 +25,13 @@ pub fn set_apart(record: &mut Written) {
     }
 }
 
-fn is_mark(word: &str) -> bool {
-    MARKS.iter().any(|mark| is_just(word, mark))
-}
-
 /// As in `(stood)`.
 fn unwrap_marks(record: &mut Written) {
     for token in std::mem::take(&mut record.tokens) {
         record.tokens.push(token);
         if let [.., open, word, close] = record.tokens[..]
             && (open.kind, close.kind) == (TokenKind::Open, TokenKind::Close)
-            && is_mark(&record.text[word.span])
+            && comment::mark(&record.text[word.span]).is_some()
         {
             record.tokens.truncate(record.tokens.len() - 3);
             record.tokens.push(Token { kind: TokenKind::Comment, ..word });
@@ -101,10 +97,10 @@ fn bare_marks(record: &Written) -> Vec<usize> {
         let token = record.tokens.get(index).filter(|token| token.kind == TokenKind::Move)?;
         Some(&record.text[token.span])
     };
-    let counts = |&index: &usize| {
-        word(index).is_some_and(is_mark)
+    let is_mark = |&index: &usize| {
+        word(index).and_then(comment::mark).is_some()
             && word(index - 1).is_some_and(is_attempt)
             && word(index + 1).is_none_or(is_attempt)
     };
-    (1..record.tokens.len()).filter(counts).collect()
+    (1..record.tokens.len()).filter(is_mark).collect()
 }

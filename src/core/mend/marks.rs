@@ -18,8 +18,7 @@ pub fn misplaced(record: &Written) -> Vec<Finding> {
     let error = |token: &Token| {
         match token.kind {
             TokenKind::Comment if !follows_move => {
-                let is_said = |mark: &&str| comment::says(&record.text[token.span], mark);
-                let text = Typed::new(MARKS.into_iter().find(is_said)?);
+                let text = Typed::new(comment::mark(comment::remark(&record.text[token.span]))?);
                 return Some(Finding::at(record, token.span, Flaw::MarkWithoutMove { text }));
             }
             TokenKind::Result(_) => follows_move = false,

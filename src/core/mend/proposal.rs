@@ -18,7 +18,7 @@ use crate::core::{
         result::{GameResult, Score},
         written::Written,
     },
-    record::{self, Finding, FindingKind, Flaw, Options},
+    record::{self, Finding, FindingKind, Flaw},
     rules::game::Game,
     stop::{Stop, Stopped},
 };
@@ -78,15 +78,13 @@ pub fn assemble<'r>(
         }
     }
     doubts.sort_by_key(|doubt| doubt.ply);
-    let options = &records[0].options;
-    reconcile(&mut reviews, game.ply_count(), options);
+    reconcile(&mut reviews, game.ply_count());
     let is_edited = reviews.iter().any(|review| !review.edits.is_empty());
     for Review { record, findings, .. } in &mut reviews {
         if is_edited {
-            findings.extend(
-                marks::nearly(record).into_iter().filter(|it| !it.is_allowed(&options.allowed)),
-            );
+            findings.extend(marks::nearly(record));
         }
+        findings.retain(|finding| !finding.is_allowed(&records[0].options.allowed));
         findings.sort_by_key(|finding| finding.span.start());
     }
 
@@ -124,7 +122,7 @@ fn unfilled_gaps(reviews: &[Review]) -> Vec<usize> {
 }
 
 /// One record may stop early if the other is whole, but the two may not give different starts or results.
-fn reconcile(reviews: &mut [Review], plies: usize, options: &Options) {
+fn reconcile(reviews: &mut [Review], plies: usize) {
     let [first, second] = reviews else { return };
     let is_whole = |it: &Review| it.reach == plies && it.record.closing_result().is_some();
     if is_whole(first) || is_whole(second) {
@@ -139,7 +137,6 @@ fn reconcile(reviews: &mut [Review], plies: usize, options: &Options) {
     if let Some((result, text)) = written_results(second.record).next()
         && let Some((other_result, other_text)) = written_results(first.record).next()
         && result != other_result
-        && !options.allowed.contains(&FindingKind::ResultMismatch)
     {
         let flaw = Flaw::RecordsDiffer { result: text.into(), other: other_text.into() };
         second.findings.push(Finding::at(second.record, record::result_span(second.record), flaw));

@@ -88,9 +88,7 @@ impl<'r> Review<'r> {
         });
         let given_up: Vec<_> = given_up.cloned().collect();
         review.findings.extend(given_up);
-        review
-            .findings
-            .extend(findings.iter().filter(|it| !it.is_allowed(&options.allowed)).cloned());
+        review.findings.extend_from_slice(findings);
         review.findings.extend(marks::misplaced(record));
         review.findings.extend(note::unsealed(record));
         review.locate_edits();
@@ -173,7 +171,7 @@ impl<'r> Review<'r> {
     }
 }
 
-fn is_sure(annotation: &Annotation) -> bool {
+pub fn is_sure(annotation: &Annotation) -> bool {
     matches!(annotation, Annotation::Comment(it) if comment::is_just(it, SURE))
 }
 

@@ -6,12 +6,11 @@ use super::{
     edit::Amendment,
     note::{self, Note, Say},
     proposal::{Mended, written_results},
-    review::Review,
+    review::{Review, is_sure},
 };
 use crate::core::{
     facts::{San, Statement},
     pgn::{
-        comment::{self, SURE},
         result::GameResult,
         tag::{PROPOSAL, is_known, is_proposal},
         written::Written,
@@ -59,12 +58,12 @@ pub fn write(mended: &Mended, reviews: Vec<Review>, say: Say) -> String {
 fn drop_working_notes(line: &mut Line) {
     for plies in 0..=line.nodes.len() {
         line.notes_after(plies).annotations.retain_mut(|annotation| match annotation {
-            Annotation::Comment(it) => !note::is_sealed(it) && !comment::is_just(it, SURE),
-            Annotation::Aside(_) => true,
+            Annotation::Comment(it) if note::is_sealed(it) => false,
             Annotation::Variation(variation) => {
                 drop_working_notes(&mut variation.line);
                 true
             }
+            _ => !is_sure(annotation),
         });
     }
 }

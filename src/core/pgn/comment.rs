@@ -37,6 +37,11 @@ pub const SURE: &str = "sure";
 pub const STOOD: &str = "stood";
 pub const MARKS: [&str; 2] = [SURE, STOOD];
 
+/// Which of the `MARKS` a remark is.
+pub fn mark(remark: &str) -> Option<&'static str> {
+    MARKS.into_iter().find(|mark| is_just(remark, mark))
+}
+
 /// Whether a comment is just `word`.
 pub fn says(comment: &str, word: &str) -> bool {
     is_just(remark(comment), word)
