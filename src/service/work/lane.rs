@@ -75,7 +75,10 @@ impl Drop for Ticket<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::{sync::Mutex, time::Duration};
+    use std::{
+        sync::{Mutex, mpsc},
+        time::Duration,
+    };
 
     use futures_util::future::join_all;
     use tokio::{sync::oneshot, time::timeout};
@@ -87,10 +90,19 @@ mod tests {
         let lane = Lane::new(1);
         let (heavy, light) = (lane.queue(), lane.queue());
         let order = Mutex::new(String::new());
+        // A job lasts until the one before it has made way for its connection's next. If it ended sooner, the lane
+        // would be idle, and would rightly go to whoever came first.
+        let (let_end, may_end) = mpsc::channel();
+        let may_end = Arc::new(Mutex::new(may_end));
+        let_end.send(()).unwrap();
         let job = async |queue: &LaneQueue, name| {
             let ticket = queue.reach_front().await;
-            ticket.turn(|_| ()).await.unwrap();
+            let may_end = may_end.clone();
+            ticket.turn(move |_| may_end.lock().unwrap().recv().unwrap()).await.unwrap();
             order.lock().unwrap().push(name);
+            drop(ticket);
+            tokio::task::yield_now().await;
+            let_end.send(()).unwrap();
         };
         // The lane is busy until every job has queued.
         let busy = lane.threads.acquire().await.unwrap();
