@@ -13,7 +13,8 @@ use chess_arbiter::internals::{
     core::{
         board::Board,
         knight::{Offset, Query, Solution},
-        rules::{Game, Proposal, State, Variant},
+        play::{Proposal, State},
+        rules::{Game, Variant},
         square::Square,
         stop::Stop,
     },

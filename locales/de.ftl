@@ -280,6 +280,7 @@ claim-stood-too-seldom = Die Stellung stand erst { $times ->
     [1] einmal
    *[other] zweimal
   } auf dem Brett, { $moments }; für ein Remis muss es dreimal sein.
+claim-history-missing = Die Züge vor der angegebenen Stellung wurden nicht übermittelt; ohne diesen Teil der Partie lässt sich eine Wiederholung nicht beurteilen.
 claim-other-turn = Die Steine standen auch { $moment } so, doch damals war { side } am Zug.
 claim-other-castling = Die Steine standen auch { $moment } so, doch damals durfte { side } noch { wing } rochieren.
 claim-other-en-passant = Die Steine standen auch { $moment } so, doch das Recht, en passant zu schlagen, war ein anderes.

@@ -215,6 +215,7 @@ claim-stood-too-seldom = The position has stood only { $times ->
     [1] once
    *[other] twice
   }, { $moments }, and a draw takes three times.
+claim-history-missing = The moves before the given position were not sent, so a repetition cannot be judged: some of the game's history is missing.
 claim-other-turn = The pieces stood so { $moment } too, but it was { side }'s turn then.
 claim-other-castling = The pieces stood so { $moment } too, but { side } could still castle { wing } then.
 claim-other-en-passant = The pieces stood so { $moment } too, but differed in whether a pawn could be taken en passant.

@@ -252,6 +252,7 @@ claim-stood-too-seldom = La posición solo se ha dado { $times ->
     [1] una vez
    *[other] dos veces
   }, { $moments }, y para las tablas hacen falta tres.
+claim-history-missing = No se enviaron las jugadas anteriores a la posición dada, y sin esa parte de la partida no se puede juzgar una repetición.
 claim-other-turn = Las piezas también estaban así { $moment }, pero entonces jugaban { side }.
 claim-other-castling = Las piezas también estaban así { $moment }, pero entonces { side } aún tenían derecho al enroque { wing }.
 claim-other-en-passant = Las piezas también estaban así { $moment }, pero el derecho a capturar al paso era distinto.

@@ -247,6 +247,7 @@ claim-stood-too-seldom = La position n’est apparue { $times ->
     [1] qu’une fois
    *[other] que deux fois
   }, { $moments }, et il en faut trois pour la nulle.
+claim-history-missing = Les coups qui précèdent la position donnée n’ont pas été transmis, et sans eux on ne peut pas juger d’une répétition.
 claim-other-turn = Les pièces étaient aussi placées ainsi { $moment }, mais { side } avaient alors le trait.
 claim-other-castling = Les pièces étaient aussi placées ainsi { $moment }, mais { side } avaient alors encore droit au { wing }.
 claim-other-en-passant = Les pièces étaient aussi placées ainsi { $moment }, mais le droit de prendre en passant différait.

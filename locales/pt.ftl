@@ -250,6 +250,7 @@ claim-stood-too-seldom = A posição só ocorreu { $times ->
     [1] uma vez
    *[other] duas vezes
   }, { $moments }, e o empate exige três.
+claim-history-missing = Os lances anteriores à posição dada não foram enviados, e sem essa parte da partida não se pode julgar uma repetição.
 claim-other-turn = As peças também estavam assim { $moment }, mas então jogavam { side }.
 claim-other-castling = As peças também estavam assim { $moment }, mas então { side } ainda tinham direito ao { wing }.
 claim-other-en-passant = As peças também estavam assim { $moment }, mas o direito de capturar en passant era diferente.

@@ -266,6 +266,7 @@ claim-stood-too-seldom = Позиция возникала только { $times
     [1] один раз
    *[other] два раза
   } — { $moments }, а для ничьей нужно три.
+claim-history-missing = Ходы до заданной позиции не переданы, а без них нельзя судить о повторении.
 claim-other-turn = Фигуры стояли так же и { $moment }, но тогда был ход { side.gen }.
 claim-other-castling = Фигуры стояли так же и { $moment }, но тогда { side } ещё имели право рокировать { wing }.
 claim-other-en-passant = Фигуры стояли так же и { $moment }, но право на взятие на проходе было иным.

@@ -4,7 +4,7 @@
 #![no_main]
 
 use chess_arbiter::internals::Voice;
-use chess_arbiter::internals::core::rules::{Game, State, Variant};
+use chess_arbiter::internals::core::{rules::{Game, Variant}, play::State};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in Variant::ALL {

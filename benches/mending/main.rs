@@ -11,9 +11,10 @@ use std::{env, fs, path::PathBuf, time::Instant};
 use chess_arbiter::internals::core::{
     letters::Letters,
     mend::{self, Case, MendOptions},
+    notation::Ply,
     pgn::{self, Written},
     record::{self, FindingKind, Options},
-    rules::{Game, Ply},
+    rules::Game,
     stop::Stop,
 };
 use fastrand::Rng;

@@ -14,7 +14,7 @@ const OPTIONS: &[(&str, Choose)] = &[
     ("`include_pieces`", |request| request.include_pieces = true),
     ("`include_legal_moves`", |request| request.include_legal_moves = true),
     ("`include_premoves`", |request| request.include_premoves = true),
-    ("`detect_dead_position`", |request| request.detect_dead_position = true),
+    ("`detect_dead_position: false`", |request| request.detect_dead_position = Some(false)),
 ];
 
 #[tokio::main(worker_threads = 1)]

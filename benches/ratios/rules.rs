@@ -2,7 +2,10 @@
 
 use std::hint::black_box;
 
-use chess_arbiter::internals::core::rules::{Game, Proposal, State, Variant};
+use chess_arbiter::internals::core::{
+    play::{Proposal, State},
+    rules::{Game, Variant},
+};
 use shakmaty::{
     CastlingMode, Chess, Color, EnPassantMode, Position, fen::Fen, san::SanPlus, uci::UciMove,
 };

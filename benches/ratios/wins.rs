@@ -4,7 +4,8 @@ use std::{env, fs, time::Instant};
 
 use chess_arbiter::internals::core::{
     piece::Side,
-    rules::{Game, Proposal, State, Variant},
+    play::{Proposal, State},
+    rules::{Game, Variant},
     stop::Stop,
     winnability::{DEFAULT_NODES, Prospect},
 };

@@ -6,9 +6,11 @@ use super::{
 };
 use crate::{
     core::{
+        notation::Moment,
         outcome::Outcome,
         piece::Side,
-        rules::{ClaimRuling, Game, Moment},
+        play::ClaimRuling,
+        rules::Game,
         stop::Stop,
         winnability::{self, Event, Prospect, Remark, Ruling},
     },
@@ -47,13 +49,14 @@ impl Referee {
         let game = input::game(input::required_position(request.position.as_ref())?)?;
         let voice = Voice::new(&request.language, None);
 
-        let (first_end, ended_at) = game.first_end().unzip();
+        let end = game.end();
+        let ended_at = end.map(|end| end.plies);
         let decision = match request.claim_draw {
-            true => on_claim(&game, first_end, ended_at, voice),
-            false => on_prospects(&game, first_end, event, max_nodes, voice, &self.stop())?,
+            true => on_claim(&game, voice),
+            false => on_prospects(&game, event, max_nodes, voice, &self.stop())?,
         };
 
-        let outcome = first_end.or(decision.outcome);
+        let outcome = end.map(|end| end.outcome).or(decision.outcome);
         let mut sentences = Vec::new();
         if let Some(plies) = ended_at {
             sentences.push(voice.say(&Remark::AlreadyOver { moment: Moment::after(&game, plies) }));
@@ -104,19 +107,12 @@ struct Decision {
     repeated_at: Vec<usize>,
 }
 
-fn on_claim(
-    game: &Game,
-    first_end: Option<Outcome>,
-    ended_at: Option<usize>,
-    voice: Voice,
-) -> Decision {
+fn on_claim(game: &Game, voice: Voice) -> Decision {
     let ClaimRuling { outcome, repeated_at, evidence } = ClaimRuling::of(game);
     // The evidence for a claim also explains an automatic draw on the last move.
-    let is_relevant = match first_end {
+    let is_relevant = match game.end().map(|end| end.outcome) {
         None => true,
-        Some(Outcome::FivefoldRepetition | Outcome::SeventyFiveMoves) => {
-            ended_at == Some(game.ply_count())
-        }
+        Some(Outcome::FivefoldRepetition | Outcome::SeventyFiveMoves) => !game.has_played_on(),
         Some(_) => false,
     };
     let grounds = evidence.iter().filter(|_| is_relevant).map(|it| voice.say(it)).collect();
@@ -125,13 +121,12 @@ fn on_claim(
 
 fn on_prospects(
     game: &Game,
-    first_end: Option<Outcome>,
     event: Option<Event>,
     max_nodes: u64,
     voice: Voice,
     stop: &Stop,
 ) -> Result<Decision, BadInput> {
-    let is_over = first_end.is_some();
+    let is_over = game.end().is_some();
     let nodes = if is_over { max_nodes.min(NODES_AFTER_THE_END) } else { max_nodes };
     let ruling = Ruling::of(game, event, nodes, stop)?;
     let grounds = if is_over { Vec::new() } else { ruling.grounds() };

@@ -7,8 +7,11 @@ use super::{
 use crate::{
     core::{
         board::Board,
-        rules::{Extras, Ply, Position, SquareReport, State},
+        notation::Ply,
+        play::{Extras, State},
+        rules::{Position, SquareReport},
         square::Square,
+        stop::Stop,
     },
     messages::Voice,
     pb,
@@ -37,10 +40,10 @@ impl Referee {
         let voice = Voice::new(&request.language, None);
 
         let premoves = request.include_premoves;
-        let extras = Extras { pieces: true, legal_moves: true, premoves, dead_position: false };
+        let extras = Extras { pieces: true, legal_moves: true, premoves, ..Extras::default() };
         let plies = if request.include_plies { Ply::all(&game) } else { Vec::new() };
         Ok(pb::DescribePositionResponse {
-            state: Some(output::state(&State::new(&game, extras), voice)),
+            state: Some(output::state(&State::new(&game, extras, &Stop::never()), voice)),
             squares: squares.into_iter().map(|square| report(game.position(), square)).collect(),
             plies: output::plies(plies, voice),
         })

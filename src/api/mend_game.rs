@@ -10,9 +10,10 @@ use super::{
 use crate::{
     core::{
         mend::{self, Case, MAX_PLIES, MAX_SLOTS, MendOptions, Mended, Unmended},
+        notation::Ply,
         pgn::Written,
         record::Flaw,
-        rules::{Game, Ply},
+        rules::Game,
         stop::{Stop, Stopped},
     },
     messages::Voice,

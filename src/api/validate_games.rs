@@ -11,8 +11,8 @@ use crate::{
     core::{
         letters::ENGLISH,
         pgn::{Cursor, Written},
+        play::State,
         record::{self, Options, Report},
-        rules::State,
         stop::{Stop, Stopped},
     },
     messages::Voice,

@@ -14,8 +14,9 @@ use crate::{
         lone::Pattern,
         objection::{Attempt, Refusal},
         piece::{Piece, Side},
-        rules::{Extras, Proposal, State},
+        play::{Extras, Proposal, State},
         square::{Square, Style},
+        stop::Stop,
     },
     messages::Voice,
     pb::{self, validate_move_request::Subject},
@@ -43,6 +44,14 @@ impl Referee {
         &self,
         request: &pb::ValidateMoveRequest,
     ) -> Result<pb::ValidateMoveResponse, BadInput> {
+        Self::validate_counted(request, &Stop::never())
+    }
+
+    /// The same, with the search for a dead position counted on `counter`. The request does not show its cost.
+    pub(crate) fn validate_counted(
+        request: &pb::ValidateMoveRequest,
+        counter: &Stop,
+    ) -> Result<pb::ValidateMoveResponse, BadInput> {
         if let Some(Subject::Position(position)) = &request.subject {
             limits::check_history(Some(position))?;
         }
@@ -51,7 +60,8 @@ impl Referee {
         let voice = input::voice(&request.language, &request.piece_letters)?;
         match &request.subject {
             Some(Subject::Position(position)) => {
-                in_position(request, position, proposal(request, promotion, voice)?, side, voice)
+                let proposal = proposal(request, promotion, voice)?;
+                in_position(request, position, proposal, side, voice, counter)
             }
             Some(Subject::Piece(number)) if let Some(piece) = input::piece("piece", *number)? => {
                 lone_piece(request, piece, side, voice)
@@ -72,6 +82,7 @@ fn in_position(
     proposal: Proposal,
     asker: Option<Side>,
     voice: Voice,
+    counter: &Stop,
 ) -> Result<pb::ValidateMoveResponse, BadInput> {
     let mut game = input::game(position)?;
     let side = Some(game.position().turn());
@@ -83,7 +94,7 @@ fn in_position(
         pieces: request.include_pieces,
         legal_moves: request.include_legal_moves,
         premoves: request.include_premoves,
-        dead_position: request.detect_dead_position,
+        skips_analysis: request.detect_dead_position == Some(false),
     };
     let attempt =
         Attempt { piece: Some(played.piece), side, start: played.start, end: Some(played.end) };
@@ -93,7 +104,7 @@ fn in_position(
     });
     Ok(pb::ValidateMoveResponse {
         played: Some(output::legal_move(&played, voice)),
-        after: Some(output::state(&State::new(&game, extras), voice)),
+        after: Some(output::state(&State::new(&game, extras, counter), voice)),
         next_position,
         ..legal(attempt, Style::Algebraic)
     })

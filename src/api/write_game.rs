@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     core::{
+        notation::FlatLine,
         pgn::{self, Cursor, GameResult, Place, Score, clock},
-        record::{Draft, Flaw, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
-        rules::{FlatLine, State},
+        record::{self, Draft, Flaw, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
         text::{self, Quoted},
     },
     messages::Voice,
@@ -219,17 +219,15 @@ fn validate_names(tags: &[pb::Tag]) -> Result<(), BadInput> {
 
 fn result(given: &str, transcript: &Transcript) -> Result<GameResult, BadInput> {
     if text::trim(given).is_empty() {
-        return Ok(State::of(transcript.game())
-            .outcome
-            .map_or(GameResult::Unknown, GameResult::from));
+        return Ok(record::result_of(transcript.game()));
     }
     let result = Score::read(text::trim(given)).filter(|score| !score.is_special);
     let result = result.map(|score| score.result).ok_or_else(|| {
         let problem = format!("{} is not a result; expected 1-0, 0-1, 1/2-1/2 or *", Quoted(given));
         BadInput::new(Cause::InvalidTag, "result", problem)
     })?;
-    match transcript.forced_result() {
-        Some(forced) if ![forced, GameResult::Unknown].contains(&result) => {
+    match record::contradiction(result, transcript.game()) {
+        Some(forced) => {
             Err(conflict("result", &format!("the game ended {} on the board", forced.as_str())))
         }
         _ => Ok(result),

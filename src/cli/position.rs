@@ -17,10 +17,12 @@ use crate::{
         shared::{input, output},
     },
     core::{
-        pgn::{self, Cursor, Due, Written},
+        due::Due,
+        pgn::{self, Cursor, Written},
         piece::Side,
+        play::Proposal,
         record::{self, Finding, FindingKind, Options},
-        rules::{Game, Proposal},
+        rules::Game,
         stop::Stop,
         text::{self, counted},
     },
@@ -178,7 +180,7 @@ fn renumbered(game: &Game, number: u32) -> Option<Game> {
     let fen = game.start().fen();
     let (unnumbered, _) = fen.rsplit_once(' ')?;
     let mut again = Game::new(game.start().rules, &format!("{unnumbered} {number}")).ok()?;
-    game.record(0).try_for_each(|uci| again.replay(&uci)).ok()?;
+    game.uci_moves(0).try_for_each(|uci| again.replay(&uci)).ok()?;
     Some(again)
 }
 
@@ -188,7 +190,7 @@ fn blame(flag: &str, problem: String) -> Failure {
 
 /// `game` as a request gives it.
 pub fn message(game: &Game) -> pb::Position {
-    output::position(game.start().rules, game.start().fen(), game.record(0).collect())
+    output::position(game.start().rules, game.start().fen(), game.uci_moves(0).collect())
 }
 
 /// What is needed to draw the board.

@@ -2,6 +2,7 @@
 //! sentences for players. Nothing outside this module uses shakmaty.
 
 pub mod board;
+pub mod due;
 pub mod facts;
 pub mod knight;
 pub mod legal_move;
@@ -13,6 +14,7 @@ pub mod objection;
 pub mod outcome;
 pub mod pgn;
 pub mod piece;
+pub mod play;
 pub mod record;
 pub mod rules;
 pub mod square;

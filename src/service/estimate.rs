@@ -1,7 +1,7 @@
 //! What a request will cost, judged from its fields before the referee sees it.
 
 use super::work::cost::{
-    DEAD_POSITION, DROPS, HISTORY_PLY, LEGAL_MOVES, MOVE, PREMOVES, SQUARE, UNKNOWN,
+    DEAD_POSITION, DROPS, HISTORY_PLY, LEGAL_MOVES, MOVE, PREMOVES, SQUARE, STEP, UNKNOWN,
 };
 use crate::{
     api::shared::input,
@@ -40,7 +40,6 @@ impl Estimate for pb::ValidateMoveRequest {
             + only_if(self.include_pieces, PIECES)
             + only_if(self.include_legal_moves, LEGAL_MOVES * breadth)
             + only_if(self.include_premoves, PREMOVES * breadth * breadth)
-            + only_if(self.detect_dead_position, DEAD_POSITION)
     }
 }
 
@@ -69,7 +68,7 @@ impl Estimate for pb::WriteGameRequest {
 
 impl Estimate for pb::AdjudicateRequest {
     fn cost(&self) -> usize {
-        // The history is played, and gone through again for its first end and its repetitions.
+        // The history is played, and gone through again for its repetitions and the move that ended it.
         let history = 4 * plies(&self.position) * HISTORY_PLY;
         history + if self.claim_draw { DEAD_POSITION } else { UNKNOWN }
     }
@@ -88,6 +87,16 @@ fn only_if(is_wanted: bool, cost: usize) -> usize {
 /// The history, as so many plies of standard chess.
 fn plies(position: &Option<pb::Position>) -> usize {
     position.as_ref().map_or(0, |position| position.moves.len() * slowness(position))
+}
+
+/// What a move's search for a dead position has cost, if it took this many steps. Nearly always it takes none.
+pub fn analysis(request: &pb::ValidateMoveRequest, steps: u64) -> usize {
+    match &request.subject {
+        Some(Subject::Position(position)) if steps > 0 => {
+            steps as usize * STEP * slowness(position)
+        }
+        _ => 0,
+    }
 }
 
 /// How many times more it costs to judge a move than in standard chess.

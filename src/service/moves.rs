@@ -6,7 +6,7 @@
 use std::{borrow::Cow, mem};
 
 use super::{
-    estimate::Estimate,
+    estimate::{self, Estimate},
     metrics::Metrics,
     wire::{self, Encoded, MAX_REPLY_BYTES},
     work::{Halt, Meter, Pause, cost},
@@ -16,6 +16,7 @@ use crate::{
         BadInput, Referee,
         shared::{Cause, limits},
     },
+    core::stop::Stop,
     pb,
 };
 
@@ -41,8 +42,10 @@ fn answer(
     match &wire::decode::<pb::ValidateMoveRequest>(item) {
         Ok(request) => {
             meter.spend(request.cost())?;
-            match &Referee::new().validate_move(request) {
+            let counter = Stop::never();
+            match &Referee::validate_counted(request, &counter) {
                 Ok(verdict) => {
+                    meter.owe(estimate::analysis(request, counter.steps()));
                     metrics.count_verdict(verdict);
                     wire::append_within(number, RESULT_RESPONSE, verdict, reply);
                 }

@@ -3,8 +3,9 @@ use chess_arbiter::internals::{
     core::{
         facts::Statement,
         notation::FenFault,
+        play::State,
         rules::{
-            self, Game, Rules, State,
+            self, Game, Rules,
             Variant::{self, *},
         },
     },

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use chess_arbiter::internals::core::{
     piece::Side,
-    rules::{Game, State, Variant},
+    play::State,
+    rules::{Game, Variant},
 };
 use fastrand::Rng;
 use shakmaty::{

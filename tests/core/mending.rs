@@ -6,9 +6,11 @@ use chess_arbiter::internals::{
         facts::{San, Statement, Typed},
         letters::Letters,
         mend::{self, Amendment, Case, EditKind, MendOptions, Mended, Note},
+        notation::Ply,
         pgn,
+        play::Proposal,
         record::{self, FindingKind, Flaw, Options},
-        rules::{Game, Ply, Proposal, Variant},
+        rules::{Game, Variant},
         stop::Stop,
     },
 };
@@ -32,7 +34,10 @@ pub fn mended(texts: &[&str], settings: &MendOptions, settled: &str) -> (Mended,
     let pgn = &mended.pgn;
     let [again] = &Vec::from_iter(pgn::games(pgn))[..] else { panic!("{pgn}") };
     let report = record::check(again, &Options::default(), &Stop::never()).unwrap();
-    assert!(report.is_valid() && report.game.unwrap().record(0).eq(mended.game.record(0)), "{pgn}");
+    assert!(
+        report.is_valid() && report.game.unwrap().uci_moves(0).eq(mended.game.uci_moves(0)),
+        "{pgn}"
+    );
     let collapsed = pgn.split_whitespace().collect::<Vec<_>>().join(" ");
     (mended, collapsed)
 }

@@ -5,7 +5,8 @@ use chess_arbiter::internals::{
     core::{
         letters,
         piece::{Piece, Side},
-        rules::{Game, Proposal, Variant},
+        play::Proposal,
+        rules::{Game, Variant},
         square::{Square, Style},
     },
 };

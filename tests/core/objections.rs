@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, HashSet};
 use chess_arbiter::internals::core::{
     objection::Reason,
     piece::{Piece, Side},
-    rules::{Game, Proposal, SquareReport, State, Variant},
+    play::{Proposal, State},
+    rules::{Game, SquareReport, Variant},
     square::Square,
 };
 use shakmaty::{

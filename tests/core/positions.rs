@@ -1,6 +1,9 @@
 //! Seeded random games in every rule set.
 
-use chess_arbiter::internals::core::rules::{Game, Proposal, Variant};
+use chess_arbiter::internals::core::{
+    play::Proposal,
+    rules::{Game, Variant},
+};
 use fastrand::Rng;
 
 /// Starts in which castling, promotion and en passant are near.

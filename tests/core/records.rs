@@ -6,8 +6,9 @@ use chess_arbiter::internals::{
         facts::Statement,
         letters::Letters,
         pgn::{self, Cursor, Written},
+        play::Proposal,
         record::{self, FindingKind, Options, Report, Severity},
-        rules::{Game, Proposal, Variant},
+        rules::{Game, Variant},
         stop::Stop,
     },
 };

@@ -4,8 +4,9 @@ use chess_arbiter::internals::core::{
     letters::{self, Letters},
     mend::{self, MendOptions},
     pgn,
+    play::Proposal,
     record::{self, Options},
-    rules::{Game, Proposal, Variant},
+    rules::{Game, Variant},
     stop::Stop,
 };
 use fastrand::Rng;

@@ -155,7 +155,10 @@ async fn the_first_end_counts_and_what_is_not_known_is_no_win() {
 
 #[tokio::test]
 async fn no_proof_plays_on_after_an_automatic_draw() {
-    use chess_arbiter::internals::core::rules::{self, Game, Proposal, State};
+    use chess_arbiter::internals::core::{
+        play::{Proposal, State},
+        rules::{self, Game},
+    };
     let server = Server::start(&[]);
     let mut client = server.client().await;
     let mut rng = fastrand::Rng::with_seed(30);

@@ -2,7 +2,10 @@
 
 use std::fs::{self, File};
 
-use chess_arbiter::internals::core::rules::{Game, Proposal, Variant};
+use chess_arbiter::internals::core::{
+    play::Proposal,
+    rules::{Game, Variant},
+};
 use fastrand::Rng;
 use pgn_reader::{Reader, SanPlus, Visitor};
 use serde_json::Value;

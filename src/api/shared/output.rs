@@ -4,12 +4,14 @@ use crate::{
     core::{
         facts::Statement,
         legal_move::LegalMove,
+        notation::Ply,
         objection::Refusal,
         outcome::Outcome,
-        pgn::GameResult,
+        pgn::{GameResult, clock},
         piece::{Piece, Placed, Side},
+        play::State,
         record::Finding,
-        rules::{Ply, Rules, State, Variant},
+        rules::{Rules, Variant},
         square::{Square, Style},
         text,
     },
@@ -109,6 +111,7 @@ pub fn state(state: &State, voice: Voice) -> pb::PositionState {
         check: Some(!state.checkers.is_empty()),
         checkers: squares(&state.checkers),
         outcome: state.outcome.map(|it| outcome(it, voice)),
+        ended_at: state.ended_at.map(count),
         draw_claims: state.draw_claims.iter().map(|&it| pb::DrawClaim::from(it).into()).collect(),
         insufficient_material: state.insufficient_material.iter().copied().map(side).collect(),
         legal_moves: legal_moves(&state.legal_moves, voice),
@@ -145,7 +148,7 @@ pub fn plies(plies: Vec<Ply>, voice: Voice) -> Vec<pb::Ply> {
     let pass = || pb::Move { uci: "0000".into(), san: "--".into(), ..Default::default() };
     let message = |ply: Ply| pb::Ply {
         played: Some(ply.played.as_ref().map_or_else(pass, |m| legal_move(m, voice))),
-        clock_seconds: ply.clock_seconds(),
+        clock_seconds: clock::read(&ply.comment),
         glyphs: ply.glyphs.iter().map(|&glyph| glyph.into()).collect(),
         fen: ply.fen,
         comment: ply.comment,

@@ -7,9 +7,9 @@ use crate::{
     core::{
         letters::ENGLISH,
         mend::Mended,
+        notation::Ply,
         pgn::{Place, Written},
         record::{self, Finding},
-        rules::Ply,
         stop::Stop,
         text::{Quoted, counted, listed},
     },

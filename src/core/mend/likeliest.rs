@@ -6,6 +6,7 @@ use super::{
     confirmation,
     doubt::Doubt,
     edit::Comparison,
+    lattice::BestReading,
     record::Record,
     search::Task,
     sheet::{MAX_PLIES, Sheet, Slot},
@@ -44,8 +45,14 @@ impl Likeliest {
         for (sheet, record) in sheets.iter_mut().zip(records.iter()) {
             sheet.may_outlast_game = is_cut && record.cut.is_none();
         }
-        let task = Task::new(settled, result(records.iter()));
+        let mut task = Task::new(settled, result(records.iter()));
         let mut best = confirmation::solve(&task, &mut sheets, stop)?;
+        // The search keeps no history. If the game played on, a draw says nothing about its last position.
+        if task.result == GameResult::Drawn && replayed(settled, &best).has_played_on() {
+            task.result = GameResult::Unknown;
+            sheets.iter_mut().for_each(|sheet| sheet.pin(|_| false));
+            best = confirmation::solve(&task, &mut sheets, stop)?;
+        }
 
         for (index, sheet) in sheets.iter_mut().enumerate().filter(|(_, it)| it.may_outlast_game) {
             let used = best.plies.last().map_or(0, |last| last.strides[index].next.at);
@@ -114,6 +121,12 @@ impl Likeliest {
         Doubt::at(&mut self.doubts, kept.min(last)).may_have_stood =
             Some((number, Typed::new(text)));
     }
+}
+
+fn replayed(settled: &Game, reading: &BestReading) -> Game {
+    let mut game = Game::from(settled.start().clone());
+    reading.plies.iter().for_each(|edge| game.apply(edge.m));
+    game
 }
 
 /// Cuts a record at the slot where the `other` has the move that stood.

@@ -68,12 +68,15 @@ fn drop_working_notes(line: &mut Line) {
     }
 }
 
-/// The board's result; or else the one that is written; or else, where those differ, none.
+/// The result that is written, unless the records differ or the board rules it out; or else the game's own.
 fn result(game: &Game, records: &[&Written]) -> GameResult {
     let mut written =
         records.iter().flat_map(|record| written_results(record)).map(|(result, _)| result);
     let agreed = written.next().filter(|&first| written.all(|other| other == first));
-    record::result_on_board(game).or(agreed).unwrap_or(GameResult::Unknown)
+    let is_possible = |&result: &GameResult| {
+        result != GameResult::Unknown && record::contradiction(result, game).is_none()
+    };
+    agreed.filter(is_possible).unwrap_or_else(|| record::result_of(game))
 }
 
 /// Both lines have the same moves. What both say of a move is kept once.

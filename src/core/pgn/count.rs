@@ -1,22 +1,13 @@
 //! The numbers that a game's moves go by.
 
-use std::fmt;
-
 use super::{tokens::TokenKind, written::Written};
-use crate::core::piece::Side;
+use crate::core::{due::Due, piece::Side};
 
 /// Gives each ply of a game its number and side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Count {
     /// The first ply's place in an endless game, where White's move 0 has the place 0.
     first: u64,
-}
-
-/// A ply's number and side, which is shown as `12.` or `12...`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Due {
-    pub number: u32,
-    pub side: Side,
 }
 
 impl Count {
@@ -57,11 +48,5 @@ impl Count {
     pub fn renumbered(self, plies: usize, number: u32) -> Option<Self> {
         let there = Self::starting_at(Due { number, ..self.due(plies) });
         Some(Self { first: there.first.checked_sub(plies as u64)? })
-    }
-}
-
-impl fmt::Display for Due {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.number, if self.side == Side::White { "." } else { "..." })
     }
 }

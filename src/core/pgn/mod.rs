@@ -19,7 +19,6 @@ pub(super) mod tokens;
 pub(super) mod writer;
 pub(super) mod written;
 
-pub use count::Due;
 #[cfg(feature = "internals")]
 pub use cursor::games;
 pub use cursor::{Cursor, WINDOW_BYTES};

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{comment, count::Due, result::GameResult};
-use crate::core::{piece::Side, text};
+use super::{comment, result::GameResult};
+use crate::core::{due::Due, piece::Side, text};
 
 const MAX_COLUMNS: usize = 79;
 

@@ -8,11 +8,8 @@ use super::{
     swallowed::Suspect,
 };
 use crate::core::{
-    pgn::{
-        count::{Count, Due},
-        place::Span,
-        tokens::MoveNumber,
-    },
+    due::Due,
+    pgn::{count::Count, place::Span, tokens::MoveNumber},
     rules::position::Position,
 };
 

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 
 use super::{
     export::Export,
-    result::result_on_board,
     tree::{Annotation, Line, Variation},
 };
 use crate::core::{
     letters::ENGLISH,
+    notation::ply::FlatLine,
     objection::Refusal,
     pgn::{comment, count::Count, result::GameResult},
-    rules::{game::Game, ply::FlatLine},
+    rules::game::Game,
 };
 
 /// A ply to be written.
@@ -50,11 +50,6 @@ impl<'a> Transcript<'a> {
         }
         let main = play_line(lines, &children, 0, &mut game)?;
         Ok(Self { game, main })
-    }
-
-    /// The result of a mate, a stalemate or a variant's own end.
-    pub fn forced_result(&self) -> Option<GameResult> {
-        result_on_board(&self.game)
     }
 
     pub fn game(&self) -> &Game {

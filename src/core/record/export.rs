@@ -98,7 +98,7 @@ impl<'e> Export<'e> {
         self.write_annotations(&line.opening.annotations, &position, plies, writer);
         for (Node { m, notes }, plies) in line.nodes.iter().zip(plies..) {
             let before = (!notes.annotations.is_empty()).then(|| position.clone());
-            let played = position.play(*m);
+            let played = position.play_and_spell(*m);
             writer.play(self.count.due(plies), played.as_ref().map_or("--", |m| &m.san));
             for &glyph in &notes.glyphs {
                 writer.glyph(glyph);

@@ -2,9 +2,9 @@
 
 use super::flaw::{FindingKind, Flaw, Severity};
 use crate::core::{
+    due::Due,
     legal_move::Spelling,
     pgn::{
-        count::Due,
         place::{Place, Span},
         written::Written,
     },

@@ -5,11 +5,9 @@
 
 use super::flaw::Flaw;
 use crate::core::{
+    due::Due,
     facts::Typed,
-    pgn::{
-        count::{Count, Due},
-        tokens::MoveNumber,
-    },
+    pgn::{count::Count, tokens::MoveNumber},
     piece::Side,
 };
 

@@ -15,7 +15,8 @@ use crate::core::{
     letters::{self, Letters},
     notation::{self, signs, spelling},
     pgn::{count::Count, written::Written},
-    rules::{moves, objection::suggest, position::Position},
+    play::objection::suggest,
+    rules::{moves, position::Position},
     stop::{Stop, Stopped},
     text,
 };

@@ -8,10 +8,10 @@ use super::{
 };
 use crate::core::{
     letters::{ENGLISH, Letters},
+    notation::ply::FlatLine,
     pgn::{count::Count, place::Span, result::GameResult, written::Written},
     rules::{
         game::Game,
-        ply::FlatLine,
         variant::{Rules, Variant},
     },
 };

@@ -9,13 +9,22 @@ use crate::core::{
         tokens::TokenKind,
         written::{Close, Written},
     },
-    rules::{ending::ending, game::Game},
+    rules::game::Game,
     winnability,
 };
 
-/// The result of a mate, a stalemate or a variant's own end.
-pub fn result_on_board(game: &Game) -> Option<GameResult> {
-    ending(&game.position().inner).map(GameResult::from)
+/// The result that the moves alone give.
+pub fn result_of(game: &Game) -> GameResult {
+    game.outcome().map_or(GameResult::Unknown, GameResult::from)
+}
+
+/// The result of the mate, stalemate or variant's end on the board, if that rules out `result`.
+///
+/// A game that played on to one has two right results: the draw, by today's Laws, and the one on the board, by those
+/// before 2014. Where there is still a move, a player may have resigned.
+pub fn contradiction(result: GameResult, game: &Game) -> Option<GameResult> {
+    let on_board = GameResult::from(game.ending()?);
+    (![GameResult::Unknown, on_board, result_of(game)].contains(&result)).then_some(on_board)
 }
 
 /// The tag's result and the one that closes the moves, as they are written.
@@ -38,8 +47,7 @@ pub fn weigh(record: &Written, end: Option<&Game>, findings: &mut Findings) -> G
     let promised = tagged.filter(|&result| result != GameResult::Unknown);
     let closing = record.closing_result();
     let written = closing.map(|(score, _)| score.result);
-    let on_board = end.and_then(result_on_board);
-    let result = promised.or(written).or(tagged).or(on_board).unwrap_or(GameResult::Unknown);
+    let result = promised.or(written).or(tagged).or_else(|| end.map(result_of)).unwrap_or_default();
     let blamed = result_span(record);
 
     if let Some(tag) = tag {
@@ -64,11 +72,10 @@ pub fn weigh(record: &Written, end: Option<&Game>, findings: &mut Findings) -> G
         };
         findings.report(span, flaw);
     }
-    if let Some(flaw) = end.and_then(|end| against_board(result, on_board, end)) {
+    if let Some(flaw) = end.and_then(|end| against_board(result, end)) {
         findings.report(blamed, flaw);
     }
-    let is_drawn = || end.is_some_and(|end| end.automatic_draw().is_some());
-    let is_shown = || on_board.is_some() || (promised == Some(GameResult::Drawn) && is_drawn());
+    let is_shown = || end.is_some_and(|end| end.ending().is_some() || result_of(end) == result);
     if closing.is_none()
         && let Some(flaw) = cut_short(record, promised.is_some() && !is_shown())
     {
@@ -85,17 +92,18 @@ fn second_result(record: &Written) -> Option<(Score, Span)> {
     Some((Score::read(&record.text[next.span]).filter(|_| is_second)?, next.span))
 }
 
-fn against_board(result: GameResult, on_board: Option<GameResult>, end: &Game) -> Option<Flaw> {
+fn against_board(result: GameResult, game: &Game) -> Option<Flaw> {
     let given = || result.as_str().into();
-    match (result, on_board) {
-        (GameResult::Unknown, _) => None,
-        (_, Some(board)) if board != result => {
-            Some(Flaw::ResultAgainstBoard { result: given(), board: board.as_str().into() })
-        }
-        (GameResult::Won(side), None) if winnability::surely_cannot_win(end.position(), side) => {
+    if let Some(board) = contradiction(result, game) {
+        return Some(Flaw::ResultAgainstBoard { result: given(), board: board.as_str().into() });
+    }
+    match result {
+        GameResult::Won(_) if game.ending().is_some() => None,
+        GameResult::Won(side) if winnability::surely_cannot_win(game.position(), side) => {
             Some(Flaw::WinnerCannotWin { side })
         }
-        (GameResult::Won(_), None) if end.is_drawn_by_count() => {
+        // A game that played on has had its warning.
+        GameResult::Won(_) if game.end().is_some() && !game.has_played_on() => {
             Some(Flaw::WinAfterDraw { result: given() })
         }
         _ => None,

@@ -3,9 +3,9 @@
 
 use super::{flaw::Flaw, numbering::Fit, reader::MoveReader};
 use crate::core::{
+    due::Due,
     pgn::{
         comment,
-        count::Due,
         place::Span,
         result::Score,
         tokens::{Item, Token, TokenKind, Tokens},

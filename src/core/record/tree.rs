@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use shakmaty::Move;
 
-use crate::core::rules::{
-    ply::{FlatLine, Ply},
-    position::Position,
+use crate::core::{
+    notation::ply::{FlatLine, Ply},
+    rules::position::Position,
 };
 
 /// The main line or a variation.

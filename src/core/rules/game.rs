@@ -1,46 +1,32 @@
-//! A position and its history, in which moves are played.
+//! A position and its history, and how the game ended. `play` judges the moves that people offer.
 
 use std::collections::HashMap;
 
-use shakmaty::{Bitboard, Color, Move, Position as _, variant::VariantPosition};
+use shakmaty::{Color, Move, Position as _, variant::VariantPosition};
 
 use super::{
-    convert,
-    ending::ending,
-    intent::{Intent, Promotion, Step},
-    key::RepetitionKey,
-    material,
-    moves::{self, specialised},
-    objection::refusal,
-    past::Past,
+    ending::ending, key::RepetitionKey, material, moves::specialised, past::Past,
     position::Position,
-    variant::Rules,
 };
-use crate::core::{
-    legal_move::LegalMove,
-    letters::{ENGLISH, Letters},
-    notation::{self, decoration::unwrapped, fen::FenFault, spelling},
-    objection::{Objection, Refusal},
-    outcome::{DrawClaim, Outcome},
-    piece::{Piece, Side},
-    square::Square,
-};
+use crate::core::outcome::{DrawClaim, Outcome};
 
 /// After this many plies without a capture or pawn move, the game is drawn.
 pub(in crate::core) const AUTOMATIC_DRAW_PLIES: u32 = 150;
 
-/// A move as a player offers it.
+/// How a game first ended. No later move changes that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct End {
+    pub outcome: Outcome,
+    /// The plies that had been played.
+    pub plies: usize,
+}
+
+/// A draw that needs no claim. Moves can still be made after one.
 #[derive(Clone, Copy, Debug)]
-pub enum Proposal<'a> {
-    /// With English piece letters.
-    Notation(&'a str),
-    Localised(&'a str, &'a Letters),
-    /// `promotion` is ignored unless the move promotes.
-    Squares {
-        start: Square,
-        end: Square,
-        promotion: Option<Piece>,
-    },
+struct AutomaticDraw {
+    end: End,
+    /// The first plies, which had no part in it.
+    settled_plies: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -54,28 +40,27 @@ pub struct Game {
     #[allow(clippy::box_collection, reason = "a game is moved and copied on every call")]
     times_stood: Option<Box<HashMap<RepetitionKey, usize>>>,
     past: Past,
+    /// The first, which is looked for at the start and after each move.
+    automatic_draw: Option<AutomaticDraw>,
 }
 
 impl From<Position> for Game {
     #[inline(always)]
     fn from(start: Position) -> Self {
-        Self {
+        let mut game = Self {
             position: start.clone(),
             start,
             played: Vec::new(),
             times_stood: None,
             past: Past::default(),
-        }
+            automatic_draw: None,
+        };
+        game.look_for_a_draw();
+        game
     }
 }
 
 impl Game {
-    /// A game from `fen`, or from the variant's start if that is empty.
-    #[inline(always)]
-    pub fn new(rules: impl Into<Rules>, fen: &str) -> Result<Self, FenFault> {
-        Position::new(rules.into(), fen).map(Self::from)
-    }
-
     /// A game with room for `plies` moves, which spares a long one its reallocations.
     #[inline(always)]
     pub fn with_room(start: Position, plies: usize) -> Self {
@@ -98,79 +83,18 @@ impl Game {
         self.played.iter().map(|&(_, m)| m)
     }
 
-    /// Plays a move if it is legal and `asker`, when given, is the side to move.
-    #[inline(always)]
-    pub fn play(
-        &mut self,
-        proposal: Proposal,
-        asker: Option<Side>,
-    ) -> Result<LegalMove, Box<Refusal>> {
-        let proposal = match proposal {
-            Proposal::Notation(text) => Proposal::Notation(unwrapped(text)),
-            Proposal::Localised(text, letters) => Proposal::Localised(unwrapped(text), letters),
-            squares => squares,
-        };
-        let m = self.judge(proposal, asker)?;
-        Ok(self.apply_and_spell(m))
+    pub(in crate::core) fn past(&self) -> &Past {
+        &self.past
     }
 
-    /// Plays a move of the game's history, which nobody needs spelled out.
-    pub fn replay(&mut self, notation: &str) -> Result<(), Box<Refusal>> {
-        let m = self.judge(Proposal::Notation(unwrapped(notation)), None)?;
-        self.apply(m);
-        Ok(())
-    }
-
-    fn judge(&self, proposal: Proposal, asker: Option<Side>) -> Result<Move, Box<Refusal>> {
-        let position = &self.position.inner;
-        let read = |text, letters| {
-            notation::read(text, position, letters)
-                .ok_or_else(|| refusal::unreadable(position, text, letters, asker))
-        };
-        let intent = match proposal {
-            Proposal::Notation(text) => read(text, ENGLISH)?,
-            Proposal::Localised(text, letters) => read(text, letters)?,
-            Proposal::Squares { start, end, promotion } => {
-                let Some((from, to)) = convert::on_board(start).zip(convert::on_board(end)) else {
-                    return Err(refusal::off_board(position, start, end, asker));
-                };
-                let promotion = promotion.map(convert::role);
-                Intent::Step(Step {
-                    role: None,
-                    origins: Bitboard::from(from),
-                    end: to,
-                    promotion: promotion.map_or(Promotion::Absent, Promotion::Offered),
-                })
-            }
-        };
-        moves::find(position, intent)
-            .filter(|_| asker.is_none_or(|side| side == self.position.turn()))
-            .ok_or_else(|| refusal::illegal(position, &self.past, intent, asker))
-    }
-
-    /// Judges a move of a game's tree, where analysis may also pass, which is `None`.
-    pub(in crate::core) fn judge_word(
-        &self,
-        word: &str,
-        letters: &Letters,
-        may_pass: bool,
-    ) -> Result<Option<Move>, Box<Refusal>> {
-        match self.judge(Proposal::Localised(word, letters), None) {
-            Err(refusal) if may_pass && refusal.objection == Objection::Pass => {
-                self.position.after_pass().map(|_| None).ok_or(refusal)
-            }
-            judged => judged.map(Some),
-        }
-    }
-
-    /// Plays what [`judge_word`](Self::judge_word) gave. Nothing before a pass can be repeated, so the
-    /// game starts anew after one.
+    /// Plays a legal move or, for `None`, a pass that the position allows. Nothing before a pass can be repeated,
+    /// so the game starts anew after one.
     #[inline(always)]
     pub(in crate::core) fn apply_or_pass(&mut self, m: Option<Move>) {
         match m {
             Some(m) => self.apply(m),
             None => {
-                self.position.play(None);
+                self.position = self.position.after_pass().expect("the pass was judged");
                 *self = self.branch();
             }
         }
@@ -186,21 +110,9 @@ impl Game {
                 *self.times_stood.get_or_insert_default().entry(key).or_default() += 1;
             }
             self.played.push((key, m));
-            self.past.play(position, m);
+            self.past.apply(position, m);
         });
-    }
-
-    pub(in crate::core) fn apply_and_spell(&mut self, m: Move) -> LegalMove {
-        let before = self.position.inner.clone();
-        self.apply(m);
-        spelling::spell_played(&before, m, &self.position.inner)
-    }
-
-    /// The moves after the first `skipped`, in UCI.
-    pub fn record(&self, skipped: usize) -> impl Iterator<Item = String> {
-        self.moves()
-            .skip(skipped)
-            .map(|m| spelling::uci(m, self.start.rules.chess960).as_str().into())
+        self.look_for_a_draw();
     }
 
     /// The game as it stood after this many plies, if it has as many.
@@ -210,12 +122,10 @@ impl Game {
         Some(game)
     }
 
-    /// The position before the last move, which takes a replay to find.
-    pub(in crate::core) fn before_last(&self) -> Position {
+    /// The position after this many plies, which takes a replay to find.
+    pub(in crate::core) fn position_after(&self, plies: usize) -> Position {
         let mut position = self.start.clone();
-        self.moves()
-            .take(self.played.len().saturating_sub(1))
-            .for_each(|m| position.inner.play_unchecked(m));
+        self.moves().take(plies).for_each(|m| position.inner.play_unchecked(m));
         position
     }
 
@@ -224,18 +134,24 @@ impl Game {
         Self { past: self.past, ..self.position.clone().into() }
     }
 
-    /// A FEN, and at most `most` moves in UCI, that lead here and leave every later verdict the same.
-    pub fn shortest_record(&self, most: usize) -> (String, Vec<String>) {
-        let settled = self.played.len() - self.reversible_plies().min(most);
-        let mut first = self.start.clone();
-        self.moves().take(settled).for_each(|m| first.inner.play_unchecked(m));
-        (first.fen(), self.record(settled).collect())
+    /// The first plies that can be left out of a record, if it begins at the position after them: they bear on no
+    /// later verdict, nor on the game's end.
+    pub(in crate::core) fn settled_plies(&self) -> usize {
+        match self.automatic_draw {
+            Some(draw) => draw.settled_plies,
+            None => self.ply_count() - self.reversible_plies(),
+        }
     }
 
     /// The plies since the last capture or pawn move. `None` in Crazyhouse, where those can be undone.
     pub(in crate::core) fn quiet_plies(&self) -> Option<u32> {
         let position = &self.position.inner;
         specialised!(position => position.pockets().is_none().then(|| position.halfmoves()))
+    }
+
+    /// The reversible plies that the halfmove clock counts, but that came before the start.
+    pub(in crate::core) fn unknown_plies(&self) -> usize {
+        (self.position.inner.halfmoves() as usize).saturating_sub(self.ply_count())
     }
 
     /// How many of the last moves were played in positions that could still recur.
@@ -269,22 +185,48 @@ impl Game {
         times.into_iter().filter(|&(_, times)| times >= 4).map(|(key, _)| key).collect()
     }
 
-    /// How the game first ended, and after how many plies. Moves after an automatic draw do not count.
-    pub fn first_end(&self) -> Option<(Outcome, usize)> {
-        let mut game = Self::with_room(self.start.clone(), self.ply_count());
-        for m in self.moves() {
-            if let Some(draw) = game.automatic_draw() {
-                return Some((draw, game.ply_count()));
-            }
-            game.apply(m);
+    /// How the game first ended. `play` adds a dead position, which takes an analysis to see.
+    #[inline]
+    pub fn end(&self) -> Option<End> {
+        // A mate or a stalemate outranks a draw on the same move.
+        let on_the_board = || Some(End { outcome: self.ending()?, plies: self.ply_count() });
+        if self.has_played_on() {
+            self.automatic_draw()
+        } else {
+            on_the_board().or(self.automatic_draw())
         }
-        let outcome = ending(&self.position.inner).or_else(|| self.automatic_draw())?;
-        Some((outcome, self.ply_count()))
     }
 
-    /// The draw that needs no claim, given that there is still a legal move.
+    /// Why no move can be made, if none can. That is the game's end too, unless it has played on.
     #[inline]
-    pub(in crate::core) fn automatic_draw(&self) -> Option<Outcome> {
+    pub fn ending(&self) -> Option<Outcome> {
+        ending(&self.position.inner)
+    }
+
+    /// The first draw that needed no claim. A move that is made after it has played on.
+    #[inline]
+    pub(in crate::core) fn automatic_draw(&self) -> Option<End> {
+        self.automatic_draw.map(|draw| draw.end)
+    }
+
+    /// Whether moves were made after the game's end.
+    #[inline]
+    pub fn has_played_on(&self) -> bool {
+        self.automatic_draw().is_some_and(|end| end.plies < self.ply_count())
+    }
+
+    #[inline(always)]
+    fn look_for_a_draw(&mut self) {
+        if self.automatic_draw.is_none()
+            && let Some(outcome) = self.draw_on_this_move()
+        {
+            let end = End { outcome, plies: self.ply_count() };
+            self.automatic_draw = Some(AutomaticDraw { end, settled_plies: self.settled_plies() });
+        }
+    }
+
+    #[inline]
+    fn draw_on_this_move(&self) -> Option<Outcome> {
         let position = &self.position.inner;
         // A position takes 16 plies to stand five times.
         if let VariantPosition::Chess(chess) = position
@@ -305,12 +247,7 @@ impl Game {
         }
     }
 
-    /// Whether the 75-move rule or fivefold repetition applies, given that there is still a legal move.
-    pub(in crate::core) fn is_drawn_by_count(&self) -> bool {
-        self.quiet_plies() >= Some(AUTOMATIC_DRAW_PLIES) || self.has_stood(5)
-    }
-
-    /// The draws that may be claimed, given that there is still a legal move.
+    /// The draws that could be claimed in this position. Whether the game has ended is not considered.
     pub(in crate::core) fn draw_claims(&self) -> Vec<DrawClaim> {
         let threefold = self.has_stood(3).then_some(DrawClaim::ThreefoldRepetition);
         let fifty = (self.quiet_plies() >= Some(100)).then_some(DrawClaim::FiftyMoves);

@@ -18,7 +18,7 @@ pub struct Past {
 }
 
 impl Past {
-    pub fn play(&mut self, position: &mut impl Position, m: Move) {
+    pub fn apply(&mut self, position: &mut impl Position, m: Move) {
         let (castles, mover) = (position.castles().clone(), position.turn());
         position.play_unchecked(m);
         self.last_move = Some(m);

@@ -1,20 +1,13 @@
-//! A position that is known to be valid, with no memory of how it came about.
+//! A position that is known to be valid, with no memory of how it came about. `notation` makes one from a FEN.
 
-use shakmaty::{
-    EnPassantMode, File, Move, Position as _, PositionError, Rank, variant::VariantPosition,
-};
+use shakmaty::{EnPassantMode, Position as _, PositionError, variant::VariantPosition};
 
 use super::{
-    chess960, convert, moves, premove,
+    chess960, convert, premove,
     variant::{Rules, Variant},
 };
 use crate::core::{
-    legal_move::LegalMove,
-    notation::{
-        fen::{self, FenFault, SetupFault},
-        spelling,
-    },
-    pgn::count::Due,
+    due::Due,
     piece::{Placed, Side},
 };
 
@@ -25,17 +18,6 @@ pub struct Position {
 }
 
 impl Position {
-    /// The position in `fen`, or the variant's start if that is empty.
-    #[inline(always)]
-    pub fn new(rules: Rules, fen: &str) -> Result<Self, FenFault> {
-        Ok(Self { inner: fen::read(rules, fen)?, rules })
-    }
-
-    /// The pieces in `fen`, and all that is wrong with it. Text that cannot be read has no pieces.
-    pub fn examine(rules: Rules, fen: &str) -> (Option<Vec<Placed>>, Vec<SetupFault>) {
-        fen::examine(rules, fen)
-    }
-
     /// The FEN of a Chess960 start, or `None` if there is no such number.
     pub fn array_fen(variant: Variant, number: u32) -> Option<String> {
         let white = (number < chess960::ARRAYS).then(|| chess960::array(number))?;
@@ -50,17 +32,6 @@ impl Position {
             Self::array_fen(self.rules.variant, number).is_some_and(|fen| fen.starts_with(&board))
         };
         board.contains("/pppppppp/8/8/8/8/PPPPPPPP/") && (0..chess960::ARRAYS).any(starts)
-    }
-
-    /// Plays a legal move, and spells it out. `None` is a pass that `after_pass` allows.
-    pub(in crate::core) fn play(&mut self, m: Option<Move>) -> Option<LegalMove> {
-        let Some(m) = m else {
-            *self = self.after_pass().expect("the pass was judged");
-            return None;
-        };
-        let before = self.inner.clone();
-        self.inner.play_unchecked(m);
-        Some(spelling::spell_played(&before, m, &self.inner))
     }
 
     /// Analysis lets the side to move pass, unless it is in check.
@@ -87,30 +58,8 @@ impl Position {
         Due { number: self.move_number(), side: self.turn() }
     }
 
-    pub fn fen(&self) -> String {
-        fen::write(&self.inner)
-    }
-
-    /// The FEN with the rooks' files for its castling rights, as in `HAha`.
-    pub(in crate::core) fn fen_with_castling_files(&self) -> String {
-        let rooks = self.inner.castles().castling_rights();
-        let files = |rank: Rank| (rooks & rank).into_iter().rev().map(|rook| rook.file());
-        let whites = files(Rank::First).map(File::upper_char);
-        let rights: String = whites.chain(files(Rank::Eighth).map(File::char)).collect();
-        let fen = self.fen();
-        let mut fields: Vec<&str> = fen.split(' ').collect();
-        if !rights.is_empty() {
-            fields[2] = &rights;
-        }
-        fields.join(" ")
-    }
-
     pub fn pieces(&self) -> Vec<Placed> {
         convert::placed(&self.inner, self.inner.board().occupied())
-    }
-
-    pub fn legal_moves(&self) -> Vec<LegalMove> {
-        spelling::spell_all(&self.inner, &moves::all(&self.inner))
     }
 
     /// In UCI, the waiting side's moves that are legal after some move of the side to move.

@@ -14,6 +14,7 @@ use super::{
     shorten,
 };
 use crate::core::{
+    notation::ply::Ply,
     outcome::Outcome,
     piece::Side,
     rules::{
@@ -21,7 +22,6 @@ use crate::core::{
         ending::ending,
         game::Game,
         moves::{self, specialised},
-        ply::Ply,
         position::Position,
     },
     stop::Stop,
@@ -50,13 +50,19 @@ pub enum Prospect {
 
 /// The small analysis.
 pub fn surely_cannot_win(position: &Position, side: Side) -> bool {
-    let (position, winner) = (&position.inner, convert::color(side));
-    let mut budget = NodeBudget { left: QUICK_NODES, stop: &Stop::never() };
-    matches!(specialised!(position => quick::prove(position, winner, &mut budget)), Ok(Some(_)))
+    is_hopeless(position, convert::color(side), &Stop::never())
 }
 
-pub fn is_surely_dead(position: &Position) -> bool {
-    [Side::White, Side::Black].into_iter().all(|side| surely_cannot_win(position, side))
+/// The same for both sides.
+#[inline]
+pub fn is_surely_dead(position: &Position, stop: &Stop) -> bool {
+    Color::ALL.into_iter().all(|winner| is_hopeless(position, winner, stop))
+}
+
+fn is_hopeless(position: &Position, winner: Color, stop: &Stop) -> bool {
+    let position = &position.inner;
+    let mut budget = NodeBudget { left: QUICK_NODES, stop };
+    matches!(specialised!(position => quick::prove(position, winner, &mut budget)), Ok(Some(_)))
 }
 
 impl Prospect {

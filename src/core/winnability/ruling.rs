@@ -4,9 +4,10 @@
 use super::prospect::Prospect;
 use crate::core::{
     facts::{Statement, statements},
+    notation::moment::Moment,
     outcome::Outcome,
     piece::Side,
-    rules::{game::Game, moment::Moment},
+    rules::game::Game,
     stop::{Stop, Stopped},
 };
 

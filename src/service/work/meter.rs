@@ -65,8 +65,13 @@ impl Meter {
     /// Call this before doing what costs `cost`. It fails only on a serving thread, so a step that
     /// has begun on a worker always ends.
     pub fn spend(&mut self, cost: usize) -> Result<(), Pause> {
-        self.spent = self.spent.saturating_add(cost);
+        self.owe(cost);
         if self.abandoned.is_none() && self.spent > cost::INLINE { Err(Pause) } else { Ok(()) }
+    }
+
+    /// Call this after work whose cost could not be known before. The job's next step pays for it.
+    pub fn owe(&mut self, cost: usize) {
+        self.spent = self.spent.saturating_add(cost);
     }
 
     /// Call this between the steps of a long job, with the bytes that it has built up. The job must

@@ -42,7 +42,7 @@ impl Walk<'_, '_, '_> {
             && !self.has_played_on
             && let Some(draw) = game.automatic_draw()
         {
-            self.played_on(span, draw);
+            self.played_on(span, draw.outcome);
         }
         if m.is_some_and(|m| marks::is_false_capture(word, m)) {
             self.report(span, Flaw::FalseCapture, self.now());
@@ -120,7 +120,7 @@ impl Walk<'_, '_, '_> {
                 // A replay finds the position before the first false mark. From then on it is kept.
                 let before = match &self.frame.branch {
                     Some(branch) => branch.position().clone(),
-                    None => game.before_last(),
+                    None => game.position_after(game.ply_count() - 1),
                 };
                 let when = When { ply, due: self.report.count.due(ply - 1), before };
                 self.keeps_branches = true;

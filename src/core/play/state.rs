@@ -2,14 +2,13 @@
 
 use shakmaty::{ByColor, ByRole, Color, Position as _, Role};
 
-use super::{
-    convert, ending::ending, game::Game, material, moves::specialised, position::Position,
-};
 use crate::core::{
     legal_move::LegalMove,
     outcome::{DrawClaim, Outcome},
     piece::{Piece, Placed, Side},
+    rules::{convert, game::Game, material, moves::specialised, position::Position},
     square::Square,
+    stop::Stop,
     winnability,
 };
 
@@ -18,6 +17,8 @@ pub struct State {
     pub position: Position,
     pub checkers: Vec<Square>,
     pub outcome: Option<Outcome>,
+    /// The plies after which the game ended. A dead position does not say since when it has been dead.
+    pub ended_at: Option<usize>,
     pub draw_claims: Vec<DrawClaim>,
     pub insufficient_material: Vec<Side>,
     pub halfmove_clock: u32,
@@ -36,42 +37,48 @@ pub struct Extras {
     pub pieces: bool,
     pub legal_moves: bool,
     pub premoves: bool,
-    /// Whether `outcome` also tells of a dead position, as far as the small analysis can prove one.
-    pub dead_position: bool,
+    /// Spares the small analysis, so that `outcome` never tells of a dead position.
+    pub skips_analysis: bool,
+}
+
+impl Game {
+    /// The game's first end, or else a dead position, as far as the small analysis can prove one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end().map(|end| end.outcome).or_else(|| self.dead_position(&Stop::never()))
+    }
+
+    #[inline]
+    pub(super) fn dead_position(&self, stop: &Stop) -> Option<Outcome> {
+        winnability::is_surely_dead(self.position(), stop).then_some(Outcome::DeadPosition)
+    }
 }
 
 impl State {
     /// The state of `game`, without extras.
     pub fn of(game: &Game) -> Self {
-        Self::new(game, Extras::default())
+        Self::new(game, Extras::default(), &Stop::never())
     }
 
+    /// The work of the small analysis is counted on `stop`.
     #[inline(always)]
-    pub fn new(game: &Game, extras: Extras) -> Self {
+    pub fn new(game: &Game, extras: Extras, stop: &Stop) -> Self {
         let (whole, position) = (game.position(), &game.position().inner);
-        let ending = ending(position);
+        let end = game.end();
+        let outcome = match end {
+            Some(end) => Some(end.outcome),
+            None if extras.skips_analysis => None,
+            None => game.dead_position(stop),
+        };
         let lacking = Color::ALL.into_iter().filter(|&color| material::cannot_win(position, color));
         let mut insufficient_material: Vec<_> = lacking.map(convert::side).collect();
         // A FEN may show a win that no game could reach.
-        insufficient_material.retain(|&side| ending.is_none_or(|end| end.winner() != Some(side)));
-        let (mut outcome, draw_claims) = match ending {
-            Some(ending) => (Some(ending), Vec::new()),
-            None => (game.automatic_draw(), game.draw_claims()),
-        };
-        if extras.dead_position
-            && matches!(
-                outcome,
-                None | Some(Outcome::SeventyFiveMoves | Outcome::FivefoldRepetition)
-            )
-            && winnability::is_surely_dead(whole)
-        {
-            outcome = Some(Outcome::DeadPosition);
-        }
+        insufficient_material.retain(|&side| outcome.and_then(Outcome::winner) != Some(side));
         specialised!(position => Self {
             position: whole.clone(),
             checkers: convert::squares(position.checkers()),
             outcome,
-            draw_claims,
+            ended_at: end.map(|end| end.plies),
+            draw_claims: if outcome.is_none() { game.draw_claims() } else { Vec::new() },
             insufficient_material,
             halfmove_clock: position.halfmoves(),
             pockets: position.pockets().map_or_else(Vec::new, pockets),

@@ -2,18 +2,13 @@
 
 use shakmaty::{CastlingSide, Color, Position as _, variant::VariantPosition};
 
-use super::{
-    convert,
-    game::Game,
-    key::RepetitionKey,
-    moment::{Moment, Moments},
-    moves,
-};
 use crate::core::{
     facts::{Statement, statements},
+    notation::moment::{Moment, Moments},
     outcome::{DrawClaim, Outcome},
     piece::{Side, Wing},
-    winnability,
+    rules::{convert, game::Game, key::RepetitionKey, moves},
+    stop::Stop,
 };
 
 /// The most moments that one sentence names. They are the latest.
@@ -24,6 +19,7 @@ statements! {
         Refused = "claim-refused",
         Stood = "claim-stood" { times: i32, moments: Moments },
         StoodTooSeldom = "claim-stood-too-seldom" { times: i32, moments: Moments },
+        HistoryMissing = "claim-history-missing",
         OtherTurn = "claim-other-turn" { moment: Moment, side: Side },
         OtherCastling = "claim-other-castling" { moment: Moment, side: Side, wing: Wing },
         OtherEnPassant = "claim-other-en-passant" { moment: Moment },
@@ -51,9 +47,7 @@ impl ClaimRuling {
         let moments = Moments(moments[named..].to_vec());
         let quiet = game.quiet_plies().map(|plies| plies.try_into().unwrap_or(i32::MAX));
         let (outcome, evidence) = match (game.draw_claims().first(), quiet) {
-            _ if winnability::is_surely_dead(game.position()) => {
-                (Some(Outcome::DeadPosition), Vec::new())
-            }
+            _ if let Some(dead) = game.dead_position(&Stop::never()) => (Some(dead), Vec::new()),
             (Some(DrawClaim::ThreefoldRepetition), _) => {
                 (Some(Outcome::ThreefoldRepetition), vec![Evidence::Stood { times, moments }])
             }
@@ -67,7 +61,10 @@ impl ClaimRuling {
                 let count = quiet.map_or(Evidence::NoFiftyMoveRule, |plies| {
                     Evidence::QuietTooBriefly { plies, lacking: 100 - plies }
                 });
-                let stood = Evidence::StoodTooSeldom { times, moments };
+                let stood = match game.unknown_plies() {
+                    0 => Evidence::StoodTooSeldom { times, moments },
+                    _ => Evidence::HistoryMissing,
+                };
                 (None, [vec![Evidence::Refused, stood], near_misses, vec![count]].concat())
             }
         };

@@ -2,11 +2,11 @@
 
 use shakmaty::Move;
 
-use super::{game::Game, position::Position};
+use super::spelling;
 use crate::core::{
     facts::{Fact, San, Statement, statements},
-    notation::spelling,
     piece::Side,
+    rules::{game::Game, position::Position},
 };
 
 statements! {

@@ -2,8 +2,10 @@
 
 use shakmaty::Move;
 
-use super::{game::Game, position::Position};
-use crate::core::{legal_move::LegalMove, pgn::clock};
+use crate::core::{
+    legal_move::LegalMove,
+    rules::{game::Game, position::Position},
+};
 
 /// The main line or a variation, in a list that has the main line first and each variation after its
 /// parent. Requests and replies give a tree so, since protobuf readers refuse deep nesting.
@@ -29,7 +31,7 @@ pub struct Ply {
 impl Ply {
     /// Plays `m` in `position`.
     pub(in crate::core) fn play(position: &mut Position, m: Option<Move>) -> Self {
-        let played = position.play(m);
+        let played = position.play_and_spell(m);
         Self { played, fen: position.fen(), comment: String::new(), glyphs: Vec::new() }
     }
 
@@ -40,9 +42,5 @@ impl Ply {
 
     pub fn all(game: &Game) -> Vec<Self> {
         Self::line(game.start(), game.moves())
-    }
-
-    pub fn clock_seconds(&self) -> Option<f64> {
-        clock::read(&self.comment)
     }
 }
