@@ -17,7 +17,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: arbiter
-          image: arbiter:0.2.0 # Built from deploy/Dockerfile and pushed to your registry.
+          image: arbiter:0.3.0 # Built from deploy/Dockerfile and pushed to your registry.
           env:
             # The memory limit below follows from these four.
             - { name: ARBITER_THREADS, value: "1" }

@@ -85,6 +85,10 @@ game-over-race = Die Partie ist beendet: { outcome-race }
 game-over-race-drawn = Die Partie ist beendet: remis, da beide Könige angekommen sind.
 game-over-no-move = Die Partie ist beendet: { outcome-no-move }
 not-your-turn = { side } ist am Zug.
+opposing-piece = { piece.nom } auf { $start } gehört { side }, und am Zug ist { $side ->
+   *[white] Schwarz
+    [black] Weiß
+  }.
 no-movement = Ein Zug muss einen Stein auf ein anderes Feld bringen.
 pass = Es besteht Zugpflicht; Aussetzen ist nicht erlaubt.
 already-there = { piece.nom } steht bereits auf { $end }.

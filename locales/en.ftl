@@ -40,6 +40,10 @@ game-over-race = The game is over: { outcome-race }
 game-over-race-drawn = The game is over: it was drawn as both kings arrived.
 game-over-no-move = The game is over: { outcome-no-move }
 not-your-turn = It is { side }'s turn.
+opposing-piece = The { piece } on { $start } is { side }'s, and it is { $side ->
+   *[white] Black
+    [black] White
+  }'s turn.
 no-movement = A move must take a piece to another square.
 pass = A player may not pass.
 already-there = The { piece } is already on { $end }.

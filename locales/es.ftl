@@ -71,6 +71,10 @@ game-over-race = La partida ha terminado: { outcome-race }
 game-over-race-drawn = La partida ha terminado: tablas, porque llegaron los dos reyes.
 game-over-no-move = La partida ha terminado: { outcome-no-move }
 not-your-turn = Juegan { side }.
+opposing-piece = { piece.the } de { $start } es de { side }, y juegan las { $side ->
+   *[white] negras
+    [black] blancas
+  }.
 no-movement = Una jugada debe llevar una pieza a otra casilla.
 pass = No se puede pasar el turno.
 already-there = { piece.the } ya está en { $end }.

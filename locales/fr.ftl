@@ -66,6 +66,10 @@ game-over-race = La partie est terminée : { outcome-race }
 game-over-race-drawn = La partie est terminée : elle est nulle, car les deux rois sont arrivés.
 game-over-no-move = La partie est terminée : { outcome-no-move }
 not-your-turn = { side } ont le trait.
+opposing-piece = { piece.the } en { $start } est aux { $side ->
+   *[white] Blancs, et les Noirs
+    [black] Noirs, et les Blancs
+  } ont le trait.
 no-movement = Un coup doit amener une pièce sur une autre case.
 pass = On ne peut pas passer son tour.
 already-there = { piece.the } est déjà en { $end }.

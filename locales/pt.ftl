@@ -63,6 +63,10 @@ game-over-race = A partida terminou: { outcome-race }
 game-over-race-drawn = A partida terminou: empate, pois os dois reis chegaram.
 game-over-no-move = A partida terminou: { outcome-no-move }
 not-your-turn = É a vez d{ side }.
+opposing-piece = { piece.the } em { $start } é d{ side }, e é a vez das { $side ->
+   *[white] pretas
+    [black] brancas
+  }.
 no-movement = Um lance deve levar uma peça a outra casa.
 pass = Não é permitido passar a vez.
 already-there = { piece.the } já está em { $end }.

@@ -75,6 +75,10 @@ game-over-race = Партия окончена: { outcome-race }
 game-over-race-drawn = Партия окончена: ничья, так как оба короля дошли до финиша.
 game-over-no-move = Партия окончена: { outcome-no-move }
 not-your-turn = Сейчас ход { side.gen }.
+opposing-piece = На { $start } стоит { piece } { side.gen }, а сейчас ход { $side ->
+   *[white] чёрных
+    [black] белых
+  }.
 no-movement = Ход должен переместить фигуру на другое поле.
 pass = Пропускать ход нельзя.
 already-there = { piece } уже стоит на { $end }.

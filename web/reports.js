@@ -178,7 +178,7 @@ export async function finishedFile(call, games) {
   for (const game of games) {
     const reply = await mended(call, game, game.isAccepted);
     const copy = game.sheets.map((sheet) => sheet.trim()).filter(Boolean);
-    text += `${reply instanceof Failure ? `${copy.join("\n\n")}\n` : reply.pgn}\n`;
+    text += reply instanceof Failure ? `${copy.join("\n\n")}\n\n` : reply.pgn;
     unfinished += Number(reply instanceof Failure || UNFINISHED.test(reply.pgn));
   }
   const flawed = (await reportsOn(call, text, { includeText: true })).filter(({ findings }) => findings?.length);

@@ -26,8 +26,11 @@ pub async fn run() {
     questions.retain(|question| question.answer.is_some());
     let middlegame: Vec<_> =
         questions.iter().filter(|q| (15..=30).contains(&number(&q.fen))).collect();
+    let men = |fen: &str| fen.split(' ').next().unwrap().matches(char::is_alphabetic).count();
+    let endings: Vec<_> = questions.iter().filter(|q| men(&q.fen) <= 8).collect();
+    let all = questions.iter().collect();
     for (title, questions) in
-        [("any move", questions.iter().collect()), ("moves 15 to 30", middlegame)]
+        [("any move", all), ("moves 15 to 30", middlegame), ("eight men or fewer", endings)]
     {
         let mut samples = vec![Vec::new(); OPTIONS.len()];
         for chunk in questions.chunks_exact(1000).cycle().take(36) {
@@ -43,7 +46,7 @@ pub async fn run() {
             samples.iter().map(|all| all.iter().sum::<f64>() / all.len() as f64).collect();
         heading(&["option", &format!("CPU, {title}"), "÷ none"]);
         for ((name, _), cpu) in OPTIONS.iter().zip(&means) {
-            println!("| {name} | {} | {:.1} |", shown(*cpu), cpu / means[0]);
+            println!("| {name} | {} | {:.2} |", shown(*cpu), cpu / means[0]);
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::{
         notation::FlatLine,
         pgn::{self, Cursor, GameResult, Place, Score, clock},
         record::{self, Draft, Flaw, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
+        rules::Game,
         text::{self, Quoted},
     },
     messages::Voice,
@@ -37,7 +38,7 @@ impl Referee {
         check_lengths(request)?;
         let position = input::required_position(request.position.as_ref())?;
         let lines = tree(request, position)?;
-        validate_names(&request.tags)?;
+        let tags = tags(&request.tags)?;
         let plies: usize = lines.iter().map(|line| line.plies.len()).sum();
         if plies > MAX_PLIES {
             let problem = format!(
@@ -46,6 +47,9 @@ impl Referee {
             return Err(BadInput::new(Cause::LimitExceeded, "variations", problem));
         }
         let start = input::start(position)?;
+        if let Some(index) = record::tag_against(&start, &tags) {
+            return Err(disagreement(&tags, index, "the position"));
+        }
 
         let unplayable = |Unplayable { line, index, refusal }| {
             let field = match line {
@@ -55,9 +59,7 @@ impl Referee {
             input::bad_history(field, lines[line].plies[index].notation, &refusal, Voice::english())
         };
         let transcript = Transcript::new(start.into(), &lines).map_err(unplayable)?;
-        let result = result(&request.result, &transcript)?;
-        let tags = request.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
-        let pgn = transcript.write(tags, result);
+        let pgn = transcript.write(&tags, result(&request.result, &tags, transcript.game())?);
         check_readable(&pgn)?;
         Ok(pb::WriteGameResponse { pgn })
     }
@@ -200,13 +202,12 @@ fn draft(ply: &pb::Ply) -> Result<Draft<'_>, BadInput> {
     Ok(Draft { notation, comment, glyphs: ply.glyphs.iter().map(glyph).collect::<Result<_, _>>()? })
 }
 
-fn validate_names(tags: &[pb::Tag]) -> Result<(), BadInput> {
-    for (index, pb::Tag { name, .. }) in tags.iter().enumerate() {
+fn tags(given: &[pb::Tag]) -> Result<Vec<(&str, &str)>, BadInput> {
+    for (index, pb::Tag { name, .. }) in given.iter().enumerate() {
+        let is_repeated = || given[..index].iter().any(|it| it.name.eq_ignore_ascii_case(name));
         let problem = if !pgn::is_tag_name(name) {
             "is not a tag name; expected letters, digits and underscores"
-        } else if Transcript::OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name)) {
-            "is written from the position and the result"
-        } else if tags[..index].iter().any(|earlier| earlier.name.eq_ignore_ascii_case(name)) {
+        } else if pgn::is_single_tag(name) && is_repeated() {
             "is given twice"
         } else {
             continue;
@@ -214,22 +215,39 @@ fn validate_names(tags: &[pb::Tag]) -> Result<(), BadInput> {
         let problem = format!("{} {problem}", Quoted(name));
         return Err(BadInput::new(Cause::InvalidTag, format_args!("tags[{index}].name"), problem));
     }
-    Ok(())
+    Ok(given.iter().map(|tag| (tag.name.as_str(), tag.value.as_str())).collect())
 }
 
-fn result(given: &str, transcript: &Transcript) -> Result<GameResult, BadInput> {
-    if text::trim(given).is_empty() {
-        return Ok(record::result_of(transcript.game()));
-    }
-    let result = Score::read(text::trim(given)).filter(|score| !score.is_special);
-    let result = result.map(|score| score.result).ok_or_else(|| {
-        let problem = format!("{} is not a result; expected 1-0, 0-1, 1/2-1/2 or *", Quoted(given));
-        BadInput::new(Cause::InvalidTag, "result", problem)
-    })?;
-    match record::contradiction(result, transcript.game()) {
-        Some(forced) => {
-            Err(conflict("result", &format!("the game ended {} on the board", forced.as_str())))
+fn disagreement(tags: &[(&str, &str)], index: usize, other: &str) -> BadInput {
+    let (name, value) = tags[index];
+    let problem = format!("the tag {name} says {}, which disagrees with {other}", Quoted(value));
+    BadInput::new(Cause::InvalidTag, format_args!("tags[{index}].value"), problem)
+}
+
+/// The result that is `given`, or else the tag's, or else the game's own. A tag that names none disagrees with none.
+fn result(given: &str, tags: &[(&str, &str)], game: &Game) -> Result<GameResult, BadInput> {
+    let tagged = tags.iter().enumerate().find_map(|(index, &(name, value))| {
+        let score =
+            Score::read(text::trim(value)).filter(|_| name.eq_ignore_ascii_case("Result"))?;
+        (score.result != GameResult::Unknown).then_some((index, score.result))
+    });
+    let result = match (text::trim(given), tagged) {
+        ("", Some((_, tagged))) => tagged,
+        ("", None) => record::result_of(game),
+        (given, _) if let Some(Score { result, is_special: false }) = Score::read(given) => result,
+        _ => {
+            let problem =
+                format!("{} is not a result; expected 1-0, 0-1, 1/2-1/2 or *", Quoted(given));
+            return Err(BadInput::new(Cause::InvalidTag, "result", problem));
         }
-        _ => Ok(result),
+    };
+    if let Some((index, _)) = tagged.filter(|&(_, tagged)| tagged != result) {
+        return Err(disagreement(tags, index, "the result"));
+    }
+    match record::contradiction(result, game) {
+        Some(board) => {
+            Err(conflict("result", &format!("the game ended {} on the board", board.as_str())))
+        }
+        None => Ok(result),
     }
 }

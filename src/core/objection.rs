@@ -62,6 +62,7 @@ statements! {
         }
         NotYourTurn => {
             NotYourTurn = "not-your-turn" { side: Side },
+            OpposingPiece = "opposing-piece" { side: Side, piece: Piece, start: Square },
         }
         NoMovement => {
             NoMovement = "no-movement",

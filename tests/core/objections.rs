@@ -88,7 +88,9 @@ impl Case {
     /// The table of reasons from the top, down to but not including promotion.
     fn expect(&self, start: Point, end: Point) -> Expected {
         let Self { board, white, .. } = self;
-        refuse_if(board.is_white(start) == Some(!white), Reason::NotYourTurn)?;
+        if board.is_white(start) == Some(!white) {
+            return Err((Reason::NotYourTurn, vec![start]));
+        }
         refuse_if(start == end, Reason::NoMovement)?;
         let kind = board.kind(start).ok_or((Reason::NoSuchPiece, Vec::new()))?;
         let (home, forward) = if *white { (1, 1) } else { (8, -1) };

@@ -188,10 +188,7 @@ fn warnings_crowd_out_no_error_and_allowed_ones_no_warning() {
         .unwrap()
         .findings;
     let ids: Vec<_> = found.iter().map(|it| it.flaw.id()).collect();
-    assert_eq!(
-        ids,
-        ["played-on-fivefold", "illegal-move", "stray-symbol", "win-after-draw", "second-result"]
-    );
+    assert_eq!(ids, ["played-on-fivefold", "illegal-move", "stray-symbol", "second-result"]);
 }
 
 #[test]
@@ -203,7 +200,7 @@ fn the_export_loses_no_comment_sign_or_result() {
         ),
         (
             "e4D e5 ~ Nf3<=> Nc6 -> Bb5/\\ a6=∞ Ba4↑↑ Nf6 Δ ∇ ⌓ ⇄ ⊙ O-ON! *",
-            "1. e4 $201 e5 $13 2. Nf3 $132 Nc6 $40 3. Bb5 $140 a6 $44 4. Ba4 $32 Nf6 $140 $141 $142 $132 $22 5. O-O $146 $1 *",
+            "1. e4 $201 1... e5 $13 2. Nf3 $132 2... Nc6 $40 3. Bb5 $140 3... a6 $44 4. Ba4 $32 4... Nf6 $140 $141 $142 $132 $22 5. O-O $146 $1 *",
         ),
         (
             "e4 *\n\nSee you\nnext week.\n\n[Event \"y\"] d4 *",

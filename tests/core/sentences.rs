@@ -49,6 +49,7 @@ fn objections() -> Vec<Objection> {
             objection
         })
         .collect();
+    all.push(Objection::NotYourTurn { side: Side::White });
     let capturing = Pattern::Pawn { side: Side::White, capture: true };
     all.extend(capturing.judge(Board::STANDARD, Square::new(5, 2), Square::new(5, 3)).err());
     let russian = Proposal::Localised("Kf3", Letters::of("ru").unwrap());
@@ -200,6 +201,7 @@ fn every_outcome_and_all_evidence_is_said_in_every_language() {
         Refused,
         Stood { times: 3, moments: moments() },
         StoodTooSeldom { times: 2, moments: moments() },
+        HistoryMissing,
         OtherTurn { moment: moment(), side },
         OtherCastling { moment: moment(), side, wing: Wing::Queen },
         OtherEnPassant { moment: moment() },

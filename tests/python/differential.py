@@ -4,6 +4,8 @@ The two differ by design in these ways alone, and the comparison allows for each
 
 - In Crazyhouse, python-chess orders the pockets differently and does not reset the clock on a pawn drop.
 - python-chess ranks insufficient material before stalemate.
+- python-chess knows no dead position beyond material, so the analysis is declined.
+- python-chess looks only at the last position, so the first end is remembered here. Games play on past a draw.
 - python-chess overlooks the mates in `has_overlooked_mate`, which tests/core/material.rs proves.
 
 The client here keeps only `next_position`, and sends only what a board on a screen knows.
@@ -63,7 +65,7 @@ def premoves(board):
     return sorted(found)
 
 
-def expected(board):
+def expected(board, earlier_end=None):
     pockets, checks = getattr(board, "pockets", None), getattr(board, "remaining_checks", None)
     unable = {c for c in chess.COLORS if board.has_insufficient_material(c) and not has_overlooked_mate(board, c)}
     outcome = board.outcome()
@@ -74,6 +76,7 @@ def expected(board):
         outcome = (termination, SIDES[outcome.winner])
         if termination == pb.TERMINATION_INSUFFICIENT_MATERIAL and len(unable) < 2:
             outcome = None
+    outcome = earlier_end or outcome
     moves = {move.uci(): board.san(move) for move in board.legal_moves}
     claims = {
         pb.DRAW_CLAIM_THREEFOLD_REPETITION: board.is_repetition(3),
@@ -84,7 +87,7 @@ def expected(board):
         "moves": moves,
         "check": board.is_check(),
         "outcome": outcome,
-        "claims": {claim for claim, holds in claims.items() if holds and moves},
+        "claims": {claim for claim, holds in claims.items() if holds and not outcome},
         "insufficient": {SIDES[side] for side in unable - {board.outcome() and board.outcome().winner}},
         "counters": (board.fullmove_number, board.halfmove_clock),
         "pieces": {
@@ -147,11 +150,13 @@ def dragged(move):
 def compare_game(referee, variant, rng, tally):
     (board, position), restless = start(variant, rng), rng.random() < 0.2
     state = referee.DescribePosition(pb.DescribePositionRequest(position=position), timeout=30).state
-    while not board.is_game_over() and len(board.move_stack) < 450:
+    end, last_ply = None, 450
+    while any(board.legal_moves) and len(board.move_stack) < last_ply:
         move = choose(board, rng, restless)
         request = dragged(next(listed for listed in state.legal_moves if listed.uci == move.uci()))
         request.position.CopyFrom(position)
         request.include_legal_moves = request.include_pieces = request.include_next_position = True
+        request.detect_dead_position = False
         request.include_premoves = rng.random() < 0.1
         reply = referee.ValidateMove(request, timeout=30)
         explodes, before = board.uci_variant == "atomic" and board.is_capture(move), board.occupied
@@ -160,13 +165,16 @@ def compare_game(referee, variant, rng, tally):
             board.halfmove_clock = 0
         emptied = {*chess.SquareSet(before & ~board.occupied), move.to_square} - {move.from_square}
         state, position = reply.after, reply.next_position
-        ours, theirs = observed(state), expected(board)
+        ours, theirs = observed(state), expected(board, end)
         ours |= {"exploded": set(reply.played.exploded), "premoves": sorted(state.premoves)}
         theirs["exploded"] = {chess.square_name(square) for square in emptied if explodes}
         theirs["premoves"] = premoves(board) if request.include_premoves else []
         if differences := {key: (ours[key], theirs[key]) for key in ours if ours[key] != theirs[key]}:
             sys.exit(f"{pb.Variant.Name(variant)}: after {move} in {board.fen()}: {differences}")
-        assert variant == pb.VARIANT_CRAZYHOUSE or len(position.moves) == board.halfmove_clock
+        assert variant == pb.VARIANT_CRAZYHOUSE or end or len(position.moves) == board.halfmove_clock
+        tally["played on"] += bool(end)
+        if theirs["outcome"] and not end:
+            end, last_ply = theirs["outcome"], len(board.move_stack) + 30
         tally["positions"] += 1
         tally["legal moves"] += len(ours["moves"])
         tally["premoves"] += len(state.premoves)
@@ -188,7 +196,7 @@ def main():
             for game in range(GAMES):
                 compare_game(rpc.ChessServiceStub(channel), variant, random.Random(f"{variant} {game}"), tally)
     print("no differences:", dict(tally))
-    if missing := [name for name in pb.Termination.keys()[1:7] if not tally[name]]:
+    if missing := [name for name in [*pb.Termination.keys()[1:7], "played on"] if not tally[name]]:
         sys.exit(f"no game ended in {missing}, so those were not compared")
 
 

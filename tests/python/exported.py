@@ -53,6 +53,7 @@ def main():
         ours, theirs = games(checked.stdout), games(path.read_text("utf-8-sig", errors="replace"))
         assert not any(game.errors for game in ours), path
         written += len(ours)
+        assert checked.stdout.count("\n\n") == 2 * len(ours), path
         # Where python-chess cannot read the original as the same games, it is no witness.
         if len(ours) == len(theirs) and not any(game.errors for game in theirs):
             for number, (our, their) in enumerate(zip(ours, theirs, strict=True)):

@@ -1,5 +1,5 @@
-"""Checks the shape of `src`: which layer may name what, that no files import each other, and that no two
-types have one name."""
+"""Checks the shape of `src`: which layer may name what, that neither files nor folders need each other, and
+that no two types have one name."""
 
 import re
 import sys
@@ -17,6 +17,8 @@ PURE = {"bindings", "json", "schema", "api", "pb", "messages", "core"}
 PLUMBING = re.compile(r"\b(?:tonic|tokio|prometheus|rusqlite|sqlite)\w*", re.IGNORECASE)
 # Each subcommand's arguments.
 SHARED_NAMES = {"Command"}
+# A call of one of these may be shakmaty's own.
+SHAKMATY_METHODS = {"legal_moves"}
 
 
 def module(path: Path) -> Name:
@@ -46,6 +48,39 @@ def absolute(name: Name, within: Name) -> Name:
     while name[0] == "super":
         name, within = name[1:], within[:-1]
     return within + tuple(part for part in name if part != "self")
+
+
+def circles(what: str, graph: dict[Name, set[Name]]) -> Iterator[str]:
+    graph = {name: set(used) for name, used in graph.items()}
+    while True:
+        try:
+            TopologicalSorter(graph).prepare()
+            return
+        except CycleError as error:
+            circle = error.args[1]
+            yield f"{what}: " + " <- ".join("/".join(name) for name in circle)
+            graph[circle[1]].remove(circle[0])
+
+
+def siblings(graph: dict[Name, set[Name]]) -> dict[Name, set[Name]]:
+    """The same needs, between the files and folders that stand side by side in `core`."""
+    folded: dict[Name, set[Name]] = defaultdict(set)
+    for name, used in graph.items():
+        if name[0] == "core":
+            folded[name[:2]] |= {other[:2] for other in used} - {name[:2]}
+    return folded
+
+
+def borrowed_methods(files: dict[Name, str], types: dict[str, list[str]]) -> Iterator[tuple[Name, Name]]:
+    """A folder may add methods to a type of another, and no import shows who calls them. This gives each file that
+    seems to, with the file of the method."""
+    for name, text in files.items():
+        for kind, body in re.findall(r"^impl (\w+) \{(.*?)^\}", text, re.MULTILINE | re.DOTALL):
+            folder = tuple(types[kind][0].split("/"))[:2] if types.get(kind) else name[:2]
+            added = set(re.findall(r"pub.* fn (\w+)", body)) if folder != name[:2] else set()
+            for method in added - SHAKMATY_METHODS:
+                call = re.compile(rf"(?:\.|\b{kind}::){method}\(")
+                yield from ((user, name) for user in files if user[:2] == folder and call.search(files[user]))
 
 
 def faults(files: dict[Name, str]) -> Iterator[str]:
@@ -78,14 +113,10 @@ def faults(files: dict[Name, str]) -> Iterator[str]:
     for name, used in graph.items():
         above = LAYERS[: LAYERS.index(name[0])]
         yield from (f"{'/'.join(name)} imports {'/'.join(other)}" for other in used if other[0] in above)
-    while True:
-        try:
-            TopologicalSorter(graph).prepare()
-            break
-        except CycleError as error:
-            circle = error.args[1]
-            yield "an import circle: " + " <- ".join("/".join(name) for name in circle)
-            graph[circle[1]].remove(circle[0])
+    yield from circles("an import circle", graph)
+    for name, home_of_method in borrowed_methods(files, types):
+        graph.setdefault(name, set()).add(home_of_method)
+    yield from circles("a circle of folders", siblings(graph))
     for kind, homes in types.items():
         if len(homes) > 1 and kind not in SHARED_NAMES:
             yield f"{kind} is defined in {' and '.join(homes)}"
@@ -98,6 +129,8 @@ def main() -> None:
         "names shakmaty": {("cli", "color"): "use shakmaty::Square;"},
         "imports server": {("core", "board"): "use crate::{core::text, server::Config};"},
         "import circle": {("core", "text"): "use super::letters::Letters;"},
+        "circle of folders: core/": {("core", "rules", "chess960"): "use crate::core::pgn::place::Span;"},
+        "core/notation": {("core", "rules", "chess960"): "position.fen()"},
         "Square is defined": {("cli", "color"): "struct Square;"},
     }
     for expected, damage in damaged.items():

@@ -91,9 +91,11 @@ async fn each_ruling_follows_from_the_prospects() {
                 .into_inner()
                 .state
                 .unwrap();
+            // No win follows a game's end.
+            let winner = if reply.ended_at.is_some() { 0 } else { prospect.side };
             assert_eq!(
                 (end.outcome.unwrap().winner, end.fen),
-                (prospect.side, prospect.proof.last().unwrap().fen.clone())
+                (winner, prospect.proof.last().unwrap().fen.clone())
             );
         }
     }
@@ -236,23 +238,26 @@ async fn a_game_that_is_over_gets_no_long_search() {
 }
 
 #[tokio::test]
-async fn a_dead_position_is_reported_only_when_asked_for() {
+async fn a_dead_position_is_reported_unless_the_analysis_is_declined() {
     let server = Server::start(&[]);
     let mut client = server.client().await;
     for (fen, detect_dead_position, expected) in [
-        (LOCKED, true, Some(DeadPosition)),
-        (LOCKED, false, None),
-        (&format!("{LOCKED} 149 99"), true, Some(DeadPosition)),
-        ("4k3/8/8/8/8/8/8/2B1K3 w - -", true, Some(InsufficientMaterial)),
-        ("4k3/8/8/8/8/8/8/R3K3 w - -", true, None),
+        (LOCKED, None, Some(DeadPosition)),
+        (LOCKED, Some(true), Some(DeadPosition)),
+        (LOCKED, Some(false), None),
+        (&format!("{LOCKED} 99 99"), None, Some(DeadPosition)),
+        (&format!("{LOCKED} 149 99"), None, Some(pb::Termination::SeventyFiveMoves)),
+        ("4k3/8/8/8/8/8/8/2B1K3 w - -", None, Some(InsufficientMaterial)),
+        ("4k3/8/8/8/8/8/8/R3K3 w - -", None, None),
     ] {
         let request =
             pb::ValidateMoveRequest { detect_dead_position, ..play(standard(fen), "Kd2") };
         let after = client.validate_move(request).await.unwrap().into_inner().after.unwrap();
         assert_eq!(after.outcome.map(|it| it.termination()), expected, "{fen}");
+        assert_eq!(after.ended_at.is_some(), expected.is_some_and(|it| it != DeadPosition));
+        assert_eq!(after.draw_claims, [0; 0], "{fen}");
     }
     let request = play(position(Variant::Atomic, ATOMIC_LOCK, ""), "Kd8");
-    let request = pb::ValidateMoveRequest { detect_dead_position: true, ..request };
     let after = client.validate_move(request).await.unwrap().into_inner().after.unwrap();
     assert_eq!(after.outcome.unwrap().termination(), DeadPosition);
     let won = format!("[Variant \"Atomic\"][FEN \"{ATOMIC_LOCK}\"] Kd8 1-0");

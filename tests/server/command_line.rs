@@ -43,7 +43,11 @@ fn the_first_line_answers_and_the_status_says_yes_or_no() {
             "legal: O-O (b1h1)",
         ),
         (&["move", "Re7", "--piece-letters", "fr", "--moves", "e4 e5 Re2"], 0, "legal: Re7 (e8e7)"),
-        (&["move", "e7e5", "--language", "ru"], 1, "illegal: Сейчас ход белых."),
+        (
+            &["move", "e7e5", "--language", "ru"],
+            1,
+            "illegal: На e7 стоит пешка чёрных, а сейчас ход белых.",
+        ),
         (&["move", "e4"], 0, "legal: e4 (e2e4)"),
         (
             &["move", "Qh4", "--moves", "1. f3 e5 ! 2.g4 ?? $4"],
@@ -51,7 +55,7 @@ fn the_first_line_answers_and_the_status_says_yes_or_no() {
             "legal: Qh4# (d8h4), checkmate: Black wins",
         ),
         (&["move", "Kh3", "--variant", "racingKings"], 0, "legal: Kh3 (h2h3)"),
-        (&["move", "e7e5"], 1, "illegal: It is White's turn."),
+        (&["move", "e7e5"], 1, "illegal: The pawn on e7 is Black's, and it is White's turn."),
     ];
     for (args, status, answer) in cases {
         let (actual, output, error) = arbiter(args);

@@ -138,10 +138,10 @@ async fn the_export_keeps_comments_glyphs_and_variations() {
                {first} 1.a2-a4!? ± ; rest}\n(1.0-0-0N -- {x} (1... Ka7) $3) Kb7+- 1/2-1/2 {last}";
     let game = &reports(&mut client, pgn).await[0];
     let expected = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"W\"]\n\
-        [Black \"?\"]\n[Result \"1/2-1/2\"]\n[annotator \"a \\\"b\\\"\"]\n[Variant \"Chess960\"]\n[SetUp \"1\"]\n\
-        [FEN \"1k6/8/8/8/8/8/P7/RK6 w Q - 0 1\"]\n\n\
-        { first } 1. a4 $5 $16 { rest) } (1. O-O-O $146 -- $3 { x } (1... Ka7))\n\
-        1... Kb7 $18 { last } 1/2-1/2\n";
+        [Black \"?\"]\n[Result \"1/2-1/2\"]\n[FEN \"1k6/8/8/8/8/8/P7/RK6 w Q - 0 1\"]\n[SetUp \"1\"]\n\
+        [Variant \"Chess960\"]\n[annotator \"a \\\"b\\\"\"]\n\n\
+        { first } 1. a4 $5 $16 { rest) } (1. O-O-O $146 1... -- $3 { x } (1... Ka7))\n\
+        1... Kb7 $18 { last } 1/2-1/2\n\n";
     assert_eq!(game.pgn, expected, "{:?}", game.findings);
     assert_eq!(game.plies.iter().map(|ply| &ply.comment).collect::<Vec<_>>(), ["rest}", "last"]);
 }
@@ -295,7 +295,13 @@ async fn what_cannot_be_written_is_refused() {
         ..Default::default()
     };
     assert!(
-        client.write_game(mate.clone()).await.unwrap().get_ref().pgn.ends_with("2. g4 Qh4# 0-1\n")
+        client
+            .write_game(mate.clone())
+            .await
+            .unwrap()
+            .get_ref()
+            .pgn
+            .ends_with("2. g4 Qh4# 0-1\n\n")
     );
     assert!(
         client
@@ -308,7 +314,18 @@ async fn what_cannot_be_written_is_refused() {
             names.iter().map(|&name| pb::Tag { name: name.into(), value: "x".into() }).collect();
         pb::WriteGameRequest { tags, ..mate.clone() }
     };
+    let tagged = |name: &str, value: &str| pb::WriteGameRequest {
+        tags: vec![pb::Tag { name: name.into(), value: value.into() }],
+        ..mate.clone()
+    };
+    let set_up = Some(standard("4k3/8/8/8/8/8/8/R3K3 w - -"));
     for (request, reason) in [
+        (tagged("Result", "1-0"), "CONFLICTING_FIELDS"),
+        (pb::WriteGameRequest { result: "*".into(), ..tagged("Result", "0-1") }, "INVALID_TAG"),
+        (tagged("Variant", "Atomic"), "INVALID_TAG"),
+        (tagged("Variant", "Chess960"), "INVALID_TAG"),
+        (tagged("FEN", "4k3/8/8/8/8/8/8/R3K3 w - -"), "INVALID_TAG"),
+        (pb::WriteGameRequest { position: set_up, ..tagged("SetUp", "0") }, "INVALID_TAG"),
         (pb::WriteGameRequest { result: "1-0".into(), ..mate.clone() }, "CONFLICTING_FIELDS"),
         (
             pb::WriteGameRequest { comments: vec!["one".into()], ..mate.clone() },

@@ -58,7 +58,7 @@ async fn what_is_not_put_right_is_a_finding_of_its_record() {
     let reply = client.mend_game(request.clone()).await.unwrap().into_inner();
     let findings = reply.findings.iter().map(|it| (it.kind(), it.error(), it.record, it.line));
     assert_eq!(Vec::from_iter(findings), [(pb::FindingKind::ResultMismatch, true, 2, 2)]);
-    assert!(reply.edits.len() == 1 && reply.pgn.ends_with("*\n") && reply.pgn.contains("Here"));
+    assert!(reply.edits.len() == 1 && reply.pgn.ends_with("*\n\n") && reply.pgn.contains("Here"));
     request.allow = vec![pb::FindingKind::ResultMismatch.into()];
     assert_eq!(client.mend_game(request).await.unwrap().into_inner().findings, []);
 }
@@ -79,7 +79,7 @@ async fn a_reply_names_each_records_letters_and_is_a_proposal_until_it_is_accept
     request.accept = true;
     let accepted = client.mend_game(request).await.unwrap().into_inner();
     assert!(
-        accepted.pgn.ends_with("\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n") && accepted.edits.len() == 1
+        accepted.pgn.ends_with("\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 *\n\n") && accepted.edits.len() == 1
     );
 
     let pgn = [proposal.pgn, accepted.pgn].join("\n");

@@ -81,7 +81,8 @@ async fn every_termination_is_produced_in_its_order() {
         (Termination::Stalemate, draw, standard("k7/2K5/8/8/3B4/8/8/8 b - -")),
         (Termination::Stalemate, draw, standard("k7/1p1N4/1K6/8/4B3/8/8/8 b - -")),
         (Termination::InsufficientMaterial, draw, standard("k7/8/8/8/8/8/8/K7 w - - 150 200")),
-        (Termination::SeventyFiveMoves, draw, shuffle(Standard, 152)),
+        (Termination::SeventyFiveMoves, draw, standard("k7/8/8/8/8/8/8/KR6 w - - 150 200")),
+        (Termination::FivefoldRepetition, draw, shuffle(Standard, 152)),
         (Termination::FivefoldRepetition, draw, shuffle(Standard, 16)),
         (Termination::FivefoldRepetition, draw, shuffle(Crazyhouse, 152)),
         (Termination::VariantEnd, white, position(KingOfTheHill, "k7/8/8/8/4K3/8/8/8 b - -", "")),
@@ -117,7 +118,7 @@ async fn every_termination_is_produced_in_its_order() {
             Termination::Checkmate | Termination::Stalemate | Termination::VariantEnd
         );
         assert_eq!(state.legal_moves.is_empty(), is_final, "{}", state.fen);
-        assert!(!is_final || state.draw_claims.is_empty());
+        assert_eq!(state.draw_claims, [0; 0]);
         produced.insert(outcome.termination);
     }
     // These are rulings, which `adjudicate.rs` and `claims.rs` produce.

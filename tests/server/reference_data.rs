@@ -102,6 +102,17 @@ async fn every_real_pgn_file_gives_its_games() {
         assert_eq!(games.len(), expected.len(), "{}", expected[0]);
         for (game, expected) in games.iter().zip(expected) {
             crate::games::assert_as_expected(&mut client, game, expected).await;
+            if game.valid() {
+                let request = pb::WriteGameRequest {
+                    position: game.start.clone(),
+                    plies: game.plies.clone(),
+                    tags: game.tags.clone(),
+                    result: game.result.clone(),
+                    ..Default::default()
+                };
+                let written = client.write_game(request).await.unwrap().into_inner().pgn;
+                assert_eq!(written.split("\n\n").next(), game.pgn.split("\n\n").next());
+            }
             invalid += usize::from(!game.valid());
         }
     }

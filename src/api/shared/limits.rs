@@ -2,7 +2,7 @@
 
 use super::error::{BadInput, Cause};
 use crate::{
-    core::{mend, record::Transcript},
+    core::{mend, pgn},
     pb,
 };
 
@@ -20,7 +20,7 @@ pub const REQUESTS: List = List { path: "requests", max: 1000 };
 pub const SQUARES: List = List { path: "squares", max: 64 };
 pub const RECORDS: List = List { path: "records", max: 2 };
 pub const SETTLED: List = List { path: "settled", max: 2 * mend::MAX_PLIES };
-pub const TAGS: List = List { path: "tags", max: Transcript::MAX_TAGS };
+pub const TAGS: List = List { path: "tags", max: pgn::MAX_TAGS };
 pub const COMMENTS: List = List { path: "comments", max: MAX_PLIES };
 pub const PLIES: List = List { path: "plies", max: MAX_PLIES };
 pub const VARIATIONS: List = List { path: "variations", max: MAX_PLIES };

@@ -42,7 +42,7 @@ impl Printer {
             let numbered =
                 |Numbered { before, game, after }| format!("{before}{}{after}\n", earlier + game);
             match item {
-                Rendered::Pgn(pgn) => data.extend([&pgn, "\n"]),
+                Rendered::Pgn(pgn) => data += &pgn,
                 Rendered::Json(line) => data += &numbered(line),
                 Rendered::Notice(line) => notices += &numbered(line),
                 Rendered::EndOfPart(tally) => {

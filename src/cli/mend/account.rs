@@ -106,7 +106,7 @@ impl Reporter {
         let status = Status::of(mended);
         let output = match self.json {
             true => json::to_string(&self.mender.message(mended)),
-            false => format!("{}\n", mended.pgn),
+            false => mended.pgn.clone(),
         };
         let mut lines = self.changes(mended, entries);
         lines.extend(self.findings(&mended.findings, entries));
@@ -126,7 +126,7 @@ impl Reporter {
             findings.extend(report.findings.into_iter().map(|it| (index, it)));
         }
         let texts = Vec::from_iter(entries.iter().map(|entry| entry.text().trim().to_owned()));
-        let pgn = texts.join("\n\n") + "\n";
+        let pgn = texts.join("\n\n") + "\n\n";
         let output = if self.json {
             let message =
                 |(index, it): &(usize, Finding)| output::finding(it, index + 1, self.mender.voice);
@@ -135,7 +135,7 @@ impl Reporter {
                 pb::MendGameResponse { complete: Some(false), pgn, findings, ..Default::default() };
             json::to_string(&reply)
         } else {
-            pgn + "\n"
+            pgn
         };
         let cause = if why.field == "records[0]" { "" } else { ", because of its other record" };
         let heading = format!("copied as it was{cause}: {}", why.problem);

@@ -49,7 +49,7 @@ pub fn write(mended: &Mended, reviews: Vec<Review>, say: Say) -> String {
         export.tags.insert(0, (name, value.into()));
     }
     for record in &records {
-        export.keep_results(record);
+        export.keep_results(record::stated_results(record));
     }
     export.write()
 }

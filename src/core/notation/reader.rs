@@ -1,7 +1,7 @@
 //! Reads a move as people type it: UCI, SAN or long algebraic, with any decoration.
 
 use shakmaty::{
-    Bitboard, CastlingSide, File, Position, Rank, Role, Square, variant::VariantPosition,
+    Bitboard, CastlingSide, Color, File, Position, Rank, Role, Square, variant::VariantPosition,
 };
 
 use super::{
@@ -19,8 +19,8 @@ use crate::core::{
     text,
 };
 
-/// What `text` asks for, or `None` if it is not a move. The position settles only whether a
-/// leading `b` is a file or a bishop, and on which rank `cd` captures.
+/// What `text` asks for, or `None` if it is not one move. The position settles only whether a
+/// leading `b` is a file or a bishop, on which rank `cd` captures, and whether `1. e4 e5` is two moves.
 #[inline(always)]
 pub fn read(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     if letters.is_english()
@@ -34,7 +34,11 @@ pub fn read(text: &str, position: &VariantPosition, letters: &Letters) -> Option
 #[cold]
 fn typed(text: &str, position: &VariantPosition, letters: &Letters) -> Option<Intent> {
     let latin = letters.is_cyrillic().then(|| letters::latinised(text));
-    let text = bare(latin.as_deref().unwrap_or(text));
+    let text = latin.as_deref().unwrap_or(text);
+    if is_two_moves(text, position, letters) {
+        return None;
+    }
+    let text = bare(text);
     // After a move, `N` marks a novelty and `D` a diagram, unless a pawn could be promoting.
     let is_sign = |c| c == 'N' || (c == 'D' && !letters.all().contains(&"D"));
     let unsigned = std::iter::successors(Some(text), |text| {
@@ -44,6 +48,31 @@ fn typed(text: &str, position: &VariantPosition, letters: &Letters) -> Option<In
     readings
         .find(|&intent| !lacks_promotion(intent))
         .or_else(|| undecorated(text, position, letters))
+}
+
+/// Whether what follows a move's number is a move of each side, as in `1. e4 e5`, and not one move's start and end, as in
+/// `1. e2 e4`.
+fn is_two_moves(text: &str, position: &VariantPosition, letters: &Letters) -> bool {
+    let text = text::trim(text);
+    let label = &text[..text.len() - without_move_number(text).len()];
+    let digits = label.trim_end_matches(|c: char| !c.is_ascii_digit());
+    if digits.is_empty() {
+        return false;
+    }
+    let Some((first, second)) = bare(text).split_once(text::is_blank) else { return false };
+    let square = |word| match undecorated(text::trim(word), position, letters) {
+        Some(Intent::Step(step)) if !word.contains(is_capture_mark) => Some(step),
+        _ => None,
+    };
+    let Some(step) = square(first).filter(|_| square(second).is_some()) else { return false };
+    let is_side_due = match (label.contains("..") || label.contains('…'), position.turn()) {
+        (true, turn) => turn.is_black(),
+        (false, Color::White) => true,
+        // Black's number may have one dot too, unless White's move follows it.
+        (false, Color::Black) => !position.them().contains(step.end),
+    };
+    let is_due = digits.parse() == Ok(position.fullmoves()) && is_side_due;
+    !is_due || moves::find(position, Intent::Step(step)).is_some()
 }
 
 /// Whether a word is a move in some language or notation, as opposed to prose. `cd` is not enough.

@@ -25,5 +25,5 @@ pub use cursor::{Cursor, WINDOW_BYTES};
 pub use move_list::move_list;
 pub use place::Place;
 pub use result::{GameResult, Score};
-pub use tag::is_name as is_tag_name;
+pub use tag::{MAX_TAGS, is_name as is_tag_name, is_single as is_single_tag};
 pub use written::{Close, Written};

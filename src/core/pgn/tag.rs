@@ -45,7 +45,7 @@ pub fn is_known(value: &str) -> bool {
 }
 
 pub fn is_name(name: &str) -> bool {
-    let is_symbol = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    let is_symbol = |byte: u8| IS_IN_NAME[usize::from(byte)];
     name.starts_with(|c: char| c.is_ascii_alphanumeric()) && name.bytes().all(is_symbol)
 }
 

@@ -11,7 +11,7 @@ const MAX_COLUMNS: usize = 79;
 pub struct Writer {
     text: String,
     column: usize,
-    /// A move by Black needs its number only at a line's start, and after a comment or variation.
+    /// A move by Black needs its number only at a line's start, and after a glyph, comment or variation.
     follows_white: bool,
     /// Parentheses that wait for the word that they touch.
     opened: usize,
@@ -40,6 +40,7 @@ impl Writer {
 
     pub fn glyph(&mut self, number: u32) {
         self.word(&["$", itoa::Buffer::new().format(number)]);
+        self.follows_white = false;
     }
 
     /// White space is collapsed. Nothing can escape `}`, so it becomes `)`. A `{` after a move becomes
@@ -102,9 +103,10 @@ impl Writer {
         self.column += width;
     }
 
+    /// The game ends with an empty line, so that games can be joined.
     pub fn finish(mut self, result: GameResult) -> String {
         self.word(&[result.as_str()]);
-        self.text + "\n"
+        self.text + "\n\n"
     }
 }
 

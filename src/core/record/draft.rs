@@ -10,7 +10,7 @@ use crate::core::{
     letters::ENGLISH,
     notation::ply::FlatLine,
     objection::Refusal,
-    pgn::{comment, count::Count, result::GameResult},
+    pgn::{comment, count::Count, result::GameResult, tag::is_known},
     rules::game::Game,
 };
 
@@ -36,9 +36,6 @@ pub struct Transcript<'a> {
 }
 
 impl<'a> Transcript<'a> {
-    pub const OWN_TAGS: [&'static str; 4] = Export::OWN_TAGS;
-    pub const MAX_TAGS: usize = Export::MAX_OTHER_TAGS;
-
     /// Each variation must replace a ply of an earlier line, and be nested at most `MAX_DEPTH` deep.
     pub fn new(mut game: Game, lines: &'a [FlatLine<Draft>]) -> Result<Self, Unplayable> {
         let mut children = vec![Vec::new(); lines.len()];
@@ -56,15 +53,16 @@ impl<'a> Transcript<'a> {
         &self.game
     }
 
-    pub fn write<'t>(
-        &self,
-        tags: impl Iterator<Item = (&'t str, &'t str)>,
-        result: GameResult,
-    ) -> String {
+    /// The tags of the result and the set-up are written from the game.
+    pub fn write(&self, tags: &[(&str, &str)], result: GameResult) -> String {
         let start = self.game.start();
-        let tags = tags.map(|(name, value)| (name, comment::collapsed(value).into())).collect();
-        Export { tags, ..Export::new(start, Count::starting_at(start.due()), &self.main, result) }
-            .write()
+        let mut export = Export::new(start, Count::starting_at(start.due()), &self.main, result);
+        export.tags.extend(tags.iter().map(|&(name, value)| (name, value.into())));
+        let results = tags
+            .iter()
+            .filter(|(name, value)| name.eq_ignore_ascii_case("Result") && is_known(value));
+        export.keep_results(results.map(|(_, value)| value.trim()));
+        export.write()
     }
 }
 

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use super::{
-    result::stated_results,
     setup::{self, is_setup_tag},
     tree::{Annotation, Line, Node},
 };
@@ -31,11 +30,8 @@ pub struct Export<'e> {
 }
 
 impl<'e> Export<'e> {
-    /// The tags that are always written from the game itself.
-    pub const OWN_TAGS: [&'static str; 4] = ["Variant", "SetUp", "FEN", "Result"];
-
     /// The most other tags that leave room for the seven and for the three of the set-up.
-    pub const MAX_OTHER_TAGS: usize = MAX_TAGS - 10;
+    const MAX_OTHER_TAGS: usize = MAX_TAGS - 10;
 
     /// A game with no tags of its own.
     pub fn new(start: &'e Position, count: Count, main: &'e Line<'e>, result: GameResult) -> Self {
@@ -46,13 +42,13 @@ impl<'e> Export<'e> {
         self.tags.extend(record.tags.iter().map(|tag| (tag.name, tag.value())));
     }
 
-    /// Keeps, as comments, the record's results that say more than the game's own, or something else.
+    /// Keeps, as comments, a record's `stated` results that say more than the game's own, or something else.
     /// PGN has no forfeits or split scores.
-    pub fn keep_results(&mut self, record: &Written<'e>) {
+    pub fn keep_results(&mut self, stated: impl Iterator<Item = &'e str>) {
         let is_lost = |score: Score| {
             score.is_special || ![self.result, GameResult::Unknown].contains(&score.result)
         };
-        for text in stated_results(record) {
+        for text in stated {
             if Score::read(text).is_none_or(is_lost) && !self.postscripts.contains(&text.into()) {
                 self.postscripts.push(text.into());
             }
@@ -68,7 +64,7 @@ impl<'e> Export<'e> {
         writer.finish(self.result)
     }
 
-    /// The seven, the others, and the set-up. A tag that would pass the limit becomes a postscript.
+    /// The seven, and then the others in the ASCII order of their names. A tag that would pass the limit becomes a postscript.
     fn header(&mut self) -> Vec<(&'e str, Cow<'e, str>)> {
         let tags = std::mem::take(&mut self.tags);
         let set_up =
@@ -86,6 +82,7 @@ impl<'e> Export<'e> {
         }
         header[ROSTER.len() - 1] = ("Result", self.result.as_str().into());
         header.extend(set_up);
+        header[ROSTER.len()..].sort_by_key(|&(name, _)| name);
         header
     }
 

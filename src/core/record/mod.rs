@@ -34,6 +34,7 @@ pub(super) use reading::{Anchor, Reading};
 pub use report::{Options, Report};
 pub use result::{contradiction, result_of};
 pub(super) use result::{result_span, stated_results};
+pub use setup::tag_against;
 pub(super) use setup::{is_setup_tag, start};
 pub(super) use tree::{Annotation, Line};
 pub use walk::{MAX_DEPTH, MAX_PLIES};

@@ -4,6 +4,7 @@ use super::{
     export::Export,
     findings::{Finding, Findings},
     flaw::{FindingKind, Flaw},
+    result::stated_results,
     tree::Line,
 };
 use crate::core::{
@@ -79,7 +80,7 @@ impl Report<'_> {
         let start = self.game.as_ref().filter(|_| self.is_valid())?.start();
         let mut export = Export::new(start, self.count, self.tree.as_ref()?, self.result);
         export.keep_tags(record);
-        export.keep_results(record);
+        export.keep_results(stated_results(record));
         Some(export.write())
     }
 

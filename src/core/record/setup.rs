@@ -6,7 +6,7 @@ use super::{findings::Finding, flaw::Flaw};
 use crate::core::{
     facts::Typed,
     notation::fen::FenFault,
-    pgn::{place::Span, written::Written},
+    pgn::{place::Span, tag, written::Written},
     rules::{
         position::Position,
         variant::{Rules, Variant},
@@ -15,6 +15,33 @@ use crate::core::{
 
 pub fn is_setup_tag(name: &str) -> bool {
     ["Variant", "SetUp", "FEN"].iter().any(|own| own.eq_ignore_ascii_case(name))
+}
+
+/// Whether a value says something, as `?` and `-` do not.
+fn is_given(value: &str) -> bool {
+    tag::is_known(value) && value.trim() != "-"
+}
+
+/// The index of the first of `tags` that gives another start or other rules than `start`.
+pub fn tag_against(start: &Position, tags: &[(&str, &str)]) -> Option<usize> {
+    let has_fen =
+        tags.iter().any(|&(name, value)| name.eq_ignore_ascii_case("FEN") && is_given(value));
+    tags.iter().position(|&(name, value)| match &*name.to_ascii_lowercase() {
+        _ if !is_given(value) => false,
+        // Chess960's castling may be left to the FEN to show.
+        "variant" => Rules::from_name(value).is_none_or(|named| {
+            Rules::new(named.variant, start.rules.chess960).variant != start.rules.variant
+        }),
+        "fen" => {
+            !position(start.rules, value, true).is_ok_and(|(given, _)| given.fen() == start.fen())
+        }
+        "setup" => value.trim() == "0" && !has_fen && !is_usual(start),
+        _ => false,
+    })
+}
+
+fn is_usual(start: &Position) -> bool {
+    Position::new(start.rules, "").is_ok_and(|usual| usual.fen() == start.fen())
 }
 
 /// The start, or the error in the tags that leaves the record with none.
@@ -27,7 +54,7 @@ pub fn start(record: &Written, default: Rules) -> Result<Position, Flaw> {
 
 /// The start, with any warning about it.
 pub fn read(record: &Written, default: Rules) -> Result<(Position, Option<Finding>), Box<Finding>> {
-    let given = |name| record.known_tag(name).filter(|tag| tag.raw.trim() != "-");
+    let given = |name| record.tag(name).filter(|tag| is_given(tag.raw));
     let variant = given("Variant");
     let rules = match variant {
         Some(tag) if let Some(rules) = Rules::from_name(tag.raw) => rules,
@@ -105,7 +132,7 @@ pub fn tags(
     given: impl Fn(&str) -> bool,
 ) -> Vec<(&'static str, Cow<'static, str>)> {
     let Rules { variant, chess960, .. } = start.rules;
-    let is_usual = Position::new(start.rules, "").is_ok_and(|usual| usual.fen() == start.fen());
+    let is_usual = is_usual(start);
     let name = match variant {
         Variant::Standard => {
             given("Variant").then(|| if is_usual { "Standard" } else { "From Position" }.into())

@@ -53,7 +53,13 @@ pub fn plain_move(chess: &Chess, step: &Step) -> Option<Move> {
 /// Whether no piece but the one on `taken` attacks a king. Few sliders share a line with it, so looking
 /// along those lines is quicker than the large tables of attacks, which are seldom in the cache.
 #[inline(always)]
-fn is_safe(board: &Board, turn: Color, king: Square, occupied: Bitboard, taken: Square) -> bool {
+pub fn is_safe(
+    board: &Board,
+    turn: Color,
+    king: Square,
+    occupied: Bitboard,
+    taken: Square,
+) -> bool {
     let theirs = board.by_color(!turn).without(taken);
     let steppers = (attacks::knight_attacks(king) & board.knights())
         | (attacks::pawn_attacks(turn, king) & board.pawns())

@@ -47,7 +47,7 @@ pub fn prove(
 }
 
 /// Without two pawns head to head the analysis seldom succeeds, unless there are only bishops that could explode.
-fn is_worth_trying(position: &impl Searched) -> bool {
+pub fn is_worth_trying(position: &impl Searched) -> bool {
     let board = position.board();
     let white_pawns = board.by_piece(Color::White.pawn());
     let is_locked = white_pawns.shift(8).intersects(board.by_piece(Color::Black.pawn()));

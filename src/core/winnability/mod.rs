@@ -21,6 +21,7 @@ mod ruling;
 mod search;
 mod searched;
 mod shorten;
+mod shuffle;
 
 #[cfg(feature = "internals")]
 pub use ground::Ground;

@@ -15,8 +15,7 @@ const DEPTH: u32 = 9;
 /// Lines are not forced where the two sides' counts of moves multiply to more than this.
 const BREADTH: usize = 120;
 
-/// Gives up at the first line that lives to `DEPTH` or is wider than `BREADTH`, so an ordinary
-/// position costs a node or two.
+/// Gives up at the first line that lives to `DEPTH` or is wider than `BREADTH`. An ordinary position costs no node.
 pub fn prove(
     position: &impl Searched,
     winner: Color,
@@ -27,6 +26,11 @@ pub fn prove(
         return Ok(Some(Ground::Material { side }));
     } else if let Some(blockade) = plainly_blockaded(position, winner, budget)? {
         return Ok(Some(blockade));
+    }
+    // A shuffle never ends, and leads to no blockade that is not there now. A capture en passant may be all that
+    // keeps one from being there, however.
+    if position.can_shuffle() && position.legal_ep_square().is_none() {
+        return Ok(None);
     }
     Ok(all_lines_end(position, winner, DEPTH, 1, budget)?
         .then_some(Ground::EveryLineFails { side }))
@@ -40,9 +44,10 @@ fn plainly_blockaded(
 ) -> Result<Option<Ground>, Spent> {
     let board = position.board();
     let has_room = |square| (board.attacks_from(square) & !board.occupied()).count() > 2;
-    match (board.knights() | board.rooks_and_queens()).into_iter().any(has_room) {
-        true => Ok(None),
-        false => blockade::prove(position, winner, budget),
+    let mut roamers = board.knights().into_iter().chain(board.rooks_and_queens());
+    match blockade::is_worth_trying(position) && !roamers.any(has_room) {
+        true => blockade::prove(position, winner, budget),
+        false => Ok(None),
     }
 }
 

@@ -5,6 +5,7 @@ use shakmaty::{
     variant::{Variant, VariantPosition},
 };
 
+use super::shuffle;
 use crate::core::rules::{
     convert,
     ending::ending,
@@ -28,6 +29,11 @@ pub trait Searched: Position + Clone {
     fn moves(&self, all: &mut Vec<Move>);
     fn is_won(&self, winner: Color) -> bool;
     fn lacks_material(&self, winner: Color) -> bool;
+
+    /// Whether it is plain that both sides can move to and fro for ever.
+    fn can_shuffle(&self) -> bool {
+        false
+    }
 
     fn after(&self, m: Move) -> Self {
         let mut after = self.clone();
@@ -68,6 +74,10 @@ impl Searched for Chess {
 
     fn lacks_material(&self, winner: Color) -> bool {
         self.has_insufficient_material(winner)
+    }
+
+    fn can_shuffle(&self) -> bool {
+        shuffle::is_possible(self)
     }
 }
 

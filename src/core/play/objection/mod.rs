@@ -3,6 +3,7 @@
 
 mod diagnosis;
 mod explain;
+mod named;
 pub mod refusal;
 pub mod suggest;
 mod unreadable;

@@ -68,8 +68,18 @@ pub fn illegal(
         let mut refusal = Refusal::new(explain::game_over(outcome), attempt);
         refusal.outcome = Some(outcome);
         return refusal;
-    } else if [asker, attempt.side].contains(&Some(convert::side(!position.turn()))) {
+    }
+    let waiting = convert::side(!position.turn());
+    if asker == Some(waiting) {
         return Refusal::new(Objection::NotYourTurn { side: turn }, attempt);
+    } else if attempt.side == Some(waiting)
+        && let Some((piece, start)) = attempt.piece.zip(attempt.start)
+    {
+        let mut refusal =
+            Refusal::new(Objection::OpposingPiece { side: waiting, piece, start }, attempt);
+        refusal.squares = vec![start];
+        refusal.pieces = convert::placed(position, convert::on_board(start).into_iter().collect());
+        return refusal;
     }
     let mut candidates = Vec::new();
     let (objection, diagnosed) = match intent {

@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position, variant::VariantPosition};
 
-use super::suggest;
+use super::{named, suggest};
 use crate::core::{
     facts::{San, Typed},
     letters::{self, LOOK_ALIKES, Letters},
@@ -22,7 +22,10 @@ pub fn explain(
     let (text, example) = (Typed::new(typed), San("Nf3".into()));
     let bare = notation::bare(typed);
     if bare.len() > MAX_BYTES {
-        return (Objection::Unreadable { text, example }, Vec::new());
+        return (
+            Objection::Unreadable { text, example },
+            named::moves_in(typed, position, letters),
+        );
     }
     if let Some(old) = descriptive::read(bare) {
         let mut meant = moves::all(position);
@@ -32,7 +35,7 @@ pub fn explain(
     }
 
     // Each other way to read it, and the piece letter that this takes if it is not one of ours.
-    let latin = letters::latinised(bare);
+    let latin = letters::latinised(typed);
     let mut readings =
         Vec::from_iter(notation::read(&latin, position, letters).map(|it| (it, None)));
     for other in &letters::ALL {
@@ -48,7 +51,10 @@ pub fn explain(
         }
     }
     if readings.is_empty() {
-        meant = misspelled(position, bare, letters);
+        meant = named::moves_in(typed, position, letters);
+        if meant.is_empty() {
+            meant = misspelled(position, bare, letters);
+        }
     }
 
     let look_alike = bare.chars().find_map(|c| LOOK_ALIKES.into_iter().find(|pair| pair.0 == c));
