@@ -1,5 +1,7 @@
 //! Generates the messages and descriptors from the proto file, without protoc.
 
+#[path = "build/pieces.rs"]
+mod pieces;
 #[cfg(feature = "server")]
 #[path = "build/playground.rs"]
 mod playground;
@@ -17,6 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let descriptors = protox::compile(["arbiter/v1/chess.proto"], ["proto"])?;
     fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
+    fs::write(out.join("pieces.rs"), format!("{:?}", pieces::all().map(|(_, outline)| outline)))?;
 
     let mut config = Config::new();
     #[cfg(feature = "server")]

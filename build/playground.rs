@@ -2,22 +2,10 @@
 
 use std::{fmt::Write, fs, io, path::Path};
 
-use icondata_mdi::{
-    MdiChessBishop, MdiChessKing, MdiChessKnight, MdiChessPawn, MdiChessQueen, MdiChessRook,
-};
-
 /// Returns Rust source for an array of each playground file's name and bytes. Also writes the page, with its pieces, to `out`.
 pub fn files(out: &Path) -> io::Result<String> {
-    let pieces = [
-        ("pawn", MdiChessPawn),
-        ("knight", MdiChessKnight),
-        ("bishop", MdiChessBishop),
-        ("rook", MdiChessRook),
-        ("queen", MdiChessQueen),
-        ("king", MdiChessKing),
-    ];
-    let symbols = pieces.map(|(id, icon)| {
-        format!("<symbol id=\"{id}\" viewBox=\"0 0 24 24\">{}</symbol>", icon.data)
+    let symbols = super::pieces::all().map(|(id, outline)| {
+        format!("<symbol id=\"{id}\" viewBox=\"0 0 24 24\">{outline}</symbol>")
     });
     let credit = "<!-- Material Design Icons, by Pictogrammers; Apache-2.0 -->";
     // In the page itself, they are never fetched, and so never late or missing.

@@ -70,12 +70,14 @@ wing = { $wing ->
 ## Objections
 
 unreadable = { $text } ist kein Zug; Züge schreibt man wie e4, { $example }, O-O oder e2e4.
+no-square = { $text } ist kein Feld.
 descriptive-notation = { $text } ist beschreibende Notation, in der jede Seite die Reihen von sich aus zählt; Züge schreibt man hier wie e4 oder { $example }.
 look-alike-letter = { $text } ist kein Zug: „{ $letter }“ ist ein kyrillischer Buchstabe, der nur wie das lateinische „{ $latin }“ aussieht.
 latin-letter = { $text } ist kein Zug: „{ $letter }“ ist ein lateinischer Buchstabe, der nur wie das kyrillische „{ $cyrillic }“ aussieht.
 unknown-piece-letter = { $text } ist kein Zug: „{ $letter }“ steht hier für keine Figur; König, Dame, Turm, Läufer und Springer heißen { $letters }.
 off-board = Das { $files }x{ $ranks }-Brett hat kein Feld { $squares }.
 game-over-checkmate = Die Partie ist beendet: { outcome-checkmate }
+game-over-earlier = Die Partie ist beendet: { $outcome }
 game-over-stalemate = Die Partie ist beendet: remis durch Patt.
 game-over-centre = Die Partie ist beendet: { outcome-centre }
 game-over-three-checks = Die Partie ist beendet: { outcome-three-checks }
@@ -266,6 +268,9 @@ outcome-time-forfeit = { side } hat auf Zeit gewonnen.
 outcome-time-draw = { side } hat die Zeit überschritten, doch der Gegner kann nicht gewinnen; die Partie ist remis.
 outcome-resignation = { side } hat durch Aufgabe des Gegners gewonnen.
 outcome-resignation-draw = { side } hat aufgegeben, doch der Gegner kann nicht gewinnen; die Partie ist remis.
+outcome-agreement = Die Partie ist remis durch Vereinbarung.
+outcome-recorded-win = { side } hat laut Aufzeichnung gewonnen.
+outcome-recorded-draw = Die Partie ist laut Aufzeichnung remis.
 outcome-undecided = Das Ergebnis ist nicht bekannt, weil die Suche ihre Grenze erreicht hat.
 
 ## Claims

@@ -25,12 +25,14 @@ wing = { $wing ->
 ## Objections
 
 unreadable = { $text } is not a move; write one like e4, { $example }, O-O or e2e4.
+no-square = { $text } is not a square.
 descriptive-notation = { $text } is descriptive notation, which counts ranks from each player's own side; write the move like e4 or { $example }.
 look-alike-letter = { $text } is not a move: its "{ $letter }" is a Cyrillic letter that only looks like the Latin "{ $latin }".
 latin-letter = { $text } is not a move: its "{ $letter }" is a Latin letter that only looks like the Cyrillic "{ $cyrillic }".
 unknown-piece-letter = { $text } is not a move: "{ $letter }" names no piece here, where king, queen, rook, bishop and knight are { $letters }.
 off-board = The { $files }x{ $ranks } board has no square { $squares }.
 game-over-checkmate = The game is over: { outcome-checkmate }
+game-over-earlier = The game is over: { $outcome }
 game-over-stalemate = The game is over: it was drawn by stalemate.
 game-over-centre = The game is over: { outcome-centre }
 game-over-three-checks = The game is over: { outcome-three-checks }
@@ -201,6 +203,9 @@ outcome-time-forfeit = { side } won on time.
 outcome-time-draw = { side } ran out of time, but the opponent cannot win, so the game is drawn.
 outcome-resignation = { side } won by resignation.
 outcome-resignation-draw = { side } resigned, but the opponent cannot win, so the game is drawn.
+outcome-agreement = The game is drawn by agreement.
+outcome-recorded-win = { side } is recorded as the winner.
+outcome-recorded-draw = The game is recorded as a draw.
 outcome-undecided = The result is not known, because the search reached its limit.
 
 ## Claims

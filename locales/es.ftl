@@ -55,6 +55,7 @@ wing = { $wing ->
 ## Objections
 
 unreadable = { $text } no es una jugada; escribe una como e4, { $example }, O-O o e2e4.
+no-square = { $text } no es una casilla.
 descriptive-notation = { $text } es notación descriptiva, en la que cada bando cuenta las filas desde su lado; escribe la jugada como e4 o { $example }.
 look-alike-letter = { $text } no es una jugada: «{ $letter }» es una letra cirílica que solo se parece a la «{ $latin }» latina.
 latin-letter = { $text } no es una jugada: «{ $letter }» es una letra latina que solo se parece a la «{ $cyrillic }» cirílica.
@@ -62,6 +63,7 @@ unknown-piece-letter = { $text } no es una jugada: «{ $letter }» no designa aq
 off-board = El tablero de { $files }x{ $ranks } no tiene la casilla { $squares }.
   .join = list-nor
 game-over-checkmate = La partida ha terminado: { outcome-checkmate }
+game-over-earlier = La partida ha terminado: { $outcome }
 game-over-stalemate = La partida ha terminado: tablas por ahogado.
 game-over-centre = La partida ha terminado: { outcome-centre }
 game-over-three-checks = La partida ha terminado: { outcome-three-checks }
@@ -238,6 +240,9 @@ outcome-time-forfeit = { side } ganaron por tiempo.
 outcome-time-draw = { side } agotaron su tiempo, pero el rival no puede ganar, así que la partida es tablas.
 outcome-resignation = { side } ganaron por abandono.
 outcome-resignation-draw = { side } abandonaron, pero el rival no puede ganar, así que la partida es tablas.
+outcome-agreement = La partida es tablas de común acuerdo.
+outcome-recorded-win = { side } ganaron, según el registro.
+outcome-recorded-draw = La partida es tablas, según el registro.
 outcome-undecided = No se conoce el resultado, porque la búsqueda llegó a su límite.
 
 ## Claims

@@ -50,6 +50,7 @@ wing = { $wing ->
 ## Objections
 
 unreadable = { $text } n’est pas un coup ; écrivez par exemple e4, { $example }, O-O ou e2e4.
+no-square = { $text } n’est pas une case.
 descriptive-notation = { $text } est en notation descriptive, où chaque camp compte les rangées depuis son côté ; écrivez le coup comme e4 ou { $example }.
 look-alike-letter = { $text } n’est pas un coup : « { $letter } » est une lettre cyrillique qui ressemble seulement au « { $latin } » latin.
 latin-letter = { $text } n’est pas un coup : « { $letter } » est une lettre latine qui ressemble seulement au « { $cyrillic } » cyrillique.
@@ -57,6 +58,7 @@ unknown-piece-letter = { $text } n’est pas un coup : « { $letter } » ne d
 off-board = L’échiquier de { $files }x{ $ranks } n’a pas de case { $squares }.
   .join = list-nor
 game-over-checkmate = La partie est terminée : { outcome-checkmate }
+game-over-earlier = La partie est terminée : { $outcome }
 game-over-stalemate = La partie est terminée : elle est nulle par pat.
 game-over-centre = La partie est terminée : { outcome-centre }
 game-over-three-checks = La partie est terminée : { outcome-three-checks }
@@ -233,6 +235,9 @@ outcome-time-forfeit = { side } ont gagné au temps.
 outcome-time-draw = { side } ont dépassé le temps, mais l’adversaire ne peut pas gagner, donc la partie est nulle.
 outcome-resignation = { side } ont gagné par abandon.
 outcome-resignation-draw = { side } ont abandonné, mais l’adversaire ne peut pas gagner, donc la partie est nulle.
+outcome-agreement = La partie est nulle par accord mutuel.
+outcome-recorded-win = { side } ont gagné, d’après la notation.
+outcome-recorded-draw = La partie est nulle, d’après la notation.
 outcome-undecided = Le résultat n’est pas connu, car la recherche a atteint sa limite.
 
 ## Claims

@@ -47,6 +47,7 @@ wing = roque { $wing ->
 ## Objections
 
 unreadable = { $text } não é um lance; escreva um como e4, { $example }, O-O ou e2e4.
+no-square = { $text } não é uma casa.
 descriptive-notation = { $text } é notação descritiva, em que cada lado conta as fileiras a partir de si; escreva o lance como e4 ou { $example }.
 look-alike-letter = { $text } não é um lance: "{ $letter }" é uma letra cirílica que apenas se parece com o "{ $latin }" latino.
 latin-letter = { $text } não é um lance: "{ $letter }" é uma letra latina que apenas se parece com o "{ $cyrillic }" cirílico.
@@ -54,6 +55,7 @@ unknown-piece-letter = { $text } não é um lance: "{ $letter }" não indica aqu
 off-board = O tabuleiro de { $files }x{ $ranks } não tem a casa { $squares }.
   .join = list-nor
 game-over-checkmate = A partida terminou: { outcome-checkmate }
+game-over-earlier = A partida terminou: { $outcome }
 game-over-stalemate = A partida terminou: empate por afogamento.
 game-over-centre = A partida terminou: { outcome-centre }
 game-over-three-checks = A partida terminou: { outcome-three-checks }
@@ -236,6 +238,9 @@ outcome-time-forfeit = { side } venceram por tempo.
 outcome-time-draw = { side } esgotaram o tempo, mas o adversário não pode vencer, por isso a partida está empatada.
 outcome-resignation = { side } venceram por abandono.
 outcome-resignation-draw = { side } abandonaram, mas o adversário não pode vencer, por isso a partida está empatada.
+outcome-agreement = A partida está empatada por comum acordo.
+outcome-recorded-win = { side } venceram, segundo o registro.
+outcome-recorded-draw = A partida está empatada, segundo o registro.
 outcome-undecided = O resultado não é conhecido, porque a busca chegou ao limite.
 
 ## Claims

@@ -60,12 +60,14 @@ wing = в { $wing ->
 ## Objections
 
 unreadable = { $text } — не ход; ходы записывают так: e4, { $example }, O-O или e2e4.
+no-square = { $text } — это не поле доски.
 descriptive-notation = { $text } — описательная нотация, в которой каждая сторона считает горизонтали от себя; запишите ход как e4 или { $example }.
 look-alike-letter = { $text } — не ход: буква «{ $letter }» в нём кириллическая и лишь похожа на латинскую «{ $latin }».
 latin-letter = { $text } — не ход: буква «{ $letter }» в нём латинская и лишь похожа на кириллическую «{ $cyrillic }».
 unknown-piece-letter = { $text } — не ход: «{ $letter }» здесь не обозначает фигуру; король, ферзь, ладья, слон и конь — это { $letters }.
 off-board = На доске { $files }x{ $ranks } нет поля { $squares }.
 game-over-checkmate = Партия окончена: { outcome-checkmate }
+game-over-earlier = Партия окончена: { $outcome }
 game-over-stalemate = Партия окончена: пат, ничья.
 game-over-centre = Партия окончена: { outcome-centre }
 game-over-three-checks = Партия окончена: { outcome-three-checks }
@@ -249,6 +251,9 @@ outcome-time-forfeit = { side } выиграли по времени.
 outcome-time-draw = { side } просрочили время, но соперник не может выиграть, поэтому ничья.
 outcome-resignation = { side } выиграли, так как соперник сдался.
 outcome-resignation-draw = { side } сдались, но соперник не может выиграть, поэтому ничья.
+outcome-agreement = Ничья по соглашению сторон.
+outcome-recorded-win = Согласно записи, выиграли { side }.
+outcome-recorded-draw = Согласно записи, партия закончилась вничью.
 outcome-undecided = Результат неизвестен, потому что перебор достиг предела.
 
 ## Claims

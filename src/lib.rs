@@ -1,5 +1,14 @@
 //! Arbiter, a chess referee.
 //!
+//! [`Game`] keeps a game from its start to its PGN.
+//!
+//! ```
+//! let mut game = chess_arbiter::Game::new();
+//! assert!(game.play("e4").legal());
+//! let objection = game.play("Ke6").objection.unwrap();
+//! assert_eq!(objection.explanation, "A king moves one square at a time, so it cannot go from e8 to e6.");
+//! ```
+//!
 //! [`Referee`] has a method for each unary call of the gRPC service, and gives the same replies, with no
 //! server to run. The messages are in [`pb`].
 //!
@@ -35,6 +44,7 @@ mod cache;
 #[cfg(feature = "server")]
 mod cli;
 mod core;
+mod diagram;
 #[cfg(feature = "json")]
 mod json;
 mod messages;
@@ -46,7 +56,7 @@ mod server;
 #[cfg(feature = "server")]
 mod service;
 
-pub use api::{BadInput, Referee};
+pub use api::{BadInput, Game, GameOptions, Referee};
 
 /// For this repository's tests, benchmarks and fuzz targets. None of it is supported.
 #[cfg(feature = "internals")]

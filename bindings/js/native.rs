@@ -1,8 +1,9 @@
-//! The referee for JavaScript: requests and replies as JSON, or encoded for a server.
+//! Arbiter for JavaScript. A request comes as JSON, and every message goes out encoded.
 
 #![cfg(target_family = "wasm")]
 
-use chess_arbiter::{BadInput, Referee, bindings};
+use chess_arbiter::{BadInput, GameOptions, Referee, bindings, pb};
+use prost::Message;
 use wasm_bindgen::prelude::*;
 
 /// Bad input is thrown as an array of its message, its reason and its field.
@@ -11,9 +12,8 @@ fn thrown(bad: BadInput) -> JsValue {
 }
 
 #[wasm_bindgen]
-pub fn call(method: &str, request: &str) -> Result<String, JsValue> {
-    let reply = bindings::call(&Referee::new(), method, &encode(method, request)?);
-    Ok(decode(method, reply.map_err(thrown)?))
+pub fn call(method: &str, request: &str) -> Result<Vec<u8>, JsValue> {
+    bindings::call(&Referee::new(), method, &encode(method, request)?).map_err(thrown)
 }
 
 #[wasm_bindgen]
@@ -21,7 +21,167 @@ pub fn encode(method: &str, request: &str) -> Result<Vec<u8>, JsValue> {
     bindings::request_from_json(method, request).map_err(thrown)
 }
 
+fn made(make: impl FnOnce() -> Result<chess_arbiter::Game, BadInput>) -> Result<Game, JsValue> {
+    make().map(Game).map_err(thrown)
+}
+
 #[wasm_bindgen]
-pub fn decode(method: &str, reply: Vec<u8>) -> String {
-    bindings::reply_to_json(method, reply)
+pub struct Game(chess_arbiter::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// `position` has all of the start but its variant.
+    pub fn start(
+        variant: &str,
+        position: &str,
+        language: String,
+        piece_letters: String,
+        automatic_draws: bool,
+    ) -> Result<Game, JsValue> {
+        made(|| {
+            let mut whole = bindings::position(variant)?;
+            whole.merge(&*bindings::from_json::<pb::Position>(position)?)?;
+            chess_arbiter::Game::from_position(
+                &whole,
+                &GameOptions { language, piece_letters, automatic_draws },
+            )
+        })
+    }
+
+    pub fn from_pgn(
+        pgn: &str,
+        language: String,
+        piece_letters: String,
+        automatic_draws: bool,
+    ) -> Result<Game, JsValue> {
+        made(|| {
+            chess_arbiter::Game::from_pgn(
+                pgn,
+                &GameOptions { language, piece_letters, automatic_draws },
+            )
+        })
+    }
+
+    pub fn from_report(
+        report: &str,
+        language: String,
+        piece_letters: String,
+        automatic_draws: bool,
+    ) -> Result<Game, JsValue> {
+        made(|| {
+            let report = pb::GameReport::decode(&*bindings::from_json::<pb::GameReport>(report)?)?;
+            chess_arbiter::Game::from_report(
+                &report,
+                &GameOptions { language, piece_letters, automatic_draws },
+            )
+        })
+    }
+
+    pub fn from_json(json: &str) -> Result<Game, JsValue> {
+        made(|| chess_arbiter::Game::from_json(json))
+    }
+
+    pub fn to_json(&self) -> String {
+        self.0.to_json()
+    }
+
+    pub fn copy(&self) -> Game {
+        Self(self.0.clone())
+    }
+
+    pub fn at(&self, ply: f64) -> Result<Game, JsValue> {
+        made(|| self.0.at(if ply < 0.0 { usize::MAX } else { ply as usize }))
+    }
+
+    pub fn play(&mut self, notation: &str) -> Vec<u8> {
+        self.0.play(notation).encode_to_vec()
+    }
+
+    pub fn drag(&mut self, from: &str, to: &str, promotion: &str) -> Result<Vec<u8>, JsValue> {
+        Ok(self.0.drag(from, to, bindings::piece(promotion).map_err(thrown)?).encode_to_vec())
+    }
+
+    pub fn undo(&mut self) -> Option<String> {
+        self.0.undo()
+    }
+
+    pub fn fen(&self) -> String {
+        self.0.fen()
+    }
+
+    pub fn is_whites_turn(&self) -> bool {
+        self.0.turn() == pb::Side::White
+    }
+
+    pub fn is_check(&self) -> bool {
+        self.0.is_check()
+    }
+
+    pub fn outcome(&self) -> Option<Vec<u8>> {
+        self.0.outcome().map(|outcome| outcome.encode_to_vec())
+    }
+
+    pub fn draw_claims(&self) -> Vec<String> {
+        self.0.draw_claims().iter().map(|claim| claim.as_str_name().into()).collect()
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.0.moves()
+    }
+
+    /// Each start, followed by its targets, with spaces between.
+    pub fn destinations(&self) -> Vec<String> {
+        self.0
+            .destinations()
+            .iter()
+            .map(|(start, targets)| format!("{start} {}", targets.join(" ")))
+            .collect()
+    }
+
+    pub fn premoves(&self) -> Vec<String> {
+        self.0.premoves()
+    }
+
+    pub fn pieces(&self) -> Vec<u8> {
+        bindings::pieces(&self.0)
+    }
+
+    pub fn legal_moves(&self, square: Option<String>) -> Result<Vec<u8>, JsValue> {
+        bindings::legal_moves(&self.0, square.as_deref()).map_err(thrown)
+    }
+
+    pub fn history(&self) -> Vec<u8> {
+        bindings::history(&self.0)
+    }
+
+    pub fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    pub fn svg(&self) -> String {
+        self.0.svg()
+    }
+
+    pub fn pgn(&self, names: Vec<String>, values: Vec<String>) -> Result<String, JsValue> {
+        let tags = names.iter().zip(&values).map(|(name, value)| (name.as_str(), value.as_str()));
+        self.0.pgn(&Vec::from_iter(tags)).map_err(thrown)
+    }
+
+    pub fn rule(&mut self, field: &str, side: &str, max_nodes: f64) -> Result<Vec<u8>, JsValue> {
+        let question = bindings::question(field, side, max_nodes as i32).map_err(thrown)?;
+        let ruling = self.0.rule(question, |request| Referee::new().adjudicate(request));
+        Ok(ruling.map_err(thrown)?.encode_to_vec())
+    }
+
+    pub fn claim_draw(&mut self) -> Vec<u8> {
+        self.0.claim_draw().encode_to_vec()
+    }
+
+    pub fn agree_draw(&mut self) -> Vec<u8> {
+        self.0.agree_draw().encode_to_vec()
+    }
+
+    pub fn resume(&mut self) {
+        self.0.resume();
+    }
 }

@@ -49,27 +49,33 @@ impl Referee {
         let game = input::game(input::required_position(request.position.as_ref())?)?;
         let voice = Voice::new(&request.language, None);
 
-        let end = game.end();
-        let ended_at = end.map(|end| end.plies);
         let decision = match request.claim_draw {
             true => on_claim(&game, voice),
             false => on_prospects(&game, event, max_nodes, voice, &self.stop())?,
         };
+        Ok(reply(&game, decision, voice))
+    }
+}
 
-        let outcome = end.map(|end| end.outcome).or(decision.outcome);
-        let mut sentences = Vec::new();
-        if let Some(plies) = ended_at {
-            sentences.push(voice.say(&Remark::AlreadyOver { moment: Moment::after(&game, plies) }));
-        }
-        sentences.extend(outcome.map(|outcome| voice.say(&outcome)));
-        sentences.extend(decision.grounds);
-        Ok(pb::AdjudicateResponse {
-            outcome: outcome.map(|outcome| output::outcome(outcome, voice)),
-            explanation: sentences.join(" "),
-            prospects: decision.prospects.into_iter().map(|it| prospect(it, voice)).collect(),
-            repeated_at: decision.repeated_at.into_iter().map(output::count).collect(),
-            ended_at: ended_at.map(output::count),
-        })
+pub(super) fn claim(game: &Game, voice: Voice) -> pb::AdjudicateResponse {
+    reply(game, on_claim(game, voice), voice)
+}
+
+fn reply(game: &Game, decision: Decision, voice: Voice) -> pb::AdjudicateResponse {
+    let ended_at = game.end().map(|end| end.plies);
+    let outcome = game.end().map(|end| end.outcome).or(decision.outcome);
+    let mut sentences = Vec::new();
+    if let Some(plies) = ended_at {
+        sentences.push(voice.say(&Remark::AlreadyOver { moment: Moment::after(game, plies) }));
+    }
+    sentences.extend(outcome.map(|outcome| voice.say(&outcome)));
+    sentences.extend(decision.grounds);
+    pb::AdjudicateResponse {
+        outcome: outcome.map(|outcome| output::outcome(outcome, voice)),
+        explanation: sentences.join(" "),
+        prospects: decision.prospects.into_iter().map(|it| prospect(it, voice)).collect(),
+        repeated_at: decision.repeated_at.into_iter().map(output::count).collect(),
+        ended_at: ended_at.map(output::count),
     }
 }
 
@@ -84,7 +90,7 @@ fn max_nodes(given: i32) -> Result<u64, BadInput> {
     }
 }
 
-fn event(request: &pb::AdjudicateRequest) -> Result<Option<Event>, BadInput> {
+pub(super) fn event(request: &pb::AdjudicateRequest) -> Result<Option<Event>, BadInput> {
     const PROBLEM: &str = "give one of a flag fall, a resignation and a claim, not two";
     let flagged = input::side("flagged", request.flagged)?.map(Event::FlagFall);
     let resigned = input::side("resigned", request.resigned)?.map(Event::Resignation);

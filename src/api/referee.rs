@@ -1,4 +1,4 @@
-//! The library's one way in.
+//! The library's way to the service's calls.
 
 use std::{fmt, sync::Arc};
 

@@ -69,7 +69,36 @@ impl Games {
         pgn: &'a str,
         stop: &Stop,
     ) -> Result<Option<(usize, Written<'a>)>, Stopped> {
-        while let Some(game) = self.cursor.next_unless_stopped(pgn, stop)? {
+        self.next_before(pgn, pgn.len(), stop)
+    }
+
+    /// The same where more text may follow, unless `part` `is_last`. It stops a window short of the end.
+    #[cfg(feature = "bindings")]
+    pub fn next_of_part<'a>(
+        &mut self,
+        part: &'a str,
+        is_last: bool,
+    ) -> Option<(usize, Written<'a>)> {
+        let limit = if is_last {
+            part.len()
+        } else {
+            part.len().saturating_sub(crate::core::pgn::WINDOW_BYTES + 1)
+        };
+        self.next_before(part, limit, &Stop::never()).expect("nothing stops it")
+    }
+
+    #[cfg(feature = "bindings")]
+    pub fn drop_what_is_read(&mut self, text: &mut String) {
+        text.drain(..std::mem::take(&mut self.cursor.offset));
+    }
+
+    fn next_before<'a>(
+        &mut self,
+        pgn: &'a str,
+        limit: usize,
+        stop: &Stop,
+    ) -> Result<Option<(usize, Written<'a>)>, Stopped> {
+        while let Some(game) = self.cursor.next_before(pgn, limit, stop)? {
             self.passed += 1;
             if self.passed > self.to_skip {
                 return Ok(Some((self.passed, game)));

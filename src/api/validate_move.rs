@@ -15,6 +15,7 @@ use crate::{
         objection::{Attempt, Refusal},
         piece::{Piece, Side},
         play::{Extras, Proposal, State},
+        rules::Game,
         square::{Square, Style},
         stop::Stop,
     },
@@ -61,7 +62,13 @@ impl Referee {
         match &request.subject {
             Some(Subject::Position(position)) => {
                 let proposal = proposal(request, promotion, voice)?;
-                in_position(request, position, proposal, side, voice, counter)
+                let mut game = input::game(position)?;
+                let judge = MoveJudge { asker: side, extras: extras(request), voice, counter };
+                let mut verdict = judge.judge(&mut game, proposal);
+                if request.include_next_position && verdict.legal() {
+                    verdict.next_position = Some(next_position(&game));
+                }
+                Ok(verdict)
             }
             Some(Subject::Piece(number)) if let Some(piece) = input::piece("piece", *number)? => {
                 lone_piece(request, piece, side, voice)
@@ -75,39 +82,54 @@ impl Referee {
     }
 }
 
-/// `asker` is the side that wants to move, if the request names one.
-fn in_position(
-    request: &pb::ValidateMoveRequest,
-    position: &pb::Position,
-    proposal: Proposal,
-    asker: Option<Side>,
-    voice: Voice,
-    counter: &Stop,
-) -> Result<pb::ValidateMoveResponse, BadInput> {
-    let mut game = input::game(position)?;
-    let side = Some(game.position().turn());
-    let played = match game.play(proposal, asker) {
-        Ok(played) => played,
-        Err(refusal) => return Ok(illegal(&refusal, voice)),
-    };
-    let extras = Extras {
+/// Plays a move in a game if it is legal, for a request, a `Game` or the command line.
+#[derive(Clone, Copy)]
+pub struct MoveJudge<'c> {
+    /// The side that wants to move, if one is named.
+    pub asker: Option<Side>,
+    pub extras: Extras,
+    pub voice: Voice,
+    /// The search for a dead position is counted on this.
+    pub counter: &'c Stop<'c>,
+}
+
+impl MoveJudge<'_> {
+    #[inline(always)]
+    pub fn judge(&self, game: &mut Game, proposal: Proposal) -> pb::ValidateMoveResponse {
+        let side = Some(game.position().turn());
+        let played = match game.play(proposal, self.asker) {
+            Ok(played) => played,
+            Err(refusal) => return illegal(&refusal, self.voice),
+        };
+        let attempt =
+            Attempt { piece: Some(played.piece), side, start: played.start, end: Some(played.end) };
+        pb::ValidateMoveResponse {
+            played: Some(output::legal_move(&played, self.voice)),
+            after: Some(output::state(&State::new(game, self.extras, self.counter), self.voice)),
+            ..legal(attempt, Style::Algebraic)
+        }
+    }
+}
+
+pub fn next_position(game: &Game) -> pb::Position {
+    let (fen, moves) = game.shortest_record(limits::HISTORY.max);
+    output::position(game.position().rules, fen, moves)
+}
+
+pub fn typed(notation: &str, voice: Voice) -> Proposal<'_> {
+    match voice.letters {
+        Some(letters) => Proposal::Localised(notation, letters),
+        None => Proposal::Notation(notation),
+    }
+}
+
+fn extras(request: &pb::ValidateMoveRequest) -> Extras {
+    Extras {
         pieces: request.include_pieces,
         legal_moves: request.include_legal_moves,
         premoves: request.include_premoves,
         skips_analysis: request.detect_dead_position == Some(false),
-    };
-    let attempt =
-        Attempt { piece: Some(played.piece), side, start: played.start, end: Some(played.end) };
-    let next_position = request.include_next_position.then(|| {
-        let (fen, moves) = game.shortest_record(limits::HISTORY.max);
-        output::position(game.position().rules, fen, moves)
-    });
-    Ok(pb::ValidateMoveResponse {
-        played: Some(output::legal_move(&played, voice)),
-        after: Some(output::state(&State::new(&game, extras, counter), voice)),
-        next_position,
-        ..legal(attempt, Style::Algebraic)
-    })
+    }
 }
 
 fn proposal(
@@ -125,10 +147,7 @@ fn proposal(
         (false, false) if promotion.is_some() => {
             Err(conflict("promotion", "goes with start and end; in notation, write it as e8=Q"))
         }
-        (false, false) => Ok(match voice.letters {
-            Some(letters) => Proposal::Localised(&request.notation, letters),
-            None => Proposal::Notation(&request.notation),
-        }),
+        (false, false) => Ok(typed(&request.notation, voice)),
         (true, true) => Ok(Proposal::Squares {
             start: input::move_end("start", &request.start, Board::STANDARD)?.0,
             end: input::move_end("end", &request.end, Board::STANDARD)?.0,

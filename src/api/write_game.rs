@@ -13,7 +13,7 @@ use crate::{
         notation::FlatLine,
         pgn::{self, Cursor, GameResult, Place, Score, clock},
         record::{self, Draft, Flaw, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
-        rules::Game,
+        rules::{Game, Position},
         text::{self, Quoted},
     },
     messages::Voice,
@@ -38,7 +38,6 @@ impl Referee {
         check_lengths(request)?;
         let position = input::required_position(request.position.as_ref())?;
         let lines = tree(request, position)?;
-        let tags = tags(&request.tags)?;
         let plies: usize = lines.iter().map(|line| line.plies.len()).sum();
         if plies > MAX_PLIES {
             let problem = format!(
@@ -47,9 +46,8 @@ impl Referee {
             return Err(BadInput::new(Cause::LimitExceeded, "variations", problem));
         }
         let start = input::start(position)?;
-        if let Some(index) = record::tag_against(&start, &tags) {
-            return Err(disagreement(&tags, index, "the position"));
-        }
+        let tags = Vec::from_iter(request.tags.iter().map(|tag| (&*tag.name, &*tag.value)));
+        check_tags(&tags, &start)?;
 
         let unplayable = |Unplayable { line, index, refusal }| {
             let field = match line {
@@ -66,7 +64,7 @@ impl Referee {
 }
 
 /// Glyphs and escapes take more room written than sent, and what is written must not be too long to check.
-fn check_readable(pgn: &str) -> Result<(), BadInput> {
+pub(super) fn check_readable(pgn: &str) -> Result<(), BadInput> {
     let read_back = Cursor::START.in_a_game(Place::START).games(pgn, pgn.len()).next();
     match read_back.as_ref().and_then(Flaw::of_length) {
         Some(flaw) => {
@@ -202,9 +200,9 @@ fn draft(ply: &pb::Ply) -> Result<Draft<'_>, BadInput> {
     Ok(Draft { notation, comment, glyphs: ply.glyphs.iter().map(glyph).collect::<Result<_, _>>()? })
 }
 
-fn tags(given: &[pb::Tag]) -> Result<Vec<(&str, &str)>, BadInput> {
-    for (index, pb::Tag { name, .. }) in given.iter().enumerate() {
-        let is_repeated = || given[..index].iter().any(|it| it.name.eq_ignore_ascii_case(name));
+pub(super) fn check_tags(tags: &[(&str, &str)], start: &Position) -> Result<(), BadInput> {
+    for (index, &(name, _)) in tags.iter().enumerate() {
+        let is_repeated = || tags[..index].iter().any(|(it, _)| it.eq_ignore_ascii_case(name));
         let problem = if !pgn::is_tag_name(name) {
             "is not a tag name; expected letters, digits and underscores"
         } else if pgn::is_single_tag(name) && is_repeated() {
@@ -215,7 +213,10 @@ fn tags(given: &[pb::Tag]) -> Result<Vec<(&str, &str)>, BadInput> {
         let problem = format!("{} {problem}", Quoted(name));
         return Err(BadInput::new(Cause::InvalidTag, format_args!("tags[{index}].name"), problem));
     }
-    Ok(given.iter().map(|tag| (tag.name.as_str(), tag.value.as_str())).collect())
+    match record::tag_against(start, tags) {
+        Some(index) => Err(disagreement(tags, index, "the position")),
+        None => Ok(()),
+    }
 }
 
 fn disagreement(tags: &[(&str, &str)], index: usize, other: &str) -> BadInput {
@@ -244,10 +245,10 @@ fn result(given: &str, tags: &[(&str, &str)], game: &Game) -> Result<GameResult,
     if let Some((index, _)) = tagged.filter(|&(_, tagged)| tagged != result) {
         return Err(disagreement(tags, index, "the result"));
     }
-    match record::contradiction(result, game) {
-        Some(board) => {
-            Err(conflict("result", &format!("the game ended {} on the board", board.as_str())))
-        }
-        None => Ok(result),
-    }
+    let Some(board) = record::contradiction(result, game) else { return Ok(result) };
+    let ended = format!("the game ended {} on the board", board.as_str());
+    Err(match tagged.filter(|_| text::trim(given).is_empty()) {
+        Some((index, _)) => disagreement(tags, index, &format!("the moves; {ended}")),
+        None => conflict("result", &ended),
+    })
 }

@@ -8,7 +8,11 @@ use super::{
     printout::{Failure, Printout},
     scene,
 };
-use crate::{api::Referee, pb};
+use crate::{
+    api::Referee,
+    diagram::{self},
+    pb,
+};
 
 /// Rule on a flag fall, a resignation, a claim of a draw, or whether a position is dead
 #[derive(Args)]
@@ -54,10 +58,8 @@ impl Command {
             Some(Loser::White) => pb::Side::White,
             Some(Loser::Black) => pb::Side::Black,
         };
-        let position = position::message(&game);
-        let state = position::state(&position)?;
         let request = pb::AdjudicateRequest {
-            position: Some(position),
+            position: Some(position::message(&game)),
             flagged: side(self.flagged).into(),
             resigned: side(self.resigned).into(),
             claim_draw: self.claim_draw,
@@ -66,6 +68,7 @@ impl Command {
         };
         let reply = Referee::new().adjudicate(&request)?;
         let text = self.format.choose(&reply, || {
+            let state = position::state(&game);
             let outcome = reply.outcome.as_ref().map_or("play goes on".into(), scene::outcome);
             let prospects: String = reply
                 .prospects
@@ -90,7 +93,7 @@ fn prospect(
     is_orthodox: bool,
     letters: &LettersFlag,
 ) -> String {
-    let side = scene::side(prospect.side());
+    let side = diagram::side(prospect.side());
     let first = 2 * u64::from(start.move_number()) + u64::from(start.turn() == pb::Side::Black);
     let moves = prospect.proof.iter().filter_map(|ply| ply.played.as_ref()).zip(first..);
     let proof = moves.map(|(m, ply)| match (ply % 2, letters.spell(m)) {

@@ -5,7 +5,6 @@ mod arguments;
 mod cache;
 mod check;
 mod color;
-mod drawing;
 mod files;
 mod flags;
 mod health;

@@ -3,7 +3,6 @@
 use clap::{Args, builder::BoolishValueParser};
 
 use super::{
-    drawing::{Cell, Drawing, Mark},
     flags::{BoardFlag, JsonFlag},
     position,
     printout::{Failure, Printout},
@@ -11,11 +10,12 @@ use super::{
     values::{self, NamedRules},
 };
 use crate::{
-    api::Referee,
+    api::{Referee, shared::input},
     core::{
         square::{Square, Style},
         text::{self, counted},
     },
+    diagram::{self, Cell, Drawing, Mark},
     pb,
 };
 
@@ -66,7 +66,7 @@ impl Command {
         };
         let reply = Referee::new().knight_path(&request)?;
         let pieces = match &request.position {
-            Some(position) => position::state(position)?.pieces,
+            Some(position) => position::state(&input::game(position)?).pieces,
             None => Vec::new(),
         };
         let text = self.format.choose(&reply, || draw(&request, board, &pieces, &reply));
@@ -80,9 +80,9 @@ fn draw(
     pieces: &[pb::PlacedPiece],
     reply: &pb::KnightPathResponse,
 ) -> String {
-    let mut cells = scene::cells(pieces);
+    let mut cells = diagram::cells(pieces);
     let mut put = |name: &str, label: String, mark| {
-        cells.extend(scene::square(name).map(|square| (square, Cell { label, mark })));
+        cells.extend(diagram::square(name).map(|square| (square, Cell { label, mark })));
     };
     for name in &request.blocked {
         put(name, "x".into(), Mark::Culprit);
@@ -115,7 +115,7 @@ fn draw(
     };
     let style = Square::parse(&request.start).map_or(Style::Pair, |(_, style)| style);
     let style = style.covering(cells.keys().copied());
-    match (Drawing { files, ranks, style, cells }).render() {
+    match (Drawing { files, ranks, style, cells }).render(scene::paint) {
         Some(board) => format!("{summary}\n\n{board}"),
         None => summary + "\n",
     }

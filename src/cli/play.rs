@@ -6,16 +6,19 @@ use clap::{Args, builder::NonEmptyStringValueParser};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::{
-    drawing::Mark,
     flags::{JsonFlag, LettersFlag, VoiceFlags},
     position::{self, PositionFlags},
     printout::{Failure, Printout},
     scene,
 };
 use crate::{
-    api::Referee,
-    core::{pgn::move_list, text::listed},
-    pb::{self, validate_move_request::Subject},
+    api::validate_move::{MoveJudge, next_position, typed},
+    core::{
+        notation::is_attempt, pgn::move_list, play::Extras, rules::Game, stop::Stop, text::listed,
+    },
+    diagram::Mark,
+    messages::Voice,
+    pb,
 };
 
 /// Judge moves in turn; at the first illegal one, say why and exit 1
@@ -41,25 +44,23 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<Printout, Failure> {
         let letters = &self.voice.letters;
-        let mut position = position::message(&self.position.game(letters)?);
-        let judge = |position: &pb::Position, notation: &str| {
-            Referee::new().validate_move(&pb::ValidateMoveRequest {
-                subject: Some(Subject::Position(position.clone())),
-                notation: notation.into(),
-                include_pieces: true,
-                include_next_position: true,
-                language: self.voice.language.clone(),
-                piece_letters: letters.piece_letters.map_or("", |letters| letters.code).into(),
-                ..Default::default()
-            })
+        let mut game = self.position.game(letters)?;
+        let judge = MoveJudge {
+            asker: None,
+            extras: Extras { pieces: true, ..Extras::default() },
+            voice: Voice::new(&self.voice.language, letters.piece_letters),
+            counter: &Stop::never(),
         };
+        let judge =
+            |game: &mut Game, notation: &str| judge.judge(game, typed(notation, judge.voice));
         let mut waiting = moves(self.notations)?;
         waiting.reverse();
         let mut text = String::new();
         while let Some(notation) = waiting.pop() {
-            let mut reply = judge(&position, &notation)?;
+            let mut reply = judge(&mut game, &notation);
             let Some(objection) = &reply.objection else {
-                position = reply.next_position.take().unwrap_or_default();
+                // With every move, it would make the output grow as the square of the game.
+                reply.next_position = waiting.is_empty().then(|| next_position(&game));
                 text += &self.format.choose(&reply, || legal(&reply, waiting.is_empty(), letters));
                 continue;
             };
@@ -68,11 +69,12 @@ impl Command {
             let words = move_list(&notation);
             let is_no_move =
                 matches!(objection.reason(), pb::Reason::Unreadable | pb::Reason::NoSuchPiece);
-            if words.len() > 1 && (is_no_move || judge(&position, &words[0])?.legal()) {
+            let is_list = words.len() > 1 && words.iter().all(|word| is_attempt(word));
+            if is_list && (is_no_move || judge(&mut game.branch(), &words[0]).legal()) {
                 waiting.extend(words.into_iter().rev());
                 continue;
             }
-            let before = position::state(&position)?;
+            let before = position::state(&game);
             text += &self.format.choose(&reply, || refusal(&reply, objection, &before, letters));
             return Ok(Printout::new(text, false));
         }

@@ -9,13 +9,9 @@ use super::{
     files::{Allowable, FileFlags, PgnFile},
     flags::{LettersFlag, VariantFlag},
     printout::Failure,
-    scene,
 };
 use crate::{
-    api::{
-        Referee,
-        shared::{input, output},
-    },
+    api::shared::{input, output},
     core::{
         due::Due,
         pgn::{self, Cursor, Written},
@@ -26,6 +22,7 @@ use crate::{
         stop::Stop,
         text::{self, counted},
     },
+    diagram,
     messages::Voice,
     pb,
 };
@@ -167,7 +164,7 @@ impl PositionFlags {
         plies.and_then(|plies| whole.after(plies)).ok_or_else(|| {
             let [first, last] = [0, whole.ply_count()].map(|plies| {
                 let Due { number, side } = report.count.due(plies);
-                format!("{}'s move {number}", scene::side(side.into()))
+                format!("{}'s move {number}", diagram::side(side.into()))
             });
             let range = format!("the first that is due is {first}, and the last {last}");
             blame("--at", format!("the game has no such move; {range}"))
@@ -194,8 +191,6 @@ pub fn message(game: &Game) -> pb::Position {
 }
 
 /// What is needed to draw the board.
-pub fn state(position: &pb::Position) -> Result<pb::PositionState, Failure> {
-    let request =
-        pb::DescribePositionRequest { position: Some(position.clone()), ..Default::default() };
-    Ok(Referee::new().describe_position(&request)?.state.unwrap_or_default())
+pub fn state(game: &Game) -> pb::PositionState {
+    output::state_with_pieces(game, Voice::english())
 }

@@ -1,20 +1,12 @@
 //! The parts of a reply as a person reads them.
 
-use std::collections::HashMap;
+use anstyle::{Ansi256Color, Style};
 
-use super::drawing::{Cell, Drawing, Mark};
 use crate::{
-    core::square::{Square, Style},
+    core::square::Square,
+    diagram::{self, Cell, Mark, side},
     pb,
 };
-
-pub fn square(name: &str) -> Option<Square> {
-    Square::parse(name).ok().map(|(square, _)| square)
-}
-
-pub fn side(side: pb::Side) -> &'static str {
-    if side == pb::Side::Black { "Black" } else { "White" }
-}
 
 /// An enum's name, without its prefix, as plain words.
 pub fn words(name: &str, prefix: &str) -> String {
@@ -43,40 +35,30 @@ pub fn wrapped(heading: &str, words: impl IntoIterator<Item = String>) -> String
     })
 }
 
-fn letter(piece: pb::Piece, side: pb::Side) -> char {
-    let letter = char::from(b"?PNBRQK"[piece as usize]);
-    if side == pb::Side::White { letter } else { letter.to_ascii_lowercase() }
-}
-
-pub fn cells(pieces: &[pb::PlacedPiece]) -> HashMap<Square, Cell> {
-    let cell = |placed: &pb::PlacedPiece| {
-        let label = letter(placed.piece(), placed.side()).into();
-        Some((square(&placed.square)?, Cell { label, mark: Mark::None }))
-    };
-    pieces.iter().filter_map(cell).collect()
-}
-
-/// The board, with any pockets and check counters. A later mark on a square replaces an earlier one.
+/// The board in colour.
 pub fn board<'a>(
     state: &pb::PositionState,
     marks: impl IntoIterator<Item = (&'a String, Mark)>,
 ) -> String {
-    let mut cells = cells(&state.pieces);
-    for (square, mark) in marks.into_iter().filter_map(|(name, mark)| Some((square(name)?, mark))) {
-        cells.entry(square).or_default().mark = mark;
-    }
-    let drawing = Drawing { files: 1..=8, ranks: 1..=8, style: Style::Algebraic, cells };
-    let mut text = drawing.render().unwrap_or_default();
-    for owner in [pb::Side::White, pb::Side::Black] {
-        let pocket = state.pockets.iter().filter(|held| held.side() == owner);
-        let letters = pocket.flat_map(|held| (0..held.count).map(|_| letter(held.piece(), owner)));
-        let in_hand: String = letters.flat_map(|letter| [' ', letter]).collect();
-        if !in_hand.is_empty() {
-            text += &format!("{} has in hand:{in_hand}\n", side(owner));
-        }
-    }
-    for left in &state.checks_left {
-        text += &format!("checks that {} still needs: {}\n", side(left.side()), left.count());
-    }
-    text
+    diagram::board(state, marks, paint)
+}
+
+/// Every square sets both its colours, so the board looks the same on any background.
+pub fn paint(square: Square, cell: &Cell, text: String) -> String {
+    let background = match cell.mark {
+        Mark::None if square.is_light() => 223,
+        Mark::None => 179,
+        Mark::Passing => 151,
+        Mark::Focus => 77,
+        Mark::Culprit => 210,
+    };
+    let board = Style::new().bg_color(Some(Ansi256Color(background).into()));
+    let ink = |colour| board.fg_color(Some(Ansi256Color(colour).into()));
+    let style = match &cell.label {
+        _ if cell.is_blank() => ink(137),
+        // White's pieces are capitals, and blue so that the sides differ at a glance.
+        white if white.starts_with(char::is_uppercase) => ink(19).bold(),
+        _ => ink(16).bold(),
+    };
+    format!("{style}{text}{style:#}")
 }

@@ -3,7 +3,6 @@
 use clap::Args;
 
 use super::{
-    drawing::Mark,
     flags::{JsonFlag, LettersFlag, VoiceFlags},
     position::{self, PositionFlags},
     printout::{Failure, Printout},
@@ -15,6 +14,7 @@ use crate::{
         shared::{input, output},
     },
     core::{rules::Position, text::listed},
+    diagram::{self, Mark},
     pb,
 };
 
@@ -91,11 +91,11 @@ fn describe(state: &pb::PositionState, letters: &LettersFlag) -> String {
         None if state.check() => {
             format!(
                 "{} to move, in check from {}",
-                scene::side(state.turn()),
+                diagram::side(state.turn()),
                 listed(&state.checkers, "and")
             )
         }
-        None => format!("{} to move", scene::side(state.turn())),
+        None => format!("{} to move", diagram::side(state.turn())),
     }];
     let marks = state.checkers.iter().map(|name| (name, Mark::Culprit));
     lines.push(format!("\n{}\n{}", scene::board(state, marks), state.fen));

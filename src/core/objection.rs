@@ -41,6 +41,7 @@ statements! {
     pub enum Objection, by reason: Reason {
         Unreadable => {
             Unreadable = "unreadable" { text: Typed, example: San },
+            NoSquare = "no-square" { text: Typed },
             DescriptiveNotation = "descriptive-notation" { text: Typed, example: San },
             LookAlikeLetter = "look-alike-letter" { text: Typed, letter: String, latin: String },
             LatinLetter = "latin-letter" { text: Typed, letter: String, cyrillic: String },
@@ -51,6 +52,7 @@ statements! {
         }
         GameOver => {
             OverByCheckmate = "game-over-checkmate" { side: Side },
+            OverEarlier = "game-over-earlier" { outcome: Outcome },
             OverByStalemate = "game-over-stalemate",
             OverByCentre = "game-over-centre" { side: Side },
             OverByThreeChecks = "game-over-three-checks" { side: Side },

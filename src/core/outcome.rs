@@ -1,6 +1,9 @@
 //! How a game can end.
 
-use super::{facts::statements, piece::Side};
+use super::{
+    facts::{Fact, statements},
+    piece::Side,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Termination {
@@ -18,6 +21,8 @@ pub enum Termination {
     ThreefoldRepetition,
     FiftyMoves,
     Undecided,
+    Agreement,
+    Recorded,
 }
 
 statements! {
@@ -47,6 +52,17 @@ statements! {
         ThreefoldRepetition => { ThreefoldRepetition = "outcome-threefold", }
         FiftyMoves => { FiftyMoves = "outcome-50-moves", }
         Undecided => { Undecided = "outcome-undecided", }
+        Agreement => { Agreement = "outcome-agreement", }
+        Recorded => {
+            RecordedWin = "outcome-recorded-win" { side: Side },
+            RecordedDraw = "outcome-recorded-draw",
+        }
+    }
+}
+
+impl<'a> From<&'a Outcome> for Fact<'a> {
+    fn from(outcome: &'a Outcome) -> Self {
+        Self::Statement(outcome)
     }
 }
 
@@ -63,6 +79,7 @@ impl Outcome {
             | Self::NoPiece { side }
             | Self::Checkmate { side }
             | Self::TimeForfeit { side }
+            | Self::RecordedWin { side }
             | Self::Resignation { side } => Some(side),
             _ => None,
         }

@@ -41,6 +41,10 @@ pub enum Side {
 }
 
 impl Side {
+    pub fn opponent(self) -> Self {
+        if self == Side::White { Side::Black } else { Side::White }
+    }
+
     pub fn key(self) -> &'static str {
         match self {
             Side::White => "white",

@@ -111,19 +111,3 @@ fn the_last_value_of_an_optional_field_wins() {
     let twice = read(&kind, br#"{"chess960Number": 1, "chess960_number": 2}"#);
     assert_eq!(twice.unwrap(), read(&kind, br#"{"chess960Number": 2}"#).unwrap());
 }
-
-#[test]
-fn defaults_are_written_as_prost_reflect_does() {
-    let rng = &mut Rng::with_seed(2);
-    let options = prost_reflect::SerializeOptions::new().skip_default_fields(false);
-    for method in POOL.services().next().unwrap().methods() {
-        for _ in 0..20 {
-            let reply = decoded(&method.output(), &random(&method.output(), rng));
-            let expected = reply.serialize_with_options(serde_json::value::Serializer, &options);
-            let writer =
-                JsonWriter::new(method.output(), prost::Message::encode_to_vec(&reply).into());
-            let written: serde_json::Value = writer.with_defaults().into_string().parse().unwrap();
-            assert!(written == expected.unwrap(), "{}", method.name());
-        }
-    }
-}

@@ -30,7 +30,6 @@ pub struct JsonWriter {
     packed_end: usize,
     /// The stack of open JSON objects, outermost first.
     objects: Vec<OpenObject>,
-    writes_defaults: bool,
 }
 
 struct OpenObject {
@@ -42,23 +41,10 @@ struct OpenObject {
 impl JsonWriter {
     pub fn new(kind: MessageDescriptor, message: Bytes) -> Self {
         let whole = OpenObject { kind, end: message.len(), last_field: None };
-        Self {
-            message,
-            at: 0,
-            string_end: None,
-            packed_end: 0,
-            objects: vec![whole],
-            writes_defaults: false,
-        }
+        Self { message, at: 0, string_end: None, packed_end: 0, objects: vec![whole] }
     }
 
-    /// Also writes the fields that the message leaves out for being empty or 0.
-    #[cfg(feature = "bindings")]
-    pub fn with_defaults(self) -> Self {
-        Self { writes_defaults: true, ..self }
-    }
-
-    pub fn into_string(mut self) -> String {
+    fn into_string(mut self) -> String {
         let mut json = Vec::with_capacity(1024);
         while !self.objects.is_empty() {
             self.write_piece(&mut json);
@@ -104,7 +90,7 @@ impl JsonWriter {
             _ => (!rest.is_empty()).then(|| decode_key(&mut rest).expect(OUR_OWN)),
         };
         let (number, wire_type) = key.unzip();
-        let Some(field) = object.go_to(number, self.writes_defaults, out) else {
+        let Some(field) = object.go_to(number, out) else {
             self.objects.pop();
             return;
         };
@@ -156,12 +142,7 @@ impl JsonWriter {
 
 impl OpenObject {
     /// Writes the punctuation and key that precede a value of field `number`. For `None`, closes the object.
-    fn go_to(
-        &mut self,
-        number: Option<u32>,
-        writes_defaults: bool,
-        out: &mut Vec<u8>,
-    ) -> Option<&FieldDescriptor> {
+    fn go_to(&mut self, number: Option<u32>, out: &mut Vec<u8>) -> Option<&FieldDescriptor> {
         let last = self.last_field.as_ref();
         let last_number = last.map(FieldDescriptor::number);
         if number.is_some() && number == last_number {
@@ -169,16 +150,6 @@ impl OpenObject {
             return self.last_field.as_ref();
         }
         out.extend(last.is_some_and(FieldDescriptor::is_list).then_some(b']'));
-        if writes_defaults {
-            let first = last_number.map_or(1, |last| last + 1);
-            let after_all = || self.kind.fields().last().map_or(0, |field| field.number() + 1);
-            let skipped =
-                (first..number.unwrap_or_else(after_all)).filter_map(|it| self.kind.get_field(it));
-            for field in skipped.filter(|field| !field.supports_presence()) {
-                write_key(&field, out);
-                write_default(&field, out);
-            }
-        }
         let Some(number) = number else {
             out.push(b'}');
             return None;
@@ -196,16 +167,6 @@ fn write_key(field: &FieldDescriptor, out: &mut Vec<u8>) {
     }
     quote(field.json_name(), out);
     out.push(b':');
-}
-
-fn write_default(field: &FieldDescriptor, out: &mut Vec<u8>) {
-    match field.kind() {
-        _ if field.is_list() => out.extend(b"[]"),
-        Kind::Enum(names) => quote(names.default_value().name(), out),
-        Kind::String => out.extend(b"\"\""),
-        Kind::Bool => out.extend(b"false"),
-        _ => out.push(b'0'),
-    }
 }
 
 /// Writes `name` in quotes. Names from the proto file need no escaping.

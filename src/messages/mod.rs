@@ -33,6 +33,11 @@ impl Voice {
         Self::new("", None)
     }
 
+    /// The code of the language that it speaks.
+    pub fn language(&self) -> &'static str {
+        self.language.code
+    }
+
     pub fn say(&self, statement: &dyn Statement) -> String {
         let mut sentence = self.as_written(statement);
         // The catalogues leave out the capital where a sentence may also stand within another.

@@ -50,6 +50,7 @@ fn objections() -> Vec<Objection> {
         })
         .collect();
     all.push(Objection::NotYourTurn { side: Side::White });
+    all.push(Objection::NoSquare { text: Typed::new("offboard") });
     let capturing = Pattern::Pawn { side: Side::White, capture: true };
     all.extend(capturing.judge(Board::STANDARD, Square::new(5, 2), Square::new(5, 3)).err());
     let russian = Proposal::Localised("Kf3", Letters::of("ru").unwrap());
@@ -192,7 +193,7 @@ fn every_outcome_and_all_evidence_is_said_in_every_language() {
         Centre { side }, ThreeChecks { side }, Explosion { side }, HordeTaken { side }, Race { side }, DrawnRace,
         NoMove { side }, NoPiece { side }, Checkmate { side }, Stalemate, InsufficientMaterial, DeadPosition,
         SeventyFiveMoves, FivefoldRepetition, TimeForfeit { side }, TimeDraw { side }, Resignation { side },
-        ResignationDraw { side }, ThreefoldRepetition, FiftyMoves, Undecided,
+        ResignationDraw { side }, ThreefoldRepetition, FiftyMoves, Undecided, Agreement, RecordedWin { side }, RecordedDraw,
     ]);
     let moment = || Moment::After { number: "12...".into(), played: San("Nf6".into()) };
     let moments =

@@ -12,11 +12,11 @@ Name = tuple[str, ...]
 
 SOURCE = Path(__file__).parents[2] / "src"
 # A layer may import only those after it.
-LAYERS = ["bindings", "cli", "server", "service", "cache", "json", "schema", "api", "pb", "messages", "core"]
-PURE = {"bindings", "json", "schema", "api", "pb", "messages", "core"}
+LAYERS = ["bindings", "cli", "server", "service", "cache", "json", "schema", "api", "diagram", "pb", "messages", "core"]
+PURE = {"bindings", "json", "schema", "api", "diagram", "pb", "messages", "core"}
 PLUMBING = re.compile(r"\b(?:tonic|tokio|prometheus|rusqlite|sqlite)\w*", re.IGNORECASE)
-# Each subcommand's arguments.
-SHARED_NAMES = {"Command"}
+# Each subcommand's arguments, and the library's game over that of the rules.
+SHARED_NAMES = {"Command", "Game"}
 # A call of one of these may be shakmaty's own.
 SHAKMATY_METHODS = {"legal_moves"}
 
@@ -76,7 +76,8 @@ def borrowed_methods(files: dict[Name, str], types: dict[str, list[str]]) -> Ite
     seems to, with the file of the method."""
     for name, text in files.items():
         for kind, body in re.findall(r"^impl (\w+) \{(.*?)^\}", text, re.MULTILINE | re.DOTALL):
-            folder = tuple(types[kind][0].split("/"))[:2] if types.get(kind) else name[:2]
+            homes = [tuple(home.split("/"))[:2] for home in types.get(kind, []) if home.startswith(name[0])]
+            folder = homes[0] if homes else name[:2]
             added = set(re.findall(r"pub.* fn (\w+)", body)) if folder != name[:2] else set()
             for method in added - SHAKMATY_METHODS:
                 call = re.compile(rf"(?:\.|\b{kind}::){method}\(")

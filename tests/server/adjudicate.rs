@@ -99,6 +99,9 @@ async fn each_ruling_follows_from_the_prospects() {
             );
         }
     }
+    let hurried = pb::AdjudicateRequest { max_nodes: 1, ..ask(standard(LOCKED), neither) };
+    let outcome = client.adjudicate(hurried).await.unwrap().into_inner().outcome;
+    assert_eq!(outcome.unwrap().termination(), DeadPosition);
     let reply = client.adjudicate(ask(standard(LOCKED), Side::Black)).await.unwrap().into_inner();
     assert!(
         reply

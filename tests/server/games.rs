@@ -320,7 +320,21 @@ async fn what_cannot_be_written_is_refused() {
     };
     let set_up = Some(standard("4k3/8/8/8/8/8/8/R3K3 w - -"));
     for (request, reason) in [
-        (tagged("Result", "1-0"), "CONFLICTING_FIELDS"),
+        (tagged("Result", "1-0"), "INVALID_TAG"),
+        (
+            pb::WriteGameRequest {
+                position: Some(position(Variant::Chess960, "", "")),
+                ..tagged("Variant", "Standard")
+            },
+            "INVALID_TAG",
+        ),
+        (
+            pb::WriteGameRequest {
+                position: Some(position(Variant::Atomic, "", "")),
+                ..tagged("Variant", "Atomic960")
+            },
+            "INVALID_TAG",
+        ),
         (pb::WriteGameRequest { result: "*".into(), ..tagged("Result", "0-1") }, "INVALID_TAG"),
         (tagged("Variant", "Atomic"), "INVALID_TAG"),
         (tagged("Variant", "Chess960"), "INVALID_TAG"),

@@ -121,8 +121,8 @@ async fn every_termination_is_produced_in_its_order() {
         assert_eq!(state.draw_claims, [0; 0]);
         produced.insert(outcome.termination);
     }
-    // These are rulings, which `adjudicate.rs` and `claims.rs` produce.
-    produced.extend(Termination::DeadPosition as i32..=Termination::Undecided as i32);
+    // These are rulings, which `adjudicate.rs`, `claims.rs` and the tests of `Game` produce.
+    produced.extend(Termination::DeadPosition as i32..=Termination::Recorded as i32);
     assert_eq!(produced, declared::<Termination>());
 }
 

@@ -1,7 +1,7 @@
 //! Refusals of what people and language models really send.
 
 use crate::harness::{
-    Client, Server,
+    Client, Server, arbiter,
     pb::{self, Reason, Variant},
     requests::*,
 };
@@ -33,6 +33,12 @@ async fn a_text_that_names_moves_plays_none_and_suggests_them_from_the_last() {
         ("e4 e5 Nf3 Nc6 Bc4 Bc5", "At 10:00 I play O-O.", "O-O"),
         ("e4 e5 Nf3 Nc6 Bc4 Bc5", "I have 10:00 left", ""),
         ("e4 d5", "I asked ed about it", ""),
+        ("", "Knight to f3", "Nf3"),
+        ("", r#"{"from":"g1","to":"f3"}"#, "Nf3"),
+        ("e4", "Answer: ♞ f6", "Nf6"),
+        ("", "Queen to f3", ""),
+        ("e4 e6", "1. **e4 e5**", "e5"),
+        ("e4 d5", "1. e4 d5", ""),
         ("e4", &long, "c5"),
         ("e4 c5", "1. e4 e5", "e5"),
         ("e4 c5", "2. e5 e6", "e5"),
@@ -85,5 +91,14 @@ async fn an_opposing_piece_is_named_unless_its_owner_asks() {
         assert_eq!((objection.reason(), &*objection.explanation), (Reason::NotYourTurn, said));
         assert_eq!(objection.squares, squares);
         assert_eq!(objection.pieces.len(), squares.len());
+    }
+}
+
+#[test]
+fn the_command_plays_nothing_of_a_sentence() {
+    for (text, hint) in [("Final Answer: c5", "perhaps: c5"), ("Nf6 or Nc6", "perhaps: Nc6 or Nf6")]
+    {
+        let (status, said, _) = arbiter(&["move", text, "--moves", "e4"]);
+        assert!(status == 1 && said.starts_with("illegal") && said.contains(hint), "{said}");
     }
 }

@@ -10,7 +10,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: bind WASM FOLDER".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).web(true)?.typescript(true).reset_state_function(true);
+    bindgen
+        .input_path(wasm)
+        .web(true)?
+        .typescript(true)
+        .reset_state_function(true)
+        .omit_default_module_path(true);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
     Ok(())
 }

@@ -1,198 +1,297 @@
-// A game, kept as a game server keeps one: its start, its record and its latest position.
+// JavaScript's forms of what goes into Rust's `Game`, and of what comes out.
 
 import { BadInput } from "./errors.js";
 import type * as pb from "./generated/messages.js";
-import { SIDES, VARIANTS } from "./generated/methods.js";
+import { Game as Native } from "./generated/native.js";
+import * as read from "./generated/readers.js";
+import { Slot, toJson } from "./native.js";
+import { checked, expect } from "./options.js";
 import { Referee } from "./referee.js";
 import type { Given } from "./shapes.js";
+import { decode } from "./wire.js";
 
 export type Color = "white" | "black";
 
-const COLORS: Partial<Record<pb.Side, Color>> = { SIDE_WHITE: "white", SIDE_BLACK: "black" };
-
-export interface GameOptions {
-  /** Such as `atomic` or `three-check`. */
-  variant?: string;
-  fen?: string;
-  chess960Number?: number;
+export interface ReadingOptions {
   /** The language of the explanations. */
   language?: string;
   /** The language of the moves, such as `de` for `Sf3`. */
   pieceLetters?: string;
+  /** With `false`, as on an analysis board, neither an automatic draw nor a dead position ends the game. */
+  automaticDraws?: boolean;
+}
+
+export interface GameOptions extends ReadingOptions {
+  /** Such as `atomic` or `three-check`. */
+  variant?: string;
+  fen?: string;
+  chess960Number?: number;
+  /** Allows material that no game could produce. */
+  composed?: boolean;
+  /** They all load, even past an automatic draw. */
+  moves?: readonly (string | pb.Move)[];
   /** A game answers at once, so this cannot be a server's. */
   referee?: Referee;
 }
 
-/** The enum value that `given` stands for, however it is spelled: `three-check` is `VARIANT_THREE_CHECK`. */
-function named<Name extends string>(field: string, given: string, names: readonly Name[]): Name {
-  const letters = (text: string) => text.replace(/[\W_]/g, "").toLowerCase();
-  const plain = (name: string) =>
-    name
-      .slice(name.indexOf("_") + 1)
-      .toLowerCase()
-      .replaceAll("_", "-");
-  const name = names.find((name) => [name, plain(name)].map(letters).includes(letters(String(given))));
-  if (name) return name;
-  const expected = names.map(plain).join(", ");
-  throw new BadInput(`${field}: ${JSON.stringify(given)} is unknown; expected ${expected}`, "INVALID_ENUM", field);
+/** As chess.js has it. `promotion` is ignored where it has no use. */
+export interface DraggedMove {
+  from: string;
+  to: string;
+  promotion?: string;
 }
 
-/** A game from its start to its PGN. A start that cannot be played throws `BadInput`. */
+/** Plain JSON, which is the same in Python and Rust. */
+export interface SavedGame {
+  version: number;
+  [field: string]: unknown;
+}
+
+export type Tags = Record<string, string | number | Date | null | undefined>;
+
+const READING = { language: "string", pieceLetters: "string", automaticDraws: "boolean" } as const;
+const START = { variant: "string", fen: "string", chess960Number: "integer", composed: "boolean" } as const;
+
+let allChanges = 0;
+/** The game that the constructor takes in place of a new one. */
+let adopted: (() => Native) | undefined;
+
+/** A game from its start to its PGN. A start or a list of `moves` that cannot be played throws `BadInput`. */
 export class Game {
-  readonly #referee: Referee;
-  readonly #language?: string;
-  readonly #pieceLetters?: string;
-  readonly #start: Given<pb.Position>;
-  #record: string[] = [];
-  #position!: Given<pb.Position>;
-  #state!: pb.PositionState;
-  #outcome?: pb.Outcome;
+  // Vue wraps a game in a proxy, behind which `#private` fields throw. It does not wrap a function.
+  declare private readonly slot: () => Slot;
+  /** Each change counts here, and each view reads it, so that such a proxy sees both. */
+  declare private changes: number;
 
   constructor(options: GameOptions = {}) {
-    if (typeof options !== "object") throw new TypeError("Game takes an object of options, such as { fen }");
-    const { variant = "standard", fen, chess960Number, language, pieceLetters, referee, ...others } = options;
-    const [unknown] = Object.keys(others);
-    if (unknown) throw new TypeError(`Game has no option ${unknown}`);
-    if (referee && !(referee instanceof Referee)) {
-      throw new TypeError("a Game answers at once, so it cannot use a server; call validateMove on that instead");
-    }
-    this.#referee = referee ?? new Referee();
-    this.#language = language;
-    this.#pieceLetters = pieceLetters;
-    this.#start = { variant: named("variant", variant, VARIANTS), fen, chess960Number };
-    this.#restore([]);
-    // This shows now, and not at the first move, whether the letters are known.
-    if (pieceLetters) this.#referee.validateMove({ position: this.#start, notation: "?", pieceLetters });
+    const make = adopted ?? starter(options);
+    adopted = undefined;
+    const slot = new Slot(make);
+    Object.defineProperties(this, { slot: { value: () => slot }, changes: { value: 0, writable: true } });
+  }
+
+  /** One valid game, with its tags, comments and variations. A report must have its `pgn`, `text` or `plies`. */
+  static fromPgn(source: string | Given<pb.GameReport>, options: ReadingOptions = {}): Game {
+    const reading = asArguments(checked("fromPgn", options, READING));
+    if (typeof source === "string") return around(() => Native.from_pgn(source, ...reading));
+    expect("a PGN text or a report", source, "object");
+    const report = toJson(source);
+    return around(() => Native.from_report(report, ...reading));
+  }
+
+  /** The game that `toJSON` saved, or Python's `to_dict`, as an object or as its text. */
+  static fromJSON(saved: SavedGame | string): Game {
+    const json = typeof saved === "string" ? saved : toJson(saved ?? null);
+    return around(() => Native.from_json(json));
+  }
+
+  /** All of the game, with its options and any ruling. `JSON.stringify` calls it. */
+  toJSON(): SavedGame {
+    return JSON.parse(this.view((game) => game.to_json()));
+  }
+
+  /** A game of its own. */
+  clone(): Game {
+    const copy = this.view((game) => game.copy());
+    return around(() => copy);
+  }
+
+  /** The same as `clone`. */
+  copy(): Game {
+    return this.clone();
+  }
+
+  /** A game of its own, as this one stood after `ply` plies, with no ruling. */
+  at(ply: number): Game {
+    expect("ply", ply, "integer");
+    const earlier = this.view((game) => game.at(ply));
+    return around(() => earlier);
   }
 
   get fen(): string {
-    return this.#state.fen;
+    return this.view((game) => game.fen());
   }
 
   get turn(): Color {
-    return this.#state.turn === "SIDE_WHITE" ? "white" : "black";
+    return this.view((game) => game.is_whites_turn()) ? "white" : "black";
+  }
+
+  /** Whether the side to move is in check. */
+  get check(): boolean {
+    return this.view((game) => game.is_check());
   }
 
   /** The moves so far, in UCI. */
   get moves(): string[] {
-    return [...this.#record];
+    return this.view((game) => game.moves());
+  }
+
+  get pieces(): pb.PlacedPiece[] {
+    const state = this.view((game) => game.pieces());
+    return decode(read.PositionState, state).pieces;
+  }
+
+  /** The draws that may be claimed now. */
+  get drawClaims(): pb.DrawClaim[] {
+    return this.view((game) => game.draw_claims()) as pb.DrawClaim[];
   }
 
   /** Undefined until the game has ended. */
   get outcome(): pb.Outcome | undefined {
-    return this.#outcome;
+    const outcome = this.view((game) => game.outcome());
+    return outcome && decode(read.Outcome, outcome);
   }
 
   /** In the words of `turn`. Undefined for a draw, and until the game has ended. */
   get winner(): Color | undefined {
-    return this.#outcome && COLORS[this.#outcome.winner];
+    const side = this.outcome?.winner;
+    return side && (side === "SIDE_WHITE" ? "white" : "black");
   }
 
   /** Plays a move if it is legal, and otherwise says why not. No text throws. */
-  play(move: string | pb.Move): pb.ValidateMoveResponse {
-    const text = typeof move === "string" ? move : move?.uci;
-    if (typeof text !== "string") throw new TypeError('a move is text, such as "e2e4", or one of legalMoves()');
-    if (this.#outcome) return this.#gameOver(this.#outcome);
-    const verdict = this.#referee.validateMove({
-      position: this.#position,
-      // The referee takes an empty text for a request with no move. A lone surrogate has no UTF-8.
-      notation: text.toWellFormed() || " ",
-      includeNextPosition: true,
-      detectDeadPosition: true,
-      language: this.#language,
-      pieceLetters: this.#pieceLetters,
-    });
-    const { played, after, nextPosition } = verdict;
-    if (played && after && nextPosition) {
-      this.#record.push(played.uci);
-      this.#enter(nextPosition, after);
-    }
-    return verdict;
+  play(move: string | pb.Move | DraggedMove): pb.ValidateMoveResponse {
+    const text = typeof move === "string" ? move : (move as pb.Move | undefined)?.uci;
+    const verdict = this.change(typeof text === "string" ? (game) => game.play(text) : dragger(move as DraggedMove));
+    return decode(read.ValidateMoveResponse, verdict);
   }
 
-  /** There are none once the game has ended. */
-  legalMoves(): pb.Move[] {
-    return this.#outcome ? [] : this.#describe(this.#position).legalMoves;
-  }
-
-  /** Takes back the last move, and any end of the game. Returns that move in UCI, if there is one. */
+  /** Takes back the last move, and any ruling. Returns that move in UCI, if there is one. */
   undo(): string | undefined {
-    const last = this.#record.at(-1);
-    this.#restore(this.#record.slice(0, -1));
-    return last;
+    return this.change((game) => game.undo());
   }
 
-  /** Rules on `side` running out of time. */
-  flag(side: Color | pb.Side): pb.AdjudicateResponse {
-    return this.#rule({ flagged: named("flagged", side, SIDES) });
+  /** Each move, with its SAN and the FEN after it. */
+  history(options: Record<string, never> = {}): pb.Ply[] {
+    checked("history", options, {});
+    const line = this.view((game) => game.history());
+    return decode(read.Variation, line).plies;
+  }
+
+  /** All of them, or those of the piece on `square`. There are none once the game has ended. */
+  legalMoves(options: { square?: string } = {}): pb.Move[] {
+    const { square } = checked("legalMoves", options, { square: "string" });
+    const state = this.view((game) => game.legal_moves(square));
+    return decode(read.PositionState, state).legalMoves;
+  }
+
+  /** Each square that a piece can be dragged from, with those that it can be dragged to, as chessground takes them. */
+  destinations(): Map<string, string[]> {
+    const rows = this.view((game) => game.destinations()).map((row) => row.split(" "));
+    return new Map(rows.map(([start, ...targets]) => [start, targets]));
+  }
+
+  /** In UCI, the waiting side's moves that are legal after some move of the side to move. */
+  premoves(): string[] {
+    return this.view((game) => game.premoves());
+  }
+
+  /** Rules on `side` running out of time. If that is undecided, play stops, and it can be asked again. */
+  flag(side: Color | pb.Side, options: { maxNodes?: number } = {}): pb.AdjudicateResponse {
+    return this.rule("flagged", side, options);
   }
 
   /** Rules on `side` resigning, which is a draw if the opponent cannot win. */
-  resign(side: Color | pb.Side): pb.AdjudicateResponse {
-    return this.#rule({ resigned: named("resigned", side, SIDES) });
+  resign(side: Color | pb.Side, options: { maxNodes?: number } = {}): pb.AdjudicateResponse {
+    return this.rule("resigned", side, options);
   }
 
   /** Rules on a claim of threefold repetition or fifty moves. If it is not granted, play goes on. */
   claimDraw(): pb.AdjudicateResponse {
-    return this.#rule({ claimDraw: true });
+    const ruling = this.change((game) => game.claim_draw());
+    return decode(read.AdjudicateResponse, ruling);
   }
 
-  /** The game with these tags. Give `Result` for an end that the players agreed on. */
-  pgn({ Result = this.#outcome?.result ?? "*", ...others }: Record<string, string | number> = {}): string {
-    const outcome = this.#outcome;
-    if (outcome && Result !== outcome.result) {
-      throw new BadInput(`result: the game ended ${outcome.result}`, "CONFLICTING_FIELDS", "result");
-    }
-    if (outcome?.termination.startsWith("TERMINATION_TIME_")) others.Termination ??= "time forfeit";
-    const tags = Object.entries(others).map(([name, value]) => ({ name, value: String(value) }));
-    return this.#referee.writeGame({ position: this.#after(this.#record), tags, result: String(Result) }).pgn;
+  /** Ends the game in a draw, unless it has already ended. Returns its outcome. */
+  agreeDraw(): pb.Outcome {
+    const outcome = this.change((game) => game.agree_draw());
+    return decode(read.Outcome, outcome);
+  }
+
+  /** Takes back a ruling, an agreement or a recorded result, and no move. */
+  resume(): void {
+    this.change((game) => game.resume());
+  }
+
+  /** The game with these tags, and those that it was loaded with. A tag whose value is undefined is left out. */
+  pgn(tags: Tags = {}): string {
+    expect("the tags", tags, "object");
+    const names = Object.keys(tags).filter((name) => tags[name] != null);
+    const values = names.map((name) => tagValue(name, tags[name]));
+    return this.view((game) => game.pgn(names, values));
+  }
+
+  /** A picture of the board, with the last move and any check. */
+  svg(): string {
+    return this.view((game) => game.svg());
+  }
+
+  /** The board, as the command line draws it. */
+  toString(): string {
+    return this.view((game) => game.text());
   }
 
   /** What Node's console shows. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
-    return `Game { ${[this.fen, this.#outcome?.result].filter(Boolean).join(", ")} }`;
+    return `Game { ${[this.fen, this.outcome?.result].filter(Boolean).join(", ")} }`;
   }
 
-  #after(moves: string[]): Given<pb.Position> {
-    return { ...this.#start, moves: [...moves] };
+  private rule(field: string, side: string, options: { maxNodes?: number }): pb.AdjudicateResponse {
+    const { maxNodes = 0 } = checked("a ruling", options, { maxNodes: "integer" });
+    const name = String(side);
+    const ruling = this.change((game) => game.rule(field, name, maxNodes));
+    return decode(read.AdjudicateResponse, ruling);
   }
 
-  #describe(position: Given<pb.Position>): pb.PositionState {
-    return this.#referee.describePosition({ position, language: this.#language }).state!;
+  private view<T>(look: (game: Native) => T): T {
+    void this.changes;
+    return this.slot().use(look);
   }
 
-  #restore(record: string[]): void {
-    const position = this.#after(record);
-    this.#enter(position, this.#describe(position));
-    this.#record = record;
+  private change<T>(work: (game: Native) => T): T {
+    const answer = this.slot().use(work);
+    // It is set last, since a proxy may look at the game at once. That of a frozen game stays as it is.
+    Reflect.set(this, "changes", ++allChanges);
+    return answer;
   }
+}
 
-  #enter(position: Given<pb.Position>, state: pb.PositionState): void {
-    this.#position = position;
-    this.#state = state;
-    this.#outcome = state.outcome;
-  }
+function around(make: () => Native): Game {
+  adopted = make;
+  return new Game();
+}
 
-  #rule(question: Given<pb.AdjudicateRequest>): pb.AdjudicateResponse {
-    const outcome = this.#outcome;
-    if (outcome) return { outcome, explanation: outcome.explanation, prospects: [], repeatedAt: [] };
-    const position = this.#after(this.#record);
-    const ruling = this.#referee.adjudicate({ ...question, position, language: this.#language });
-    if (ruling.outcome?.termination !== "TERMINATION_UNDECIDED") this.#outcome = ruling.outcome;
-    return ruling;
-  }
+function asArguments({ language = "", pieceLetters = "", automaticDraws = true }: ReadingOptions) {
+  return [language, pieceLetters, automaticDraws] as const;
+}
 
-  /** The referee knows nothing of a ruling, and would judge moves after an automatic draw. So its answer to no move is amended. */
-  #gameOver(outcome: pb.Outcome): pb.ValidateMoveResponse {
-    const verdict = this.#referee.validateMove({ position: {}, notation: " " });
-    const { explanation } = outcome;
-    const objection = {
-      ...verdict.objection!,
-      reason: "REASON_GAME_OVER" as const,
-      explanation,
-      messageId: "",
-      outcome,
-    };
-    return { ...verdict, side: "SIDE_UNSPECIFIED", objection };
+function starter(options: GameOptions): () => Native {
+  const given = checked("Game", options, { ...READING, ...START, moves: "object", referee: "object" });
+  const { variant = "standard", fen, chess960Number, composed, moves = [], referee } = given;
+  if (referee && !(referee instanceof Referee)) {
+    throw new TypeError("a Game answers at once, so it cannot use a server; call validateMove on that instead");
   }
+  const texts = [...moves].map((move) => (move as pb.Move | undefined)?.uci ?? move);
+  const position = toJson({ fen, chess960Number, composed, moves: texts });
+  return () => Native.start(variant, position, ...asArguments(given));
+}
+
+function dragger(move: DraggedMove | undefined): (game: Native) => Uint8Array {
+  const { from, to } = move ?? {};
+  const promotion = move?.promotion ?? "";
+  if (typeof from !== "string" || typeof to !== "string" || typeof promotion !== "string") {
+    throw new TypeError('a move is text, one of legalMoves(), or such as { from: "e7", to: "e8", promotion: "q" }');
+  }
+  return (game) => game.drag(from, to, promotion);
+}
+
+/** A date is that of the local calendar. */
+function tagValue(name: string, value: Tags[string]): string {
+  const isDate = Object.prototype.toString.call(value) === "[object Date]";
+  if (isDate || typeof value === "number" ? !Number.isFinite(Number(value)) : typeof value === "object") {
+    throw new BadInput(`${name}: ${String(value)} is no value for a tag`, "INVALID_TAG", name);
+  }
+  if (!isDate) return String(value);
+  const date = value as Date;
+  const padded = (number: number, digits: number) => String(number).padStart(digits, "0");
+  return `${padded(date.getFullYear(), 4)}.${padded(date.getMonth() + 1, 2)}.${padded(date.getDate(), 2)}`;
 }

@@ -40,7 +40,7 @@ same_names!(DrawClaim: ThreefoldRepetition, FiftyMoves);
 same_names!(
     Termination: VariantEnd, Checkmate, Stalemate, InsufficientMaterial, SeventyFiveMoves,
     FivefoldRepetition, DeadPosition, TimeForfeit, TimeDraw, Resignation, ResignationDraw,
-    ThreefoldRepetition, FiftyMoves, Undecided,
+    ThreefoldRepetition, FiftyMoves, Undecided, Agreement, Recorded,
 );
 same_names!(
     Reason: Unreadable, OffBoard, GameOver, NotYourTurn, NoMovement, NoSuchPiece, Ambiguous,

@@ -9,10 +9,11 @@ use crate::{
         outcome::Outcome,
         pgn::{GameResult, clock},
         piece::{Piece, Placed, Side},
-        play::State,
+        play::{Extras, State},
         record::Finding,
-        rules::{Rules, Variant},
+        rules::{Game, Rules, Variant},
         square::{Square, Style},
+        stop::Stop,
         text,
     },
     messages::Voice,
@@ -122,6 +123,10 @@ pub fn state(state: &State, voice: Voice) -> pb::PositionState {
         checks_left: state.checks_left.iter().map(checks_left).collect(),
         premoves: state.premoves.clone(),
     }
+}
+
+pub fn state_with_pieces(game: &Game, voice: Voice) -> pb::PositionState {
+    state(&State::new(game, Extras { pieces: true, ..Extras::default() }, &Stop::never()), voice)
 }
 
 pub fn outcome(outcome: Outcome, voice: Voice) -> pb::Outcome {

@@ -1,6 +1,6 @@
 //! What people write around a move, and which does not change it.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{borrow::Cow, collections::BTreeMap, sync::LazyLock};
 
 use super::signs::{self, is_dash};
 use crate::core::text;
@@ -40,9 +40,9 @@ const WRAPPERS: [(char, char); 9] = [
 
 /// A single move without any wrappers, as in `**Nf3**` or `12. "Nf3".` A game's record has none.
 #[inline]
-pub fn unwrapped(text: &str) -> &str {
+pub fn unwrapped(text: &str) -> Cow<'_, str> {
     if text.starts_with(|c: char| c.is_ascii_alphabetic()) {
-        return text;
+        return text.into();
     }
     let unwrap = |text| {
         let wrapped = without_move_number(text::trim(text));
@@ -52,7 +52,20 @@ pub fn unwrapped(text: &str) -> &str {
     };
     // Bold and italic within quotes and backticks make five.
     let layers = std::iter::successors(Some(text), |&outer| unwrap(outer)).take(7);
-    layers.last().unwrap_or(text)
+    let inner = layers.clone().last().unwrap_or(text);
+    // The number tells whether two squares are one move, so it stays before them.
+    match layers.map(move_number).find(|number| !number.is_empty()) {
+        Some(number) if move_number(inner).is_empty() && inner.contains(text::is_blank) => {
+            format!("{number}{inner}").into()
+        }
+        _ => inner.into(),
+    }
+}
+
+/// What [`without_move_number`] drops.
+pub fn move_number(text: &str) -> &str {
+    let text = text::trim(text);
+    &text[..text.len() - without_move_number(text).len()]
 }
 
 /// Drops `12.`, `12...`, `12)`, `12:`, `12-`, `12 ` or `...` from the front.

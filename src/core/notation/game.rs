@@ -5,7 +5,7 @@ use shakmaty::Move;
 use super::{fen::FenFault, spelling};
 use crate::core::{
     legal_move::LegalMove,
-    rules::{game::Game, position::Position, variant::Rules},
+    rules::{game::Game, position::Position, undo::Checkpoints, variant::Rules},
 };
 
 impl Game {
@@ -21,11 +21,23 @@ impl Game {
         spelling::spell_played(&before, m, &self.position().inner)
     }
 
+    /// Takes back the last move, and gives it in UCI.
+    pub fn undo(&mut self, checkpoints: &mut Checkpoints) -> Option<String> {
+        let m = checkpoints.take_back(self)?;
+        Some(spelling::uci(m, self.start().rules.chess960).as_str().into())
+    }
+
     /// The moves after the first `skipped`, in UCI.
     pub fn uci_moves(&self, skipped: usize) -> impl Iterator<Item = String> {
         self.moves()
             .skip(skipped)
             .map(|m| spelling::uci(m, self.start().rules.chess960).as_str().into())
+    }
+
+    /// The last move, which takes a replay to spell.
+    pub fn last_move(&self) -> Option<LegalMove> {
+        let before = self.position_after(self.ply_count().checked_sub(1)?);
+        Some(spelling::spell(&before.inner, self.moves().last()?))
     }
 
     /// A FEN and moves in UCI that lead here, and that leave the game's end and every later verdict the same. There are

@@ -18,6 +18,6 @@ pub use fen::FenFault;
 pub use moment::Moment;
 #[cfg(feature = "internals")]
 pub use moment::Moments;
-pub use patient::last_square;
+pub use patient::{is_attempt, last_square};
 pub use ply::{FlatLine, Ply};
 pub(super) use reader::{bare, read, resembles_a_move, suffix};

@@ -1,6 +1,6 @@
 //! A position to and from text.
 
-use shakmaty::{File, Move, Position as _, Rank};
+use shakmaty::{EnPassantMode, File, Move, Position as _, Rank, Setup, fen::Fen};
 
 use super::{
     fen::{self, FenFault, SetupFault},
@@ -26,6 +26,12 @@ impl Position {
 
     pub fn fen(&self) -> String {
         fen::write(&self.inner)
+    }
+
+    /// The FEN with a halfmove clock of 0.
+    pub fn fen_with_clock_reset(&self) -> String {
+        let setup = Setup { halfmoves: 0, ..self.inner.to_setup(EnPassantMode::Legal) };
+        Fen::try_from_setup(setup).expect("it is a position's").to_string()
     }
 
     /// The FEN with the rooks' files for its castling rights, as in `HAha`.

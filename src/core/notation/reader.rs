@@ -5,7 +5,7 @@ use shakmaty::{
 };
 
 use super::{
-    decoration::{without_move_number, without_suffixes},
+    decoration::{move_number, without_move_number, without_suffixes},
     descriptive,
     signs::{is_capture_mark, is_dash},
 };
@@ -53,8 +53,7 @@ fn typed(text: &str, position: &VariantPosition, letters: &Letters) -> Option<In
 /// Whether what follows a move's number is a move of each side, as in `1. e4 e5`, and not one move's start and end, as in
 /// `1. e2 e4`.
 fn is_two_moves(text: &str, position: &VariantPosition, letters: &Letters) -> bool {
-    let text = text::trim(text);
-    let label = &text[..text.len() - without_move_number(text).len()];
+    let label = move_number(text);
     let digits = label.trim_end_matches(|c: char| !c.is_ascii_digit());
     if digits.is_empty() {
         return false;

@@ -66,7 +66,17 @@ impl Cursor {
         text: &'a str,
         stop: &Stop,
     ) -> Result<Option<Written<'a>>, Stopped> {
-        let game = self.read_game(text, text.len(), stop);
+        self.next_before(text, text.len(), stop)
+    }
+
+    /// The same, for a game that begins before `limit`. `text` is as for [`games`](Self::games).
+    pub fn next_before<'a>(
+        &mut self,
+        text: &'a str,
+        limit: usize,
+        stop: &Stop,
+    ) -> Result<Option<Written<'a>>, Stopped> {
+        let game = self.read_game(text, limit, stop);
         stop.unless_told().map(|()| game)
     }
 

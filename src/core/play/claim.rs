@@ -45,7 +45,7 @@ impl ClaimRuling {
         let (repeated_at, moments, near_misses) = occurrences(game);
         let (times, named) = (repeated_at.len() as i32, moments.len().saturating_sub(NAMED));
         let moments = Moments(moments[named..].to_vec());
-        let quiet = game.quiet_plies().map(|plies| plies.try_into().unwrap_or(i32::MAX));
+        let quiet = game.position().quiet_plies().map(|plies| plies.try_into().unwrap_or(i32::MAX));
         let (outcome, evidence) = match (game.draw_claims().first(), quiet) {
             _ if let Some(dead) = game.dead_position(&Stop::never()) => (Some(dead), Vec::new()),
             (Some(DrawClaim::ThreefoldRepetition), _) => {

@@ -4,10 +4,11 @@ use shakmaty::{Bitboard, Move};
 
 use super::objection::refusal;
 use crate::core::{
+    facts::Typed,
     legal_move::LegalMove,
     letters::{ENGLISH, Letters},
     notation::{self, decoration::unwrapped},
-    objection::{Objection, Refusal},
+    objection::{Attempt, Objection, Refusal},
     piece::{Piece, Side},
     rules::{
         convert,
@@ -30,6 +31,8 @@ pub enum Proposal<'a> {
         end: Square,
         promotion: Option<Piece>,
     },
+    /// What a board gave as a move's start or end, where a piece was dropped beside it.
+    NoSquare(&'a str),
 }
 
 impl Game {
@@ -40,18 +43,19 @@ impl Game {
         proposal: Proposal,
         asker: Option<Side>,
     ) -> Result<LegalMove, Box<Refusal>> {
-        let proposal = match proposal {
-            Proposal::Notation(text) => Proposal::Notation(unwrapped(text)),
-            Proposal::Localised(text, letters) => Proposal::Localised(unwrapped(text), letters),
-            squares => squares,
-        };
-        let m = self.judge(proposal, asker)?;
+        let m = match proposal {
+            Proposal::Notation(text) => self.judge(Proposal::Notation(&unwrapped(text)), asker),
+            Proposal::Localised(text, letters) => {
+                self.judge(Proposal::Localised(&unwrapped(text), letters), asker)
+            }
+            dragged => self.judge(dragged, asker),
+        }?;
         Ok(self.apply_and_spell(m))
     }
 
     /// Plays a move of the game's history, which nobody needs spelled out.
     pub fn replay(&mut self, notation: &str) -> Result<(), Box<Refusal>> {
-        let m = self.judge(Proposal::Notation(unwrapped(notation)), None)?;
+        let m = self.judge(Proposal::Notation(&unwrapped(notation)), None)?;
         self.apply(m);
         Ok(())
     }
@@ -65,6 +69,10 @@ impl Game {
         let intent = match proposal {
             Proposal::Notation(text) => read(text, ENGLISH)?,
             Proposal::Localised(text, letters) => read(text, letters)?,
+            Proposal::NoSquare(text) => {
+                let objection = Objection::NoSquare { text: Typed::new(text) };
+                return Err(Refusal::new(objection, Attempt::default()));
+            }
             Proposal::Squares { start, end, promotion } => {
                 let Some((from, to)) = convert::on_board(start).zip(convert::on_board(end)) else {
                     return Err(refusal::off_board(position, start, end, asker));
@@ -80,7 +88,7 @@ impl Game {
         };
         moves::find(position, intent)
             .filter(|_| asker.is_none_or(|side| side == self.position().turn()))
-            .ok_or_else(|| refusal::illegal(position, self.past(), intent, asker))
+            .ok_or_else(|| refusal::illegal(self, intent, asker))
     }
 
     /// Judges a move of a game's tree, where analysis may also pass, which is `None`.

@@ -49,7 +49,8 @@ impl Game {
 
     #[inline]
     pub(super) fn dead_position(&self, stop: &Stop) -> Option<Outcome> {
-        winnability::is_surely_dead(self.position(), stop).then_some(Outcome::DeadPosition)
+        (self.has_automatic_draws() && winnability::is_surely_dead(self.position(), stop))
+            .then_some(Outcome::DeadPosition)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::core::{
     letters::ENGLISH,
     notation::ply::FlatLine,
     objection::Refusal,
-    pgn::{comment, count::Count, result::GameResult, tag::is_known},
+    pgn::{comment, count::Count, result::GameResult},
     rules::game::Game,
 };
 
@@ -57,11 +57,7 @@ impl<'a> Transcript<'a> {
     pub fn write(&self, tags: &[(&str, &str)], result: GameResult) -> String {
         let start = self.game.start();
         let mut export = Export::new(start, Count::starting_at(start.due()), &self.main, result);
-        export.tags.extend(tags.iter().map(|&(name, value)| (name, value.into())));
-        let results = tags
-            .iter()
-            .filter(|(name, value)| name.eq_ignore_ascii_case("Result") && is_known(value));
-        export.keep_results(results.map(|(_, value)| value.trim()));
+        export.add_tags(tags);
         export.write()
     }
 }

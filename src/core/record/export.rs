@@ -10,7 +10,7 @@ use crate::core::{
     pgn::{
         count::Count,
         result::{GameResult, Score},
-        tag::{MAX_TAGS, ROSTER},
+        tag::{MAX_TAGS, ROSTER, is_known},
         writer::Writer,
         written::Written,
     },
@@ -40,6 +40,15 @@ impl<'e> Export<'e> {
 
     pub fn keep_tags(&mut self, record: &Written<'e>) {
         self.tags.extend(record.tags.iter().map(|tag| (tag.name, tag.value())));
+    }
+
+    /// Adds a caller's tags. Its `Result` is kept as a record's is.
+    pub fn add_tags(&mut self, tags: &[(&'e str, &'e str)]) {
+        self.tags.extend(tags.iter().map(|&(name, value)| (name, value.into())));
+        let results = tags
+            .iter()
+            .filter(|(name, value)| name.eq_ignore_ascii_case("Result") && is_known(value));
+        self.keep_results(results.map(|(_, value)| value.trim()));
     }
 
     /// Keeps, as comments, a record's `stated` results that say more than the game's own, or something else.

@@ -4,6 +4,7 @@
 //! numbers to its moves, `marks` its marks of capture, check and mate, and `result` its results to each
 //! other and to the board.
 
+mod annotated;
 mod check;
 mod continuity;
 mod draft;
@@ -23,6 +24,7 @@ mod swallowed;
 mod tree;
 mod walk;
 
+pub use annotated::Annotated;
 pub use check::check;
 pub(super) use check::check_as_read;
 pub use draft::{Draft, Transcript, Unplayable};

@@ -28,9 +28,12 @@ pub fn tag_against(start: &Position, tags: &[(&str, &str)]) -> Option<usize> {
         tags.iter().any(|&(name, value)| name.eq_ignore_ascii_case("FEN") && is_given(value));
     tags.iter().position(|&(name, value)| match &*name.to_ascii_lowercase() {
         _ if !is_given(value) => false,
-        // Chess960's castling may be left to the FEN to show.
         "variant" => Rules::from_name(value).is_none_or(|named| {
-            Rules::new(named.variant, start.rules.chess960).variant != start.rules.variant
+            // A plain name says nothing against Chess960's castling, unless it is standard chess and no FEN shows that.
+            let is_open = has_fen || named.variant != Variant::Standard;
+            let named =
+                Rules::new(named.variant, named.chess960 || (is_open && start.rules.chess960));
+            (named.variant, named.chess960) != (start.rules.variant, start.rules.chess960)
         }),
         "fen" => {
             !position(start.rules, value, true).is_ok_and(|(given, _)| given.fen() == start.fen())

@@ -1,12 +1,19 @@
-//! The end of a game in which no move is legal.
+//! The ends of a game that a position shows by itself.
 
 use shakmaty::{
-    Position,
+    Color, Position,
     variant::VariantPosition::{self, *},
 };
 
-use super::{convert, moves};
+use super::{
+    convert, material,
+    moves::{self, specialised},
+    position,
+};
 use crate::core::outcome::Outcome;
+
+/// After this many plies without a capture or pawn move, the game is drawn.
+pub(in crate::core) const AUTOMATIC_DRAW_PLIES: u32 = 150;
 
 /// The outcome of a position in which no move is legal.
 pub fn ending(position: &VariantPosition) -> Option<Outcome> {
@@ -28,6 +35,20 @@ pub fn ending(position: &VariantPosition) -> Option<Outcome> {
         _ if position.is_check() => Outcome::Checkmate { side: other },
         _ => Outcome::Stalemate,
     })
+}
+
+/// The draw that needs no claim and no history. It counts only if there is still a legal move.
+#[inline(always)]
+pub fn draw_on_the_board(whole: &position::Position) -> Option<Outcome> {
+    let position = &whole.inner;
+    let cannot_win = |color| material::cannot_win(position, color);
+    if specialised!(position => position.board().pawns().is_empty())
+        && Color::ALL.into_iter().all(cannot_win)
+    {
+        Some(Outcome::InsufficientMaterial)
+    } else {
+        (whole.quiet_plies() >= Some(AUTOMATIC_DRAW_PLIES)).then_some(Outcome::SeventyFiveMoves)
+    }
 }
 
 /// What SAN appends to the move that led to `position`: `#` if either side has won, `+` for check.

@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use shakmaty::{Color, Move, Position as _, variant::VariantPosition};
+use shakmaty::{Move, Position as _, variant::VariantPosition};
 
 use super::{
-    ending::ending, key::RepetitionKey, material, moves::specialised, past::Past,
+    ending::{AUTOMATIC_DRAW_PLIES, draw_on_the_board, ending},
+    key::RepetitionKey,
+    moves::specialised,
+    past::Past,
     position::Position,
 };
 use crate::core::outcome::{DrawClaim, Outcome};
-
-/// After this many plies without a capture or pawn move, the game is drawn.
-pub(in crate::core) const AUTOMATIC_DRAW_PLIES: u32 = 150;
 
 /// How a game first ended. No later move changes that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,34 +29,34 @@ struct AutomaticDraw {
     settled_plies: usize,
 }
 
+/// A game as it stood after some plies, as far as that cannot be worked out backwards.
+#[derive(Clone, Debug)]
+pub(super) struct Checkpoint {
+    position: VariantPosition,
+    past: Past,
+    pub plies: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Position,
     position: Position,
     /// Each move since `start`, with the position in which it was played.
     played: Vec<(RepetitionKey, Move)>,
-    /// How often each of those positions has stood. Only Crazyhouse has this, since its positions can recur however
-    /// long ago they stood, and looking back at every ply would take quadratic time.
+    /// How often each of those positions has stood. It is kept only once looking back would take too long, as it may
+    /// in Crazyhouse or with no automatic draws.
     #[allow(clippy::box_collection, reason = "a game is moved and copied on every call")]
     times_stood: Option<Box<HashMap<RepetitionKey, usize>>>,
     past: Past,
     /// The first, which is looked for at the start and after each move.
     automatic_draw: Option<AutomaticDraw>,
+    has_automatic_draws: bool,
 }
 
 impl From<Position> for Game {
     #[inline(always)]
     fn from(start: Position) -> Self {
-        let mut game = Self {
-            position: start.clone(),
-            start,
-            played: Vec::new(),
-            times_stood: None,
-            past: Past::default(),
-            automatic_draw: None,
-        };
-        game.look_for_a_draw();
-        game
+        Self::with_room(start, 0)
     }
 }
 
@@ -64,7 +64,25 @@ impl Game {
     /// A game with room for `plies` moves, which spares a long one its reallocations.
     #[inline(always)]
     pub fn with_room(start: Position, plies: usize) -> Self {
-        Self { played: Vec::with_capacity(plies), ..start.into() }
+        Self {
+            automatic_draw: draw_on_the_board(&start)
+                .map(|outcome| AutomaticDraw { end: End { outcome, plies: 0 }, settled_plies: 0 }),
+            position: start.clone(),
+            start,
+            played: Vec::with_capacity(plies),
+            times_stood: None,
+            past: Past::default(),
+            has_automatic_draws: true,
+        }
+    }
+
+    /// A game that only a position with no legal move can end, as on an analysis board.
+    pub fn without_automatic_draws(start: Position) -> Self {
+        Self { has_automatic_draws: false, automatic_draw: None, ..start.into() }
+    }
+
+    pub fn has_automatic_draws(&self) -> bool {
+        self.has_automatic_draws
     }
 
     pub fn start(&self) -> &Position {
@@ -106,13 +124,40 @@ impl Game {
         let position = &mut self.position.inner;
         specialised!(position => {
             let key = RepetitionKey::of(position);
-            if position.pockets().is_some() {
-                *self.times_stood.get_or_insert_default().entry(key).or_default() += 1;
+            if let Some(counts) = &mut self.times_stood {
+                *counts.entry(key).or_default() += 1;
             }
             self.played.push((key, m));
             self.past.apply(position, m);
         });
-        self.look_for_a_draw();
+        if self.automatic_draw.is_none() {
+            self.look_for_a_draw();
+        }
+    }
+
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            position: self.position.inner.clone(),
+            past: self.past,
+            plies: self.ply_count(),
+        }
+    }
+
+    /// Takes back the last move, by replaying from an earlier point of this game, or else from its start.
+    pub(super) fn take_back(&mut self, from: Option<&Checkpoint>) -> Option<Move> {
+        let (key, m) = self.played.pop()?;
+        if let Some(counts) = &mut self.times_stood
+            && let Some(count @ 2..) = counts.remove(&key)
+        {
+            counts.insert(key, count - 1);
+        }
+        self.automatic_draw.take_if(|draw| draw.end.plies > self.played.len());
+        self.position.inner.clone_from(from.map_or(&self.start.inner, |it| &it.position));
+        self.past = from.map_or(Past::default(), |it| it.past);
+        for &(_, m) in &self.played[from.map_or(0, |it| it.plies)..] {
+            self.past.apply(&mut self.position.inner, m);
+        }
+        Some(m)
     }
 
     /// The game as it stood after this many plies, if it has as many.
@@ -130,7 +175,7 @@ impl Game {
     }
 
     /// A game that starts here, as a variation does.
-    pub(in crate::core) fn branch(&self) -> Self {
+    pub fn branch(&self) -> Self {
         Self { past: self.past, ..self.position.clone().into() }
     }
 
@@ -143,12 +188,6 @@ impl Game {
         }
     }
 
-    /// The plies since the last capture or pawn move. `None` in Crazyhouse, where those can be undone.
-    pub(in crate::core) fn quiet_plies(&self) -> Option<u32> {
-        let position = &self.position.inner;
-        specialised!(position => position.pockets().is_none().then(|| position.halfmoves()))
-    }
-
     /// The reversible plies that the halfmove clock counts, but that came before the start.
     pub(in crate::core) fn unknown_plies(&self) -> usize {
         (self.position.inner.halfmoves() as usize).saturating_sub(self.ply_count())
@@ -156,7 +195,10 @@ impl Game {
 
     /// How many of the last moves were played in positions that could still recur.
     fn reversible_plies(&self) -> usize {
-        self.quiet_plies().map_or(usize::MAX, |plies| plies as usize).min(self.played.len())
+        self.position
+            .quiet_plies()
+            .map_or(usize::MAX, |plies| plies as usize)
+            .min(self.played.len())
     }
 
     /// Whether the position has stood `times` times, now included.
@@ -176,12 +218,8 @@ impl Game {
     /// The positions that could recur, and would then stand for the fifth time.
     pub(in crate::core) fn stood_four_times(&self) -> Vec<RepetitionKey> {
         let recent = &self.played[self.played.len() - self.reversible_plies()..];
-        let mut times = HashMap::<_, usize>::new();
-        for key in
-            recent.iter().map(|&(key, _)| key).chain([RepetitionKey::of(&self.position.inner)])
-        {
-            *times.entry(key).or_default() += 1;
-        }
+        let now = RepetitionKey::of(&self.position.inner);
+        let times = times_stood(recent.iter().map(|&(key, _)| key).chain([now]));
         times.into_iter().filter(|&(_, times)| times >= 4).map(|(key, _)| key).collect()
     }
 
@@ -217,40 +255,28 @@ impl Game {
 
     #[inline(always)]
     fn look_for_a_draw(&mut self) {
-        if self.automatic_draw.is_none()
-            && let Some(outcome) = self.draw_on_this_move()
+        if self.times_stood.is_none() && self.reversible_plies() > AUTOMATIC_DRAW_PLIES as usize {
+            self.times_stood = Some(times_stood(self.played.iter().map(|&(key, _)| key)).into());
+        }
+        if self.has_automatic_draws
+            && let Some(outcome) = draw_on_the_board(&self.position)
+                .or_else(|| self.has_stood(5).then_some(Outcome::FivefoldRepetition))
         {
             let end = End { outcome, plies: self.ply_count() };
             self.automatic_draw = Some(AutomaticDraw { end, settled_plies: self.settled_plies() });
         }
     }
 
-    #[inline]
-    fn draw_on_this_move(&self) -> Option<Outcome> {
-        let position = &self.position.inner;
-        // A position takes 16 plies to stand five times.
-        if let VariantPosition::Chess(chess) = position
-            && chess.halfmoves() < 16
-            && chess.board().pawns().any()
-        {
-            return None;
-        }
-        let cannot_win = |color| material::cannot_win(position, color);
-        if specialised!(position => position.board().pawns().is_empty())
-            && Color::ALL.into_iter().all(cannot_win)
-        {
-            Some(Outcome::InsufficientMaterial)
-        } else if self.quiet_plies() >= Some(AUTOMATIC_DRAW_PLIES) {
-            Some(Outcome::SeventyFiveMoves)
-        } else {
-            self.has_stood(5).then_some(Outcome::FivefoldRepetition)
-        }
-    }
-
     /// The draws that could be claimed in this position. Whether the game has ended is not considered.
-    pub(in crate::core) fn draw_claims(&self) -> Vec<DrawClaim> {
+    pub fn draw_claims(&self) -> Vec<DrawClaim> {
         let threefold = self.has_stood(3).then_some(DrawClaim::ThreefoldRepetition);
-        let fifty = (self.quiet_plies() >= Some(100)).then_some(DrawClaim::FiftyMoves);
+        let fifty = (self.position.quiet_plies() >= Some(100)).then_some(DrawClaim::FiftyMoves);
         threefold.into_iter().chain(fifty).collect()
     }
+}
+
+fn times_stood(keys: impl Iterator<Item = RepetitionKey>) -> HashMap<RepetitionKey, usize> {
+    let mut times = HashMap::new();
+    keys.for_each(|key| *times.entry(key).or_default() += 1);
+    times
 }

@@ -18,10 +18,12 @@ mod premove;
 pub(super) mod shortcut;
 pub(super) mod slip;
 mod square_report;
+pub(super) mod undo;
 pub(super) mod variant;
 
 pub use game::{End, Game};
 pub use obstacles::obstacles;
 pub use position::Position;
 pub use square_report::SquareReport;
+pub use undo::Checkpoints;
 pub use variant::{Rules, Variant};

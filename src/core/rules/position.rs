@@ -3,7 +3,9 @@
 use shakmaty::{EnPassantMode, Position as _, PositionError, variant::VariantPosition};
 
 use super::{
-    chess960, convert, premove,
+    chess960, convert,
+    moves::specialised,
+    premove,
     variant::{Rules, Variant},
 };
 use crate::core::{
@@ -50,12 +52,23 @@ impl Position {
         convert::side(self.inner.turn())
     }
 
+    pub fn is_check(&self) -> bool {
+        self.inner.is_check()
+    }
+
     pub fn move_number(&self) -> u32 {
         self.inner.fullmoves().get()
     }
 
     pub fn due(&self) -> Due {
         Due { number: self.move_number(), side: self.turn() }
+    }
+
+    /// The plies since the last capture or pawn move. `None` in Crazyhouse, where those can be undone.
+    #[inline(always)]
+    pub(in crate::core) fn quiet_plies(&self) -> Option<u32> {
+        let position = &self.inner;
+        specialised!(position => position.pockets().is_none().then(|| position.halfmoves()))
     }
 
     pub fn pieces(&self) -> Vec<Placed> {

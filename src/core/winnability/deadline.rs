@@ -2,10 +2,7 @@
 
 use shakmaty::{Move, Position};
 
-use crate::core::rules::{
-    game::{AUTOMATIC_DRAW_PLIES, Game},
-    key::RepetitionKey,
-};
+use crate::core::rules::{ending::AUTOMATIC_DRAW_PLIES, game::Game, key::RepetitionKey};
 
 /// From this many plies without a capture or pawn move, a search hurries.
 const NEAR: u32 = 100;
@@ -24,7 +21,7 @@ impl Deadline {
     pub fn binding(game: &Game) -> Self {
         Self {
             is_binding: true,
-            quiet_plies: game.quiet_plies(),
+            quiet_plies: game.position().quiet_plies(),
             stood_four_times: game.stood_four_times(),
         }
     }

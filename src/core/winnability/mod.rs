@@ -23,7 +23,6 @@ mod searched;
 mod shorten;
 mod shuffle;
 
-#[cfg(feature = "internals")]
 pub use ground::Ground;
 pub(super) use prospect::is_surely_dead;
 pub use prospect::{DEFAULT_NODES, Prospect, surely_cannot_win};

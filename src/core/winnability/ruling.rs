@@ -1,7 +1,7 @@
 //! What follows from the prospects, when a flag falls, a player resigns or someone asks whether a
 //! position is dead.
 
-use super::prospect::Prospect;
+use super::prospect::{DEFAULT_NODES, Prospect, is_surely_dead};
 use crate::core::{
     facts::{Statement, statements},
     notation::moment::Moment,
@@ -15,6 +15,21 @@ use crate::core::{
 pub enum Event {
     FlagFall(Side),
     Resignation(Side),
+}
+
+impl Event {
+    /// What it comes to, if it is known whether the `opponent_can_win`.
+    pub fn outcome(self, opponent_can_win: Option<bool>) -> Outcome {
+        match (self, opponent_can_win) {
+            (_, None) => Outcome::Undecided,
+            (Self::FlagFall(loser), Some(true)) => Outcome::TimeForfeit { side: loser.opponent() },
+            (Self::FlagFall(side), Some(false)) => Outcome::TimeDraw { side },
+            (Self::Resignation(loser), Some(true)) => {
+                Outcome::Resignation { side: loser.opponent() }
+            }
+            (Self::Resignation(side), Some(false)) => Outcome::ResignationDraw { side },
+        }
+    }
 }
 
 statements! {
@@ -41,6 +56,9 @@ impl Ruling {
         max_nodes: u64,
         stop: &Stop,
     ) -> Result<Self, Stopped> {
+        // No budget is too small for what a state already shows.
+        let is_dead = is_surely_dead(game.position(), stop);
+        let max_nodes = if is_dead { max_nodes.max(DEFAULT_NODES) } else { max_nodes };
         let Some(event @ (Event::FlagFall(loser) | Event::Resignation(loser))) = event else {
             let prospect = |side| (side, Prospect::of(game, side, max_nodes, stop));
             let prospects = vec![prospect(Side::White), prospect(Side::Black)];
@@ -48,20 +66,14 @@ impl Ruling {
             stop.unless_told()?;
             return Ok(Self { outcome: is_dead.then_some(Outcome::DeadPosition), prospects });
         };
-        let opponent = if loser == Side::White { Side::Black } else { Side::White };
+        let opponent = loser.opponent();
         let prospect = Prospect::in_time(game, opponent, max_nodes, stop);
         stop.unless_told()?;
-        let outcome = match (&prospect, event) {
-            (Prospect::Undecided, _) => Outcome::Undecided,
-            (Prospect::CanWin(..), Event::FlagFall(_)) => Outcome::TimeForfeit { side: opponent },
-            (Prospect::CanWin(..), Event::Resignation(_)) => {
-                Outcome::Resignation { side: opponent }
-            }
-            (Prospect::CannotWin(_), Event::FlagFall(_)) => Outcome::TimeDraw { side: loser },
-            (Prospect::CannotWin(_), Event::Resignation(_)) => {
-                Outcome::ResignationDraw { side: loser }
-            }
-        };
+        let outcome = event.outcome(match prospect {
+            Prospect::CanWin(..) => Some(true),
+            Prospect::CannotWin(_) => Some(false),
+            Prospect::Undecided => None,
+        });
         Ok(Self { outcome: Some(outcome), prospects: vec![(opponent, prospect)] })
     }
 

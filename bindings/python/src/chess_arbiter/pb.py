@@ -20,3 +20,6 @@ for _name, _message in DESCRIPTOR.message_types_by_name.items():
 for _name, _enum in DESCRIPTOR.enum_types_by_name.items():
     globals()[_name] = EnumTypeWrapper(_enum)
     globals().update({value.name: value.number for value in _enum.values})
+
+# Any other message is always true, which would make `if game.play("Ke3"):` say that the move was played.
+globals()["ValidateMoveResponse"].__bool__ = lambda verdict: verdict.legal

@@ -20,9 +20,9 @@ use crate::core::{
     },
 };
 
-/// `ending` is that of a position with no legal move.
-pub fn game_over(ending: Outcome) -> Objection {
-    match ending {
+/// `end` is the first of a game in which no move is left.
+pub fn game_over(end: Outcome) -> Objection {
+    match end {
         Outcome::Checkmate { side } => OverByCheckmate { side },
         Outcome::Centre { side } => OverByCentre { side },
         Outcome::ThreeChecks { side } => OverByThreeChecks { side },
@@ -31,7 +31,8 @@ pub fn game_over(ending: Outcome) -> Objection {
         Outcome::Race { side } => OverByRace { side },
         Outcome::NoMove { side } | Outcome::NoPiece { side } => OverByNoMove { side },
         Outcome::DrawnRace => OverByDrawnRace,
-        _ => OverByStalemate,
+        Outcome::Stalemate => OverByStalemate,
+        outcome => OverEarlier { outcome },
     }
 }
 

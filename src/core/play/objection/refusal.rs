@@ -14,7 +14,7 @@ use crate::core::{
     piece::{Piece, Side},
     rules::{
         convert,
-        ending::ending,
+        game::{End, Game},
         intent::{Intent, Step},
         moves,
         past::Past,
@@ -55,16 +55,12 @@ pub fn off_board(
 }
 
 /// Explains a move that the generator does not list, or that is asked out of turn.
-pub fn illegal(
-    position: &VariantPosition,
-    past: &Past,
-    intent: Intent,
-    asker: Option<Side>,
-) -> Box<Refusal> {
+pub fn illegal(game: &Game, intent: Intent, asker: Option<Side>) -> Box<Refusal> {
+    let (position, past) = (&game.position().inner, game.past());
     let turn = convert::side(position.turn());
     let mut attempt = attempt(position, intent, asker.unwrap_or(turn));
     attempt.side = attempt.side.or(asker);
-    if let Some(outcome) = ending(position) {
+    if let Some(End { outcome, .. }) = game.ending().and_then(|_| game.end()) {
         let mut refusal = Refusal::new(explain::game_over(outcome), attempt);
         refusal.outcome = Some(outcome);
         return refusal;

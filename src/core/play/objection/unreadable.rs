@@ -9,6 +9,7 @@ use crate::core::{
     notation::{self, descriptive, spelling},
     objection::Objection,
     rules::moves,
+    text,
 };
 
 /// No move is this long, even with a letter too many.
@@ -52,7 +53,7 @@ pub fn explain(
     }
     if readings.is_empty() {
         meant = named::moves_in(typed, position, letters);
-        if meant.is_empty() {
+        if meant.is_empty() && !bare.contains(text::is_blank) {
             meant = misspelled(position, bare, letters);
         }
     }

@@ -1,15 +1,25 @@
-//! The referee by a method's name, for the Python and JavaScript packages. It is not supported for anything else.
+//! What the Python and JavaScript packages share: the referee by a method's name, and a game's arguments as text. It is
+//! not supported for anything else.
 //!
 //! The packages take the names from the proto file, so an unknown one is a bug, and panics.
 
-use prost::Message;
+mod lists;
+mod names;
+mod reader;
+
+use prost::{Message, Name};
 use prost_reflect::MethodDescriptor;
 
+pub use self::{
+    lists::{history, legal_moves, pieces},
+    names::{piece, position, question},
+    reader::GameReader,
+};
 pub use crate::schema::DESCRIPTORS;
 use crate::{
     api::{BadInput, Referee},
-    json::{self, JsonWriter},
-    schema::POOL,
+    json,
+    schema::{self, POOL},
 };
 
 /// Answers an encoded request with an encoded reply.
@@ -41,9 +51,9 @@ pub fn request_from_json(method: &str, request: &str) -> Result<Vec<u8>, BadInpu
     json::read(&descriptor(method).input(), request.as_bytes()).map_err(BadInput::malformed)
 }
 
-/// An encoded reply as JSON, with the lists, strings and numbers that are empty or 0.
-pub fn reply_to_json(method: &str, reply: Vec<u8>) -> String {
-    JsonWriter::new(descriptor(method).output(), reply.into()).with_defaults().into_string()
+/// The same for any message.
+pub fn from_json<M: Name>(message: &str) -> Result<Vec<u8>, BadInput> {
+    json::read(&schema::descriptor::<M>(), message.as_bytes()).map_err(BadInput::malformed)
 }
 
 fn descriptor(method: &str) -> MethodDescriptor {

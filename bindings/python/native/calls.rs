@@ -1,46 +1,30 @@
-//! The referee for Python: encoded requests in, and encoded replies out.
+//! The referee's calls: an encoded request in, and an encoded reply out.
 
 use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Mutex, OnceLock},
     time::{Duration, Instant},
 };
 
-use chess_arbiter::{BadInput, Referee, bindings};
-use pyo3::{exceptions::PyRuntimeError, prelude::*};
+use chess_arbiter::{Referee, bindings};
+use pyo3::{prelude::*, types::PyBytes};
 
-mod python {
-    pyo3::import_exception!(chess_arbiter._errors, BadInput);
-}
+use crate::errors::{guarded, raised};
 
 /// How often a long call takes the GIL to look for Ctrl-C.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
-#[pymodule]
-mod _native {
-    use pyo3::types::PyBytes;
+/// The proto file, as an encoded `FileDescriptorSet`.
+#[pyfunction]
+pub fn descriptors(py: Python<'_>) -> Bound<'_, PyBytes> {
+    PyBytes::new(py, bindings::DESCRIPTORS)
+}
 
-    use super::*;
-
-    /// The proto file, as an encoded `FileDescriptorSet`.
-    #[pyfunction]
-    fn descriptors(py: Python<'_>) -> Bound<'_, PyBytes> {
-        PyBytes::new(py, bindings::DESCRIPTORS)
-    }
-
-    #[pyfunction]
-    fn call<'py>(py: Python<'py>, method: &str, request: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
-        let answer = || match is_brief(method, request) {
-            true => bindings::call(&Referee::new(), method, request).map_err(raised),
-            false => py.detach(|| call_until_signalled(method, request)),
-        };
-        // PyO3's own exception for a panic would pass `except Exception`.
-        let answered = catch_unwind(AssertUnwindSafe(answer)).unwrap_or_else(|panic| {
-            let said = panic.downcast_ref::<String>().map_or("a panic", String::as_str);
-            Err(PyRuntimeError::new_err(format!("a bug in Arbiter: {said}")))
-        });
-        Ok(PyBytes::new(py, &answered?))
-    }
+#[pyfunction]
+pub fn call(py: Python<'_>, method: &str, request: &[u8]) -> PyResult<Vec<u8>> {
+    guarded(|| match is_brief(method, request) {
+        true => bindings::call(&Referee::new(), method, request).map_err(raised),
+        false => py.detach(|| call_until_signalled(method, request)),
+    })
 }
 
 /// These take microseconds, which is far less than it may take to get the GIL back from a busy thread.
@@ -70,8 +54,4 @@ fn call_until_signalled(method: &str, request: &[u8]) -> PyResult<Vec<u8>> {
         Some(error) => Err(Python::attach(|py| error.clone_ref(py))),
         None => answered.map_err(raised),
     }
-}
-
-fn raised(bad: BadInput) -> PyErr {
-    python::BadInput::new_err((bad.message(), bad.reason(), bad.field().to_owned()))
 }

@@ -1,11 +1,6 @@
-//! Draws a board in a terminal.
-//!
-//! Every square sets both its colours, so the board looks the same on any background, and every
-//! mark is also a pair of brackets, so it reads without colour.
+//! Draws a board of any size as text. Every mark is a pair of brackets, so it reads without colour.
 
 use std::{collections::HashMap, fmt::Write, ops::RangeInclusive};
-
-use anstyle::{Ansi256Color, Style};
 
 use crate::core::square::{self, Square};
 
@@ -32,6 +27,12 @@ pub struct Cell {
     pub mark: Mark,
 }
 
+impl Cell {
+    pub fn is_blank(&self) -> bool {
+        self.label.is_empty() && self.mark == Mark::None
+    }
+}
+
 pub struct Drawing {
     pub files: RangeInclusive<i32>,
     pub ranks: RangeInclusive<i32>,
@@ -40,9 +41,14 @@ pub struct Drawing {
     pub cells: HashMap<Square, Cell>,
 }
 
+/// Gives a square's text its colours.
+pub type Paint = fn(Square, &Cell, String) -> String;
+
+pub const UNPAINTED: Paint = |_, _, text| text;
+
 impl Drawing {
     /// `None` for a board too large to read.
-    pub fn render(&self) -> Option<String> {
+    pub fn render(&self, paint: Paint) -> Option<String> {
         let file_name = |file: i32| match self.style {
             square::Style::Algebraic => square::file_name(file),
             square::Style::Pair => file.to_string(),
@@ -60,7 +66,7 @@ impl Drawing {
         for rank in self.ranks.clone().rev() {
             write!(text, "{rank:margin$} ").ok()?;
             for file in self.files.clone() {
-                text += &self.square(Square::new(file, rank), width - 2);
+                text += &self.square(Square::new(file, rank), width - 2, paint);
             }
             text.push('\n');
         }
@@ -70,22 +76,15 @@ impl Drawing {
         Some(text)
     }
 
-    fn square(&self, square: Square, width: usize) -> String {
-        let Cell { label, mark } = self.cells.get(&square).cloned().unwrap_or_default();
-        let (open, close, background) = match mark {
-            Mark::None => (' ', ' ', if square.is_light() { 223 } else { 179 }),
-            Mark::Passing => ('(', ')', 151),
-            Mark::Focus => ('[', ']', 77),
-            Mark::Culprit => ('<', '>', 210),
+    fn square(&self, square: Square, width: usize, paint: Paint) -> String {
+        let cell = self.cells.get(&square).cloned().unwrap_or_default();
+        let (open, close) = match cell.mark {
+            Mark::None => (' ', ' '),
+            Mark::Passing => ('(', ')'),
+            Mark::Focus => ('[', ']'),
+            Mark::Culprit => ('<', '>'),
         };
-        let board = Style::new().bg_color(Some(Ansi256Color(background).into()));
-        let ink = |colour| board.fg_color(Some(Ansi256Color(colour).into()));
-        let (label, style) = match label.as_str() {
-            "" if mark == Mark::None => (".", ink(137)),
-            // White's pieces are capitals, and blue so that the sides differ at a glance.
-            white if white.starts_with(char::is_uppercase) => (white, ink(19).bold()),
-            other => (other, ink(16).bold()),
-        };
-        format!("{style}{open}{label:>width$}{close}{style:#}")
+        let label = if cell.is_blank() { "." } else { &cell.label };
+        paint(square, &cell, format!("{open}{label:>width$}{close}"))
     }
 }
