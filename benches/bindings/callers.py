@@ -5,8 +5,9 @@ import json
 import os
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import chess
 import chess.pgn
@@ -14,6 +15,7 @@ import chess_arbiter as arbiter
 
 DATA = Path(os.environ["REFERENCE_DATA"])
 ROUNDS = 9
+Work = TypeVar("Work")
 
 
 def real_games() -> list[list[str]]:
@@ -47,6 +49,48 @@ def with_python_chess(games: list[list[str]]) -> list[str]:
     return fens
 
 
+def listing_with_arbiter(games: list[list[str]]) -> list[int]:
+    counts = []
+    for sans in games:
+        game = arbiter.Game()
+        for san in sans:
+            counts.append(len([move.san for move in game.legal_moves()]))
+            game.play(san)
+    return counts
+
+
+def listing_with_python_chess(games: list[list[str]]) -> list[int]:
+    counts = []
+    for sans in games:
+        board = chess.Board()
+        for san in sans:
+            counts.append(len([board.san(move) for move in board.legal_moves]))
+            board.push_san(san)
+    return counts
+
+
+def undoing_with_arbiter(games: list[list[str]]) -> list[str | None]:
+    undone = []
+    for sans in games:
+        game = arbiter.Game()
+        for san in sans:
+            game.play(san)
+            undone.append(game.undo())
+            game.play(san)
+    return undone
+
+
+def undoing_with_python_chess(games: list[list[str]]) -> list[str]:
+    undone = []
+    for sans in games:
+        board = chess.Board()
+        for san in sans:
+            board.push_san(san)
+            undone.append(board.pop().uci())
+            board.push_san(san)
+    return undone
+
+
 def file_with_arbiter(pgn: str) -> list[tuple[str, str]]:
     games = arbiter.Referee().validate_games(pgn=pgn, include_plies=True).games
     return [(ply.played.san, ply.fen) for game in games for ply in game.plies]
@@ -62,27 +106,29 @@ def file_with_python_chess(pgn: str) -> list[tuple[str, str]]:
     return plies
 
 
-def race(name: str, ours: Callable[[], list[object]], theirs: Callable[[], list[object]]) -> None:
-    expected = theirs()
-    assert ours() == expected
+def race(
+    name: str, ours: Callable[[Work], Sequence[object]], theirs: Callable[[Work], Sequence[object]], work: Work
+) -> None:
+    expected = theirs(work)
+    assert ours(work) == expected
     times: tuple[list[float], list[float]] = ([], [])
     for _ in range(ROUNDS):
         for contender, seconds in zip([ours, theirs], times, strict=True):
             began = time.process_time()
-            contender()
+            contender(work)
             seconds.append(time.process_time() - began)
     arbiters, others = (statistics.median(seconds) / len(expected) * 1e6 for seconds in times)
-    print(
-        f"| {name}, {len(expected)} plies | {arbiters:.1f} | python-chess | {others:.1f} | 1/{others / arbiters:.1f} |"
-    )
+    print(f"| Python, {name} | {arbiters:.1f} | python-chess | {others:.1f} | 1/{others / arbiters:.1f} |")
 
 
 def main() -> None:
     games = real_games()[::3]
     pgn = (DATA / "pgn/shakmaty--twic1599_100k.pgn").read_text()
     print("| work | Arbiter, µs a ply | beside | its µs | Arbiter ÷ it |\n|---|--:|---|--:|--:|")
-    race("Python, moves", lambda: [*with_arbiter(games)], lambda: [*with_python_chess(games)])
-    race("Python, a file", lambda: [*file_with_arbiter(pgn)], lambda: [*file_with_python_chess(pgn)])
+    race("a move, its FEN and the outcome", with_arbiter, with_python_chess, games)
+    race("the legal moves in SAN, and a move", listing_with_arbiter, listing_with_python_chess, games)
+    race("a move, its undo, and the move again", undoing_with_arbiter, undoing_with_python_chess, games)
+    race("a file", file_with_arbiter, file_with_python_chess, pgn)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 //! It prints Markdown tables. `-- NAME` runs one of the parts in `main`.
 
 mod fairness;
+mod game;
 #[path = "../games.rs"]
 mod games;
 #[path = "../../tests/harness/mod.rs"]
@@ -33,7 +34,8 @@ fn main() {
         return pgn::read_with_the_peer(path);
     }
     let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 11] = [
+        ("game", game::run),
         ("rules", rules::run),
         ("mates", mates::run),
         ("proofs", wins::proofs),

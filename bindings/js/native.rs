@@ -2,6 +2,8 @@
 
 #![cfg(target_family = "wasm")]
 
+use std::cell::RefCell;
+
 use chess_arbiter::{BadInput, GameOptions, Referee, bindings, pb};
 use prost::Message;
 use wasm_bindgen::prelude::*;
@@ -11,9 +13,30 @@ fn thrown(bad: BadInput) -> JsValue {
     vec![bad.message(), bad.reason().into(), bad.field().into()].into()
 }
 
+/// The length of the latest reply, which JavaScript reads where it lies. A copy would cost as much as a move.
+type Reply = usize;
+
+thread_local!(static LATEST: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+
+fn reply(encoded: Vec<u8>) -> Reply {
+    let length = encoded.len();
+    LATEST.set(encoded);
+    length
+}
+
 #[wasm_bindgen]
-pub fn call(method: &str, request: &str) -> Result<Vec<u8>, JsValue> {
-    bindings::call(&Referee::new(), method, &encode(method, request)?).map_err(thrown)
+pub fn reply_address() -> *const u8 {
+    LATEST.with_borrow(|encoded| encoded.as_ptr())
+}
+
+#[wasm_bindgen]
+pub fn whole_memory() -> JsValue {
+    wasm_bindgen::memory()
+}
+
+#[wasm_bindgen]
+pub fn call(method: &str, request: &str) -> Result<Reply, JsValue> {
+    bindings::call(&Referee::new(), method, &encode(method, request)?).map(reply).map_err(thrown)
 }
 
 #[wasm_bindgen]
@@ -93,12 +116,14 @@ impl Game {
         made(|| self.0.at(if ply < 0.0 { usize::MAX } else { ply as usize }))
     }
 
-    pub fn play(&mut self, notation: &str) -> Vec<u8> {
-        self.0.play(notation).encode_to_vec()
+    pub fn play(&mut self, notation: &str) -> Reply {
+        reply(self.0.play(notation).encode_to_vec())
     }
 
-    pub fn drag(&mut self, from: &str, to: &str, promotion: &str) -> Result<Vec<u8>, JsValue> {
-        Ok(self.0.drag(from, to, bindings::piece(promotion).map_err(thrown)?).encode_to_vec())
+    pub fn drag(&mut self, from: &str, to: &str, promotion: &str) -> Result<Reply, JsValue> {
+        Ok(reply(
+            self.0.drag(from, to, bindings::piece(promotion).map_err(thrown)?).encode_to_vec(),
+        ))
     }
 
     pub fn undo(&mut self) -> Option<String> {
@@ -117,8 +142,8 @@ impl Game {
         self.0.is_check()
     }
 
-    pub fn outcome(&self) -> Option<Vec<u8>> {
-        self.0.outcome().map(|outcome| outcome.encode_to_vec())
+    pub fn outcome(&self) -> Option<Reply> {
+        self.0.outcome().map(|outcome| reply(outcome.encode_to_vec()))
     }
 
     pub fn draw_claims(&self) -> Vec<String> {
@@ -142,16 +167,16 @@ impl Game {
         self.0.premoves()
     }
 
-    pub fn pieces(&self) -> Vec<u8> {
-        bindings::pieces(&self.0)
+    pub fn pieces(&self) -> Reply {
+        reply(bindings::pieces(&self.0))
     }
 
-    pub fn legal_moves(&self, square: Option<String>) -> Result<Vec<u8>, JsValue> {
-        bindings::legal_moves(&self.0, square.as_deref()).map_err(thrown)
+    pub fn legal_moves(&self, square: Option<String>) -> Result<Reply, JsValue> {
+        bindings::legal_moves(&self.0, square.as_deref()).map(reply).map_err(thrown)
     }
 
-    pub fn history(&self) -> Vec<u8> {
-        bindings::history(&self.0)
+    pub fn history(&self) -> Reply {
+        reply(bindings::history(&self.0))
     }
 
     pub fn text(&self) -> String {
@@ -167,18 +192,18 @@ impl Game {
         self.0.pgn(&Vec::from_iter(tags)).map_err(thrown)
     }
 
-    pub fn rule(&mut self, field: &str, side: &str, max_nodes: f64) -> Result<Vec<u8>, JsValue> {
+    pub fn rule(&mut self, field: &str, side: &str, max_nodes: f64) -> Result<Reply, JsValue> {
         let question = bindings::question(field, side, max_nodes as i32).map_err(thrown)?;
         let ruling = self.0.rule(question, |request| Referee::new().adjudicate(request));
-        Ok(ruling.map_err(thrown)?.encode_to_vec())
+        Ok(reply(ruling.map_err(thrown)?.encode_to_vec()))
     }
 
-    pub fn claim_draw(&mut self) -> Vec<u8> {
-        self.0.claim_draw().encode_to_vec()
+    pub fn claim_draw(&mut self) -> Reply {
+        reply(self.0.claim_draw().encode_to_vec())
     }
 
-    pub fn agree_draw(&mut self) -> Vec<u8> {
-        self.0.agree_draw().encode_to_vec()
+    pub fn agree_draw(&mut self) -> Reply {
+        reply(self.0.agree_draw().encode_to_vec())
     }
 
     pub fn resume(&mut self) {

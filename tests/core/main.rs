@@ -5,6 +5,7 @@
 mod faults;
 mod fen;
 mod finishing;
+mod game;
 mod knight;
 #[path = "../oracle/mailbox.rs"]
 mod mailbox;

@@ -51,8 +51,12 @@ def through_node(*arguments):
     return [json.loads(line) for line in output.splitlines()]
 
 
-def uncached(answer):
-    return answer | {"cached": None} if "cached" in answer else answer
+def comparable(answer):
+    """Without `cached`, and without the enums that are unspecified, which JavaScript leaves out."""
+    if isinstance(answer, dict):
+        kept = {name: it for name, it in answer.items() if not (isinstance(it, str) and it.endswith("_UNSPECIFIED"))}
+        return {name: comparable(it) for name, it in kept.items() if name != "cached"}
+    return [comparable(it) for it in answer] if isinstance(answer, list) else answer
 
 
 def main():
@@ -66,7 +70,7 @@ def main():
         }
     for name, answers in fronts.items():
         for case, ours, theirs in zip(CASES, answers, expected, strict=True):
-            assert uncached(ours) == uncached(theirs), f"{name}: {case}\n{ours}\n{theirs}"
+            assert comparable(ours) == comparable(theirs), f"{name}: {case}\n{ours}\n{theirs}"
     errors = sum(isinstance(answer, list) for answer in expected)
     print(f"{len(CASES)} requests, {errors} of them bad, have equal answers in: {', '.join(fronts)}")
 

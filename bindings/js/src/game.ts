@@ -4,11 +4,10 @@ import { BadInput } from "./errors.js";
 import type * as pb from "./generated/messages.js";
 import { Game as Native } from "./generated/native.js";
 import * as read from "./generated/readers.js";
-import { Slot, toJson } from "./native.js";
+import { reply, Slot, toJson } from "./native.js";
 import { checked, expect } from "./options.js";
 import { Referee } from "./referee.js";
 import type { Given } from "./shapes.js";
-import { decode } from "./wire.js";
 
 export type Color = "white" | "black";
 
@@ -127,8 +126,7 @@ export class Game {
   }
 
   get pieces(): pb.PlacedPiece[] {
-    const state = this.view((game) => game.pieces());
-    return decode(read.PositionState, state).pieces;
+    return this.view((game) => reply(read.PositionState, game.pieces())).pieces;
   }
 
   /** The draws that may be claimed now. */
@@ -138,8 +136,10 @@ export class Game {
 
   /** Undefined until the game has ended. */
   get outcome(): pb.Outcome | undefined {
-    const outcome = this.view((game) => game.outcome());
-    return outcome && decode(read.Outcome, outcome);
+    return this.view((game) => {
+      const length = game.outcome();
+      return length === undefined ? undefined : reply(read.Outcome, length);
+    });
   }
 
   /** In the words of `turn`. Undefined for a draw, and until the game has ended. */
@@ -151,8 +151,8 @@ export class Game {
   /** Plays a move if it is legal, and otherwise says why not. No text throws. */
   play(move: string | pb.Move | DraggedMove): pb.ValidateMoveResponse {
     const text = typeof move === "string" ? move : (move as pb.Move | undefined)?.uci;
-    const verdict = this.change(typeof text === "string" ? (game) => game.play(text) : dragger(move as DraggedMove));
-    return decode(read.ValidateMoveResponse, verdict);
+    const make = typeof text === "string" ? (game: Native) => game.play(text) : dragger(move as DraggedMove);
+    return this.change((game) => reply(read.ValidateMoveResponse, make(game)));
   }
 
   /** Takes back the last move, and any ruling. Returns that move in UCI, if there is one. */
@@ -163,15 +163,13 @@ export class Game {
   /** Each move, with its SAN and the FEN after it. */
   history(options: Record<string, never> = {}): pb.Ply[] {
     checked("history", options, {});
-    const line = this.view((game) => game.history());
-    return decode(read.Variation, line).plies;
+    return this.view((game) => reply(read.Variation, game.history())).plies;
   }
 
   /** All of them, or those of the piece on `square`. There are none once the game has ended. */
   legalMoves(options: { square?: string } = {}): pb.Move[] {
     const { square } = checked("legalMoves", options, { square: "string" });
-    const state = this.view((game) => game.legal_moves(square));
-    return decode(read.PositionState, state).legalMoves;
+    return this.view((game) => reply(read.PositionState, game.legal_moves(square))).legalMoves;
   }
 
   /** Each square that a piece can be dragged from, with those that it can be dragged to, as chessground takes them. */
@@ -197,14 +195,12 @@ export class Game {
 
   /** Rules on a claim of threefold repetition or fifty moves. If it is not granted, play goes on. */
   claimDraw(): pb.AdjudicateResponse {
-    const ruling = this.change((game) => game.claim_draw());
-    return decode(read.AdjudicateResponse, ruling);
+    return this.change((game) => reply(read.AdjudicateResponse, game.claim_draw()));
   }
 
   /** Ends the game in a draw, unless it has already ended. Returns its outcome. */
   agreeDraw(): pb.Outcome {
-    const outcome = this.change((game) => game.agree_draw());
-    return decode(read.Outcome, outcome);
+    return this.change((game) => reply(read.Outcome, game.agree_draw()));
   }
 
   /** Takes back a ruling, an agreement or a recorded result, and no move. */
@@ -238,8 +234,7 @@ export class Game {
   private rule(field: string, side: string, options: { maxNodes?: number }): pb.AdjudicateResponse {
     const { maxNodes = 0 } = checked("a ruling", options, { maxNodes: "integer" });
     const name = String(side);
-    const ruling = this.change((game) => game.rule(field, name, maxNodes));
-    return decode(read.AdjudicateResponse, ruling);
+    return this.change((game) => reply(read.AdjudicateResponse, game.rule(field, name, maxNodes)));
   }
 
   private view<T>(look: (game: Native) => T): T {
@@ -275,7 +270,7 @@ function starter(options: GameOptions): () => Native {
   return () => Native.start(variant, position, ...asArguments(given));
 }
 
-function dragger(move: DraggedMove | undefined): (game: Native) => Uint8Array {
+function dragger(move: DraggedMove | undefined): (game: Native) => number {
   const { from, to } = move ?? {};
   const promotion = move?.promotion ?? "";
   if (typeof from !== "string" || typeof to !== "string" || typeof promotion !== "string") {

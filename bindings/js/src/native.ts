@@ -2,6 +2,7 @@
 
 import { BadInput } from "./errors.js";
 import * as wasm from "./generated/native.js";
+import { Wire, type Reader } from "./wire.js";
 
 /**
  * The most games that are in the WebAssembly's memory at once. The collector does not see that memory, and frees
@@ -12,6 +13,8 @@ const MOST_LOADED = 20_000;
 /** Their slots, in a ring. */
 const loaded: Slot[] = [];
 let hand = 0;
+
+let memory = new Uint8Array();
 
 /** Holds one game, either in the WebAssembly or saved. */
 export class Slot {
@@ -64,6 +67,7 @@ function failure(thrown: unknown): Error {
     }
   }
   hand = 0;
+  memory = new Uint8Array();
   wasm.__wbg_reset_state();
   return new Error("a bug in Arbiter, or too little memory", { cause: thrown });
 }
@@ -84,9 +88,17 @@ export function toJson(value: unknown): string {
   });
 }
 
-export function call(method: string, request: object): Uint8Array {
+/** Reads the reply of the call that has just returned its `length`. */
+export function reply<T>(read: Reader<T>, length: number): T {
+  // Memory that has grown leaves its old view empty.
+  if (memory.length === 0) memory = new Uint8Array(wasm.whole_memory().buffer);
+  const start = wasm.reply_address();
+  return read(new Wire(memory, start), start + length);
+}
+
+export function call<T>(method: string, request: object, read: Reader<T>): T {
   const json = toJson(request);
-  return guarded(() => wasm.call(method, json));
+  return guarded(() => reply(read, wasm.call(method, json)));
 }
 
 export function encode(method: string, request: object): Uint8Array<ArrayBuffer> {

@@ -7,7 +7,7 @@ import { ValidateGamesResponse as readPage } from "./generated/readers.js";
 import * as native from "./native.js";
 import { checked } from "./options.js";
 import type { Given } from "./shapes.js";
-import { decode, type Reader } from "./wire.js";
+import { Wire, type Reader } from "./wire.js";
 
 export interface ConnectOptions {
   /** Each call's deadline. It is a minute by default. */
@@ -82,7 +82,7 @@ export class RemoteReferee extends Methods<true> {
       throw await this.refusal(response.status, reply);
     }
     try {
-      return decode(read, reply);
+      return read(new Wire(reply), reply.length);
     } catch (cause) {
       throw new ServerError(`the answer from ${this.url} is cut short or damaged`, "internal", { cause });
     }

@@ -3,9 +3,10 @@
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export class Wire {
-  at = 0;
-
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(
+    readonly bytes: Uint8Array,
+    public at = 0,
+  ) {}
 
   /** The low 32 bits, with their sign. */
   int(): number {
@@ -56,7 +57,3 @@ export class Wire {
 
 /** Reads one kind of message, whose bytes stop at `end`. */
 export type Reader<T> = (wire: Wire, end: number) => T;
-
-export function decode<T>(read: Reader<T>, bytes: Uint8Array): T {
-  return read(new Wire(bytes), bytes.length);
-}

@@ -1,6 +1,9 @@
 // Tests of the built package. ARBITER_ADDRESS must name a running server.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -46,11 +49,11 @@ test("no text throws, and an empty list is present", () => {
   for (const text of ["", " ", "\0", "\ud800", "hello there", "x".repeat(2_000_000)]) {
     assert.equal(game.play(text).objection.reason, "REASON_UNREADABLE");
   }
-  for (const other of [null, { from: "e2", to: "e4" }]) assert.throws(() => game.play(other), TypeError);
+  for (const other of [null, { from: "e2" }, 4]) assert.throws(() => game.play(other), TypeError);
   const { played, after, traversed, objection } = game.play("`Nf3`");
   assert.deepEqual(
-    [played.uci, played.localSan, after.checkers, traversed, objection],
-    ["g1f3", "", [], [], undefined],
+    [played.uci, played.localSan, played.captured, after.checkers, traversed, objection],
+    ["g1f3", "", undefined, [], [], undefined],
   );
 });
 
@@ -69,14 +72,51 @@ test("every end is final until it is undone", () => {
     const { legal, objection } = game.play("e5");
     assert.deepEqual([legal, objection.reason, objection.suggestions], [false, "REASON_GAME_OVER", []]);
     assert.deepEqual([game.flag("black").outcome.result, game.legalMoves()], [result, []]);
-    assert.ok(game.pgn({ White: "Ann" }).endsWith(` ${result}\n`));
+    assert.ok(game.pgn({ White: "Ann" }).endsWith(` ${result}\n\n`));
     assert.ok(game.play(game.undo()).legal);
   }
 });
 
-test("an undecided ruling ends nothing", () => {
-  const game = new Game({ fen: "8/8/3b3p/4bp1P/5p1K/4bPp1/5bP1/5k2 b - -" });
-  assert.deepEqual([game.flag("white").outcome.result, game.outcome], ["*", undefined]);
+test("nothing that is returned is shared with the game", () => {
+  const game = played("f3 e5 g4");
+  const verdict = game.play({ from: "d8", to: "h4", promotion: "q" });
+  const before = JSON.stringify([game, game.fen, game.outcome]);
+  verdict.after.fen = verdict.after.outcome.result = game.outcome.result = "edited";
+  game.moves.pop();
+  game.toJSON().moves.pop();
+  assert.equal(JSON.stringify([game, game.fen, game.outcome]), before);
+});
+
+test("a game loads from its report, and takes dates and absent tags", () => {
+  const [report] = new Referee().validateGames({ pgn: '[White "Ann"] 1. e4 {Good} *', includePlies: true }).games;
+  const game = Game.fromPgn(report);
+  const pgn = game.pgn({ White: undefined, Date: new Date(2024, 2, 9), Round: 3 });
+  assert.match(pgn, /Date "2024.03.09"[^]*Round "3"[^]*White "Ann"[^]*1. e4 { Good }/);
+  for (const value of [NaN, new Date(NaN), {}]) assert.throws(() => game.pgn({ Round: value }), BadInput);
+  assert.equal(game.legalMoves({ square: "e7" }).length, 2);
+  assert.throws(() => game.legalMoves({ sqare: "e7" }), TypeError);
+});
+
+test("a game is the same after more than fit in the WebAssembly have been made", () => {
+  const first = Game.fromPgn("1. e4 {Good} e5 1-0", { language: "de" });
+  const before = [first.pgn(), first.outcome];
+  for (let count = 0; count < 45_000; count++) new Game();
+  assert.deepEqual([first.pgn(), first.outcome], before);
+});
+
+function peakMegabytes(code) {
+  const program = `const { Game } = require("chess-arbiter"); ${code}; console.log(process.resourceUsage().maxRSS)`;
+  return execFileSync(process.execPath, ["--input-type=commonjs", "--eval", program], { encoding: "utf8" }) / 1000;
+}
+
+test("memory stays small, with nothing freed by hand", (t) => {
+  const undoing = (count) => `const game = new Game(); for (let i = 0; i < ${count}; i++) game.play("e4"), game.undo()`;
+  const [few, many] = [200_000, 1_000_000].map((count) => peakMegabytes(undoing(count)));
+  const kept = peakMegabytes(`const games = Array.from({ length: 100_000 }, () => new Game());
+    for (const game of games) for (const san of ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6"]) game.play(san)`);
+  const dropped = peakMegabytes(`const game = new Game(); for (let i = 0; i < 1e6; i++) game.clone().play("e4")`);
+  t.diagnostic(`MB after undos: ${few}, ${many}; with games kept: ${kept}; with games dropped: ${dropped}`);
+  assert.ok(many < few + 20 && kept < 200 && dropped < 400);
 });
 
 test("options are read, and none is passed over", () => {
@@ -85,8 +125,9 @@ test("options are read, and none is passed over", () => {
   assert.match(played("Sf3", { language: "de", pieceLetters: "de" }).play("Sf5").objection.explanation, /Springer/);
   assert.throws(() => new Game({ fen: "8/8" }), { name: "BadInput", reason: "INVALID_FEN", field: "position.fen" });
   assert.throws(() => new Game({ variant: "shogi" }), BadInput);
+  assert.throws(() => new Referee().adjudicate({ position: {}, maxNodes: NaN }), /maxNodes/);
   assert.throws(() => new Referee().checkColor({ sqare: "a1" }), /sqare/);
-  for (const options of ["8/8 w - -", { FEN: "" }, { referee: remote }])
+  for (const options of ["8/8 w - -", { FEN: "" }, { referee: remote }, { chess960Number: NaN }, { automaticDraws: 0 }])
     assert.throws(() => new Game(options), TypeError);
 });
 
@@ -100,6 +141,35 @@ test("connect follows more, and tells a server's refusal from bad input", async 
   await assert.rejects(connect(`${process.env.ARBITER_ADDRESS}/elsewhere`).checkColor({}), ServerError);
 });
 
+test("a reply that is cut, stalls or is a proxy's is a ServerError with Connect's code", async (t) => {
+  const begin = (response) => response.writeHead(200, { "content-type": "application/proto", "content-length": 9 });
+  const cases = [
+    ["unavailable", (response) => begin(response).write("\x08", () => response.destroy())],
+    ["deadline_exceeded", (response) => begin(response).write("\x08")],
+    ["deadline_exceeded", (response) => response.writeHead(503).write("<html>")],
+    ["internal", (response) => response.writeHead(200, { "content-type": "application/proto" }).end("\x12\x09d")],
+    ["unknown", (response) => response.end("<html>Sign in</html>")],
+    ["unauthenticated", (response) => response.writeHead(401).end('{"code": 401}')],
+    ["unavailable", (response) => response.writeHead(502).end("null")],
+    ...Object.entries({
+      400: "internal",
+      403: "permission_denied",
+      404: "unimplemented",
+      429: "unavailable",
+      500: "unknown",
+      504: "unavailable",
+    }).map(([status, code]) => [code, (response) => response.writeHead(Number(status)).end("<html>")]),
+  ];
+  const server = createServer((request, response) => cases[request.url.split("/")[1]][1](response));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  for (const [index, [code]] of cases.entries()) {
+    const timeoutMs = code === "deadline_exceeded" ? 300 : undefined;
+    const referee = connect(`127.0.0.1:${server.address().port}/${index}`, { timeoutMs });
+    await assert.rejects(referee.checkColor({ square: "a1" }), { name: "ServerError", code });
+  }
+});
+
 test("a panic is an error, and leaves the module and its games usable", () => {
   const game = played("e4");
   for (let count = 0; count < 50; count++) {
@@ -108,8 +178,9 @@ test("a panic is an error, and leaves the module and its games usable", () => {
   assert.ok(game.play("e5").legal);
 });
 
-test("the WebAssembly is at most 1 MB gzipped", (t) => {
-  const { length } = gzipSync(readFileSync(new URL("../dist/generated/native_bg.wasm", import.meta.url)));
-  t.diagnostic(`${length} bytes`);
-  assert.ok(length <= 1_000_000);
+test("a page with no bundler downloads at most 0.82 MB gzipped", (t) => {
+  const size = (file) => gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length;
+  const bytes = size("index.js") + size("generated/native_bg.wasm");
+  t.diagnostic(`${bytes} bytes, and ${size("inlined.js")} through a bundler`);
+  assert.ok(bytes <= 820_000);
 });

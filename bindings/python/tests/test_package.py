@@ -1,12 +1,19 @@
 """Tests of the installed package. `ARBITER_ADDRESS` must name a running server."""
 
 import copy
+import datetime
+import io
 import os
 import pickle
 import random
 import signal
+import subprocess
+import sys
+import tempfile
 import threading
 import unittest
+from pathlib import Path
+from xml.etree import ElementTree
 
 import chess
 import chess_arbiter as arbiter
@@ -64,13 +71,65 @@ class Games(unittest.TestCase):
         for game, result in [*ends, (played("Nf3 Nf6 Ng1 Ng8 " * 4), "1/2-1/2")]:
             self.assertEqual(game.play("e5").objection.reason, pb.REASON_GAME_OVER)
             self.assertEqual((game.flag(pb.SIDE_BLACK).outcome.result, game.legal_moves()), (result, []))
-            self.assertTrue(game.pgn(White="Ann").endswith(f" {result}\n"))
+            self.assertTrue(game.pgn(White="Ann").endswith(f" {result}\n\n"))
             self.assertTrue(game.play(game.undo()).legal)
 
-    def test_an_undecided_ruling_ends_nothing(self):
-        game = arbiter.Game(fen=ENDLESS["position"]["fen"])
-        self.assertEqual(game.flag("white").outcome.termination, pb.TERMINATION_UNDECIDED)
+    def test_an_undecided_ruling_stops_play_until_it_is_asked_again(self):
+        game = played("e4")
+        self.assertEqual(game.flag("white", max_nodes=1).outcome.termination, pb.TERMINATION_UNDECIDED)
+        self.assertFalse(game.play("e5"))
+        with arbiter.connect(os.environ["ARBITER_ADDRESS"]) as remote:
+            game = arbiter.Game.from_dict(game.to_dict(), referee=remote)
+            self.assertEqual((game.flag("white").outcome.result, game.winner), ("0-1", "black"))
+        game.resume()
+        self.assertTrue(game.play("e5"))
+        self.assertRaises(ValueError, game.resign, "white")
         self.assertIsNone(game.outcome)
+
+    def test_nothing_that_is_returned_is_shared_with_the_game(self):
+        game = played("f3 e5 g4")
+        verdict = game.play("Qh4")
+        before = game.to_dict(), game.fen, game.outcome.result
+        verdict.after.fen = verdict.after.outcome.result = game.outcome.result = "edited"
+        game.moves.clear()
+        game.to_dict()["moves"].clear()
+        self.assertEqual((game.to_dict(), game.fen, game.outcome.result), before)
+        self.assertFalse(verdict.HasField("next_position"))
+
+    def test_a_signal_never_leaves_a_game_half_changed(self):
+        game, previous = played("e4"), signal.signal(signal.SIGALRM, signal.default_int_handler)
+        self.addCleanup(signal.signal, signal.SIGALRM, previous)
+        for attempt in range(300):
+            with self.assertRaises(KeyboardInterrupt):
+                signal.setitimer(signal.ITIMER_REAL, 0.0002 + attempt * 1e-6)
+                while True:
+                    _ = game.play("e5") or game.undo()
+                    game.resign("white")
+                    game.resume()
+            self.assertEqual(game.fen, arbiter.Game(moves=game.moves).fen)
+
+    def test_tags_and_pictures(self):
+        game = arbiter.Game.from_pgn('[White "Ann"] 1. e4 *')
+        pgn = game.pgn(White=None, Black=None, Date=datetime.datetime(2024, 3, 9, 12), Round=3)
+        for tag in ['White "Ann"', 'Black "?"', 'Date "2024.03.09"', 'Round "3"']:
+            self.assertIn(tag, pgn)
+        self.assertRaises(arbiter.BadInput, game.pgn, WhiteElo=float("nan"))
+        self.assertEqual(ElementTree.fromstring(game._repr_svg_()).tag, "{http://www.w3.org/2000/svg}svg")
+        for options in [{"FEN": ""}, {"moves": "e4 e5"}, {"chess960_number": float("nan")}, {"automatic_draws": "no"}]:
+            self.assertRaises((TypeError, ValueError), arbiter.Game, **options)
+
+    def test_the_pickles_of_version_1_open_whole(self):
+        # Release 0.2.0 wrote this file, with each game's pickle and what it showed. It is never regenerated.
+        fixture = pickle.loads((Path(__file__).parent / "fixtures/games-1.pickle").read_bytes())
+        games = {name: pickle.loads(pickle.dumps(pickle.loads(pickled))) for name, pickled, _ in fixture}
+        for name, _, shown in fixture:
+            game = games[name]
+            tags, movetext = game.pgn().split("\n\n")[:2]
+            outcome = game.outcome and game.outcome.SerializeToString()
+            now = {"fen": game.fen, "moves": game.moves, "outcome": outcome, "movetext": movetext}
+            self.assertEqual(now | {"tags": sorted(tags.splitlines())}, shown, name)
+        self.assertEqual(games["with an attribute"].room, "board 4")
+        self.assertIn("Springer", games["german"].play("Sf5").objection.explanation)
 
     def test_options(self):
         self.assertEqual(played("e4 d5 exd5", variant="Atomic").fen.count("p"), 7)
@@ -92,6 +151,46 @@ class Games(unittest.TestCase):
             self.assertTrue(twin.play("e5").legal)
         self.assertTrue(game.play("c5").legal)
         self.assertEqual(game.moves, ["e2e4", "c7c5"])
+
+
+class Files(unittest.TestCase):
+    def test_a_file_gives_the_reports_of_its_whole_text(self):
+        text = '[White "Müller"]\r\n\r\n1. e4 {' + "é" * 5000 + "} e5 1-0\r\n\r\n1. e4 e4 *\r\n\r\n"
+        text *= 700
+        options = {"include_plies": True, "skip_games": 1}
+        expected = list(arbiter.Referee().validate_games(pgn=text, **options).games)
+        with tempfile.NamedTemporaryFile() as file:
+            for written, given in [("utf-8-sig", "utf-8"), ("cp1252", "cp1252"), ("utf-16", "utf-16")]:
+                Path(file.name).write_bytes(text.encode(written))
+                self.assertTrue(list(arbiter.read_games(file.name, encoding=given, **options)) == expected, written)
+            self.assertRaises(arbiter.BadInput, next, arbiter.read_games(Path(file.name)))
+        for opened in [io.StringIO(text), io.BytesIO(text.encode())]:
+            self.assertTrue(list(arbiter.read_games(opened, **options)) == expected)
+        self.assertRaises(ValueError, arbiter.read_games, io.StringIO(), include_plys=True)
+
+
+class Memory(unittest.TestCase):
+    def peak_megabytes(self, code):
+        report = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+        program = f"import chess_arbiter as arbiter\n{code}\n{report}"
+        return int(subprocess.run([sys.executable, "-c", program], stdout=subprocess.PIPE, check=True).stdout) / 1000
+
+    def test_moves_and_undos_leave_it_flat(self):
+        code = "game = arbiter.Game()\nfor _ in range({}): game.play('e4'); game.undo()"
+        self.assertLess(self.peak_megabytes(code.format(1_000_000)), self.peak_megabytes(code.format(1000)) + 2)
+
+    def test_games_are_small(self):
+        code = "games = [arbiter.Game() for _ in range(100_000)]\n"
+        code += "for game in games: all(map(game.play, ['e4', 'e5', 'Nf3', 'Nc6', 'Bb5', 'a6']))"
+        self.assertLess(self.peak_megabytes(code), 200)
+
+    def test_a_file_is_not_held(self):
+        game = "1. e4 {" + "a remark " * 200 + "} e5 2. Nf3 Nc6 *\n\n"
+        with tempfile.NamedTemporaryFile("w") as file:
+            file.writelines([game] * 110_000)
+            file.flush()
+            code = f"assert sum(it.valid for it in arbiter.read_games({file.name!r}, include_plies=True)) == 110_000"
+            self.assertLess(self.peak_megabytes(code), 100)
 
 
 class Referees(unittest.TestCase):

@@ -103,8 +103,8 @@ class Methods:
                 English.
             piece_letters: The language whose piece letters `notation` and `local_san` use, such as "de".
                 English if empty.
-            detect_dead_position: After a legal move, runs a small analysis that may set `after.outcome` to a
-                dead position.
+            detect_dead_position: False skips the small analysis that may set `after.outcome` to a dead
+                position. Absent means true.
         """
         request = pb.ValidateMoveRequest(
             piece=piece,
@@ -231,8 +231,10 @@ class Methods:
 
         Args:
             position: The start and the moves. Required.
-            tags: Any tags but FEN, SetUp, Variant and Result, which are added as needed.
-            result: "1-0", "0-1", "1/2-1/2" or "*". If empty, it is taken from the board, or else is "*".
+            tags: Up to 256 tags. FEN, SetUp, Variant and Result are added as needed, and if given must agree
+                with the rest.
+            result: "1-0", "0-1", "1/2-1/2" or "*". If empty, it is the Result tag's, or else that of the game's
+                outcome, or else "*".
             comments: None, or one for each move. White space is collapsed, and "}" becomes ")".
             plies: The main line, in place of `position.moves` and `comments`. Of each ply, `played.uci` (or
                 else `played.san`), `comment`, `glyphs` and `clock_seconds` are read.

@@ -84,6 +84,8 @@ class Termination(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     TERMINATION_THREEFOLD_REPETITION: _ClassVar[Termination]
     TERMINATION_FIFTY_MOVES: _ClassVar[Termination]
     TERMINATION_UNDECIDED: _ClassVar[Termination]
+    TERMINATION_AGREEMENT: _ClassVar[Termination]
+    TERMINATION_RECORDED: _ClassVar[Termination]
 
 class DrawClaim(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -178,6 +180,8 @@ TERMINATION_RESIGNATION_DRAW: Termination
 TERMINATION_THREEFOLD_REPETITION: Termination
 TERMINATION_FIFTY_MOVES: Termination
 TERMINATION_UNDECIDED: Termination
+TERMINATION_AGREEMENT: Termination
+TERMINATION_RECORDED: Termination
 DRAW_CLAIM_UNSPECIFIED: DrawClaim
 DRAW_CLAIM_THREEFOLD_REPETITION: DrawClaim
 DRAW_CLAIM_FIFTY_MOVES: DrawClaim
@@ -397,7 +401,7 @@ class Move(_message.Message):
     def __init__(self, uci: _Optional[str] = ..., san: _Optional[str] = ..., captured: _Optional[_Union[Piece, str]] = ..., capture_square: _Optional[str] = ..., promotion: _Optional[_Union[Piece, str]] = ..., rook_start: _Optional[str] = ..., rook_end: _Optional[str] = ..., piece: _Optional[_Union[Piece, str]] = ..., start: _Optional[str] = ..., end: _Optional[str] = ..., target: _Optional[str] = ..., exploded: _Optional[_Iterable[str]] = ..., local_san: _Optional[str] = ...) -> None: ...
 
 class PositionState(_message.Message):
-    __slots__ = ("fen", "turn", "check", "checkers", "outcome", "draw_claims", "insufficient_material", "legal_moves", "move_number", "halfmove_clock", "pieces", "pockets", "checks_left", "premoves")
+    __slots__ = ("fen", "turn", "check", "checkers", "outcome", "draw_claims", "insufficient_material", "legal_moves", "move_number", "halfmove_clock", "pieces", "pockets", "checks_left", "premoves", "ended_at")
     FEN_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
     CHECK_FIELD_NUMBER: _ClassVar[int]
@@ -412,6 +416,7 @@ class PositionState(_message.Message):
     POCKETS_FIELD_NUMBER: _ClassVar[int]
     CHECKS_LEFT_FIELD_NUMBER: _ClassVar[int]
     PREMOVES_FIELD_NUMBER: _ClassVar[int]
+    ENDED_AT_FIELD_NUMBER: _ClassVar[int]
     fen: str
     turn: Side
     check: bool
@@ -426,7 +431,8 @@ class PositionState(_message.Message):
     pockets: _containers.RepeatedCompositeFieldContainer[PocketPiece]
     checks_left: _containers.RepeatedCompositeFieldContainer[ChecksLeft]
     premoves: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, fen: _Optional[str] = ..., turn: _Optional[_Union[Side, str]] = ..., check: _Optional[bool] = ..., checkers: _Optional[_Iterable[str]] = ..., outcome: _Optional[_Union[Outcome, _Mapping]] = ..., draw_claims: _Optional[_Iterable[_Union[DrawClaim, str]]] = ..., insufficient_material: _Optional[_Iterable[_Union[Side, str]]] = ..., legal_moves: _Optional[_Iterable[_Union[Move, _Mapping]]] = ..., move_number: _Optional[int] = ..., halfmove_clock: _Optional[int] = ..., pieces: _Optional[_Iterable[_Union[PlacedPiece, _Mapping]]] = ..., pockets: _Optional[_Iterable[_Union[PocketPiece, _Mapping]]] = ..., checks_left: _Optional[_Iterable[_Union[ChecksLeft, _Mapping]]] = ..., premoves: _Optional[_Iterable[str]] = ...) -> None: ...
+    ended_at: int
+    def __init__(self, fen: _Optional[str] = ..., turn: _Optional[_Union[Side, str]] = ..., check: _Optional[bool] = ..., checkers: _Optional[_Iterable[str]] = ..., outcome: _Optional[_Union[Outcome, _Mapping]] = ..., draw_claims: _Optional[_Iterable[_Union[DrawClaim, str]]] = ..., insufficient_material: _Optional[_Iterable[_Union[Side, str]]] = ..., legal_moves: _Optional[_Iterable[_Union[Move, _Mapping]]] = ..., move_number: _Optional[int] = ..., halfmove_clock: _Optional[int] = ..., pieces: _Optional[_Iterable[_Union[PlacedPiece, _Mapping]]] = ..., pockets: _Optional[_Iterable[_Union[PocketPiece, _Mapping]]] = ..., checks_left: _Optional[_Iterable[_Union[ChecksLeft, _Mapping]]] = ..., premoves: _Optional[_Iterable[str]] = ..., ended_at: _Optional[int] = ...) -> None: ...
 
 class PocketPiece(_message.Message):
     __slots__ = ("side", "piece", "count")
