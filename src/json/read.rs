@@ -125,6 +125,7 @@ impl<'de> Visitor<'de> for Value<'_> {
             Some(Kind::Int32 | Kind::Enum(_)) if f64::from(value as i32) == value => {
                 self.number(value as i64)
             }
+            Some(Kind::Uint32) if f64::from(value as u32) == value => self.number(value as i64),
             Some(Kind::Double) => {
                 encoding::double::encode(self.field.number(), &value, self.out);
                 Ok(true)

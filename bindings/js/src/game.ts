@@ -2,7 +2,7 @@
 
 import { BadInput } from "./errors.js";
 import type * as pb from "./generated/messages.js";
-import { Game as Native } from "./generated/native.js";
+import * as wasm from "./generated/native.js";
 import * as read from "./generated/readers.js";
 import { reply, Slot, toJson } from "./native.js";
 import { checked, expect } from "./options.js";
@@ -52,13 +52,13 @@ const READING = { language: "string", pieceLetters: "string", automaticDraws: "b
 const START = { variant: "string", fen: "string", chess960Number: "integer", composed: "boolean" } as const;
 
 let allChanges = 0;
-/** The game that the constructor takes in place of a new one. */
-let adopted: (() => Native) | undefined;
+/** What the constructor calls in place of starting a new game. */
+let adopted: (() => void) | undefined;
 
 /** A game from its start to its PGN. A start or a list of `moves` that cannot be played throws `BadInput`. */
 export class Game {
-  // Vue wraps a game in a proxy, behind which `#private` fields throw. It does not wrap a function.
-  declare private readonly slot: () => Slot;
+  // Vue wraps a game in a proxy, behind which `#private` fields throw.
+  declare private readonly slot: Slot;
   /** Each change counts here, and each view reads it, so that such a proxy sees both. */
   declare private changes: number;
 
@@ -66,33 +66,33 @@ export class Game {
     const make = adopted ?? starter(options);
     adopted = undefined;
     const slot = new Slot(make);
-    Object.defineProperties(this, { slot: { value: () => slot }, changes: { value: 0, writable: true } });
+    Object.defineProperties(this, { slot: { value: slot }, changes: { value: 0, writable: true } });
   }
 
   /** One valid game, with its tags, comments and variations. A report must have its `pgn`, `text` or `plies`. */
   static fromPgn(source: string | Given<pb.GameReport>, options: ReadingOptions = {}): Game {
     const reading = asArguments(checked("fromPgn", options, READING));
-    if (typeof source === "string") return around(() => Native.from_pgn(source, ...reading));
+    if (typeof source === "string") return around(() => wasm.from_pgn(source, ...reading));
     expect("a PGN text or a report", source, "object");
     const report = toJson(source);
-    return around(() => Native.from_report(report, ...reading));
+    return around(() => wasm.from_report(report, ...reading));
   }
 
   /** The game that `toJSON` saved, or Python's `to_dict`, as an object or as its text. */
   static fromJSON(saved: SavedGame | string): Game {
     const json = typeof saved === "string" ? saved : toJson(saved ?? null);
-    return around(() => Native.from_json(json));
+    return around(() => wasm.from_json(json));
   }
 
   /** All of the game, with its options and any ruling. `JSON.stringify` calls it. */
   toJSON(): SavedGame {
-    return JSON.parse(this.view((game) => game.to_json()));
+    return JSON.parse(this.view(wasm.to_json));
   }
 
   /** A game of its own. */
   clone(): Game {
-    const copy = this.view((game) => game.copy());
-    return around(() => copy);
+    this.view(wasm.copy);
+    return around(() => {});
   }
 
   /** The same as `clone`. */
@@ -103,41 +103,41 @@ export class Game {
   /** A game of its own, as this one stood after `ply` plies, with no ruling. */
   at(ply: number): Game {
     expect("ply", ply, "integer");
-    const earlier = this.view((game) => game.at(ply));
-    return around(() => earlier);
+    this.view((game) => wasm.at(game, ply));
+    return around(() => {});
   }
 
   get fen(): string {
-    return this.view((game) => game.fen());
+    return this.view(wasm.fen);
   }
 
   get turn(): Color {
-    return this.view((game) => game.is_whites_turn()) ? "white" : "black";
+    return this.view(wasm.is_whites_turn) ? "white" : "black";
   }
 
   /** Whether the side to move is in check. */
   get check(): boolean {
-    return this.view((game) => game.is_check());
+    return this.view(wasm.is_check);
   }
 
   /** The moves so far, in UCI. */
   get moves(): string[] {
-    return this.view((game) => game.moves());
+    return this.view(wasm.moves);
   }
 
   get pieces(): pb.PlacedPiece[] {
-    return this.view((game) => reply(read.PositionState, game.pieces())).pieces;
+    return this.view((game) => reply(read.PositionState, wasm.pieces(game))).pieces;
   }
 
   /** The draws that may be claimed now. */
   get drawClaims(): pb.DrawClaim[] {
-    return this.view((game) => game.draw_claims()) as pb.DrawClaim[];
+    return this.view(wasm.draw_claims) as pb.DrawClaim[];
   }
 
   /** Undefined until the game has ended. */
   get outcome(): pb.Outcome | undefined {
     return this.view((game) => {
-      const length = game.outcome();
+      const length = wasm.outcome(game);
       return length === undefined ? undefined : reply(read.Outcome, length);
     });
   }
@@ -151,36 +151,36 @@ export class Game {
   /** Plays a move if it is legal, and otherwise says why not. No text throws. */
   play(move: string | pb.Move | DraggedMove): pb.ValidateMoveResponse {
     const text = typeof move === "string" ? move : (move as pb.Move | undefined)?.uci;
-    const make = typeof text === "string" ? (game: Native) => game.play(text) : dragger(move as DraggedMove);
+    const make = typeof text === "string" ? (game: number) => wasm.play(game, text) : dragger(move as DraggedMove);
     return this.change((game) => reply(read.ValidateMoveResponse, make(game)));
   }
 
   /** Takes back the last move, and any ruling. Returns that move in UCI, if there is one. */
   undo(): string | undefined {
-    return this.change((game) => game.undo());
+    return this.change(wasm.undo);
   }
 
   /** Each move, with its SAN and the FEN after it. */
   history(options: Record<string, never> = {}): pb.Ply[] {
     checked("history", options, {});
-    return this.view((game) => reply(read.Variation, game.history())).plies;
+    return this.view((game) => reply(read.Variation, wasm.history(game))).plies;
   }
 
   /** All of them, or those of the piece on `square`. There are none once the game has ended. */
   legalMoves(options: { square?: string } = {}): pb.Move[] {
     const { square } = checked("legalMoves", options, { square: "string" });
-    return this.view((game) => reply(read.PositionState, game.legal_moves(square))).legalMoves;
+    return this.view((game) => reply(read.PositionState, wasm.legal_moves(game, square))).legalMoves;
   }
 
   /** Each square that a piece can be dragged from, with those that it can be dragged to, as chessground takes them. */
   destinations(): Map<string, string[]> {
-    const rows = this.view((game) => game.destinations()).map((row) => row.split(" "));
+    const rows = this.view(wasm.destinations).map((row) => row.split(" "));
     return new Map(rows.map(([start, ...targets]) => [start, targets]));
   }
 
   /** In UCI, the waiting side's moves that are legal after some move of the side to move. */
   premoves(): string[] {
-    return this.view((game) => game.premoves());
+    return this.view(wasm.premoves);
   }
 
   /** Rules on `side` running out of time. If that is undecided, play stops, and it can be asked again. */
@@ -195,17 +195,17 @@ export class Game {
 
   /** Rules on a claim of threefold repetition or fifty moves. If it is not granted, play goes on. */
   claimDraw(): pb.AdjudicateResponse {
-    return this.change((game) => reply(read.AdjudicateResponse, game.claim_draw()));
+    return this.change((game) => reply(read.AdjudicateResponse, wasm.claim_draw(game)));
   }
 
   /** Ends the game in a draw, unless it has already ended. Returns its outcome. */
   agreeDraw(): pb.Outcome {
-    return this.change((game) => reply(read.Outcome, game.agree_draw()));
+    return this.change((game) => reply(read.Outcome, wasm.agree_draw(game)));
   }
 
   /** Takes back a ruling, an agreement or a recorded result, and no move. */
   resume(): void {
-    this.change((game) => game.resume());
+    this.change(wasm.resume);
   }
 
   /** The game with these tags, and those that it was loaded with. A tag whose value is undefined is left out. */
@@ -213,17 +213,17 @@ export class Game {
     expect("the tags", tags, "object");
     const names = Object.keys(tags).filter((name) => tags[name] != null);
     const values = names.map((name) => tagValue(name, tags[name]));
-    return this.view((game) => game.pgn(names, values));
+    return this.view((game) => wasm.pgn(game, names, values));
   }
 
   /** A picture of the board, with the last move and any check. */
   svg(): string {
-    return this.view((game) => game.svg());
+    return this.view(wasm.svg);
   }
 
   /** The board, as the command line draws it. */
   toString(): string {
-    return this.view((game) => game.text());
+    return this.view(wasm.text);
   }
 
   /** What Node's console shows. */
@@ -234,23 +234,23 @@ export class Game {
   private rule(field: string, side: string, options: { maxNodes?: number }): pb.AdjudicateResponse {
     const { maxNodes = 0 } = checked("a ruling", options, { maxNodes: "integer" });
     const name = String(side);
-    return this.change((game) => reply(read.AdjudicateResponse, game.rule(field, name, maxNodes)));
+    return this.change((game) => reply(read.AdjudicateResponse, wasm.rule(game, field, name, maxNodes)));
   }
 
-  private view<T>(look: (game: Native) => T): T {
+  private view<T>(look: (game: number) => T): T {
     void this.changes;
-    return this.slot().use(look);
+    return this.slot.use(look);
   }
 
-  private change<T>(work: (game: Native) => T): T {
-    const answer = this.slot().use(work);
+  private change<T>(work: (game: number) => T): T {
+    const answer = this.slot.use(work);
     // It is set last, since a proxy may look at the game at once. That of a frozen game stays as it is.
     Reflect.set(this, "changes", ++allChanges);
     return answer;
   }
 }
 
-function around(make: () => Native): Game {
+function around(make: () => void): Game {
   adopted = make;
   return new Game();
 }
@@ -259,7 +259,7 @@ function asArguments({ language = "", pieceLetters = "", automaticDraws = true }
   return [language, pieceLetters, automaticDraws] as const;
 }
 
-function starter(options: GameOptions): () => Native {
+function starter(options: GameOptions): () => void {
   const given = checked("Game", options, { ...READING, ...START, moves: "object", referee: "object" });
   const { variant = "standard", fen, chess960Number, composed, moves = [], referee } = given;
   if (referee && !(referee instanceof Referee)) {
@@ -267,16 +267,16 @@ function starter(options: GameOptions): () => Native {
   }
   const texts = [...moves].map((move) => (move as pb.Move | undefined)?.uci ?? move);
   const position = toJson({ fen, chess960Number, composed, moves: texts });
-  return () => Native.start(variant, position, ...asArguments(given));
+  return () => wasm.start(variant, position, ...asArguments(given));
 }
 
-function dragger(move: DraggedMove | undefined): (game: Native) => number {
+function dragger(move: DraggedMove | undefined): (game: number) => number {
   const { from, to } = move ?? {};
   const promotion = move?.promotion ?? "";
   if (typeof from !== "string" || typeof to !== "string" || typeof promotion !== "string") {
     throw new TypeError('a move is text, one of legalMoves(), or such as { from: "e7", to: "e8", promotion: "q" }');
   }
-  return (game) => game.drag(from, to, promotion);
+  return (game) => wasm.drag(game, from, to, promotion);
 }
 
 /** A date is that of the local calendar. */

@@ -5,54 +5,54 @@ import * as wasm from "./generated/native.js";
 import { Wire, type Reader } from "./wire.js";
 
 /**
- * The most games that are in the WebAssembly's memory at once. The collector does not see that memory, and frees
- * nothing there while a loop runs. So the other games wait as saved JSON, which it does collect.
+ * The slots whose games are in the WebAssembly, by their places there. The collector does not see that memory, so it
+ * has a fixed number of places, and the other games wait as strings, which are collected.
  */
-const MOST_LOADED = 20_000;
-
-/** Their slots, in a ring. */
 const loaded: Slot[] = [];
+/** It goes round the places, to find one for a game that needs it. */
 let hand = 0;
 
 let memory = new Uint8Array();
 
-/** Holds one game, either in the WebAssembly or saved. */
+/** Holds one game: its place in the WebAssembly, or else all of it as a string. */
 export class Slot {
-  #game?: wasm.Game;
-  #saved = "";
+  #game: number | string = "";
   #isRecent = false;
 
-  constructor(make: () => wasm.Game) {
-    this.#load(guarded(make));
+  /** `make` calls one of the WebAssembly's functions that make a game. */
+  constructor(make: () => void) {
+    guarded(() => this.#load(make));
+    // Vue puts no proxy round such an object. Behind one, `#private` fields throw.
+    Object.preventExtensions(this);
   }
 
-  use<T>(work: (game: wasm.Game) => T): T {
+  use<T>(work: (place: number) => T): T {
+    const game = this.#game;
     this.#isRecent = true;
     try {
-      return work(this.#game ?? this.#load(wasm.Game.from_json(this.#saved)));
+      return work(typeof game === "number" ? game : this.#load(() => wasm.unpack(game)));
     } catch (thrown) {
       throw failure(thrown);
     }
   }
 
   /** It takes the place of a game that has not been used since the hand last passed. */
-  #load(game: wasm.Game): wasm.Game {
-    while (hand < loaded.length && loaded[hand].#isRecent) {
-      loaded[hand].#isRecent = false;
-      hand = (hand + 1) % MOST_LOADED;
-    }
-    loaded[hand]?.unload();
-    loaded[hand] = this;
-    hand = (hand + 1) % MOST_LOADED;
-    this.#saved = "";
-    return (this.#game = game);
+  #load(make: () => void): number {
+    make();
+    const places = wasm.places();
+    for (; hand < loaded.length && loaded[hand].#isRecent; hand = (hand + 1) % places) loaded[hand].#isRecent = false;
+    const place = hand;
+    loaded[place]?.unload();
+    wasm.keep(place);
+    loaded[place] = this;
+    hand = (place + 1) % places;
+    return (this.#game = place);
   }
 
   unload(): void {
-    const game = this.#game;
-    this.#game = undefined;
-    this.#saved = game?.to_json() ?? this.#saved;
-    game?.free();
+    const place = this.#game as number;
+    this.#game = "";
+    this.#game = wasm.pack(place);
   }
 }
 
@@ -63,7 +63,7 @@ function failure(thrown: unknown): Error {
     try {
       slot.unload();
     } catch {
-      // This game was in use when it happened.
+      // This game was in use when it happened, and is lost.
     }
   }
   hand = 0;

@@ -11,7 +11,7 @@ use crate::{
         letters::ENGLISH,
         outcome::Outcome,
         pgn::{Cursor, GameResult, Score},
-        record::{self, Annotated, FindingKind, Options},
+        record::{self, Annotated, FindingKind, Flaw, Options},
         stop::Stop,
         text::{self, Quoted},
     },
@@ -139,7 +139,10 @@ fn invalid(problem: String) -> BadInput {
 fn exported(text: &str, options: Options) -> Result<String, BadInput> {
     let mut games = Cursor::START.games(text, text.len());
     let written = games.next().ok_or_else(|| invalid("it has no tag and no move".into()))?;
-    let report = record::check(&written, &Options { with_tree: true, ..options }, &Stop::never())?;
+    let mut report =
+        record::check(&written, &Options { with_tree: true, ..options }, &Stop::never())?;
+    // Tags alone are a game that has not begun. Only at the end of a file do they suggest that more was lost.
+    report.findings.retain(|finding| finding.flaw != Flaw::NoMoves);
     if let Some(error) = report.findings.iter().find(|finding| finding.is_error()) {
         let said = Voice::new("", Some(options.letters)).say(&error.flaw);
         return Err(invalid(format!(
