@@ -117,5 +117,5 @@ pub fn run() {
     let text: String = weights.chunks(32).map(line).collect();
     let heading =
         "# Written by `cargo bench --bench mending -- fit`. features.rs says what each is.\n";
-    fs::write("src/core/mend/weights.txt", heading.to_owned() + &text).unwrap();
+    fs::write("src/core/mend/search/weights.txt", heading.to_owned() + &text).unwrap();
 }

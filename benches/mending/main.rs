@@ -10,11 +10,12 @@ use std::{env, fs, path::PathBuf, time::Instant};
 
 use chess_arbiter::internals::core::{
     letters::Letters,
-    mend::{self, Case, MendOptions},
+    mend::{Case, MendOptions},
     notation::Ply,
     pgn::{self, Written},
     record::{self, FindingKind, Options},
     rules::Game,
+    sheet,
     stop::Stop,
 };
 use fastrand::Rng;
@@ -75,7 +76,7 @@ struct Trial {
 
 fn mend(texts: &[String]) -> Trial {
     let began = Instant::now();
-    let games: Vec<Written> = texts.iter().map(|text| mend::games(text).next().unwrap()).collect();
+    let games: Vec<Written> = texts.iter().map(|text| sheet::games(text).next().unwrap()).collect();
     let case = Case::new(&games, &MendOptions::default(), &Stop::never()).unwrap();
     let nothing_settled = case.start.clone().into();
     let mended = case.mend(&nothing_settled, &|note| note.id().into(), &Stop::never()).unwrap();

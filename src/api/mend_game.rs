@@ -9,11 +9,12 @@ use super::{
 };
 use crate::{
     core::{
-        mend::{self, Case, MAX_PLIES, MAX_SLOTS, MendOptions, Mended, Unmended},
+        mend::{Case, MAX_MENDED_PLIES, MAX_SLOTS, MendOptions, Mended, Unmended},
         notation::Ply,
         pgn::Written,
         record::Flaw,
         rules::Game,
+        sheet,
         stop::{Stop, Stopped},
     },
     messages::Voice,
@@ -60,14 +61,11 @@ impl Referee {
 }
 
 fn only_game<'a>(record: usize, text: &'a str, stop: &Stop) -> Result<Written<'a>, BadInput> {
-    let mut cursor = mend::beginning(text);
+    let mut cursor = sheet::START;
     let mut next_game = || cursor.next_unless_stopped(text, stop);
     let problem = match (next_game()?, next_game()?) {
         (Some(first), _) if let Some(flaw) = Flaw::of_length(&first) => {
             return Err(Unmended::TooLong { record, flaw }.into());
-        }
-        (Some(only), None) if only.main_words().count() > MAX_PLIES => {
-            return Err(Unmended::TooManyPlies { record }.into());
         }
         (Some(only), None) => return Ok(only),
         (None, _) => "it has no tag and no move".into(),
@@ -119,7 +117,7 @@ impl Mender {
         let doubts = mended.doubts.iter().map(|doubt| pb::Doubt {
             ply: count(doubt.ply + 1),
             rivals: output::legal_moves(&doubt.rivals, voice),
-            note: doubt.note().map_or(String::new(), |note| voice.say(&note)),
+            note: Vec::from_iter(doubt.notes.iter().map(|note| voice.say(note))).join(" "),
         });
         let words = mended.words.iter().map(|(record, word)| pb::Word {
             record: count(record + 1),
@@ -163,7 +161,8 @@ impl From<Unmended> for BadInput {
                 (record, Cause::LimitExceeded, problem)
             }
             Unmended::TooManyPlies { record } => {
-                let problem = format!("it is too long to mend; the limit is {MAX_PLIES} plies");
+                let problem =
+                    format!("it is too long to mend; the limit is {MAX_MENDED_PLIES} plies");
                 (record, Cause::LimitExceeded, problem)
             }
             Unmended::Stopped => return Stopped.into(),

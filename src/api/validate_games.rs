@@ -13,6 +13,7 @@ use crate::{
         pgn::{Cursor, Written},
         play::State,
         record::{self, Options, Report},
+        sheet,
         stop::{Stop, Stopped},
     },
     messages::Voice,
@@ -59,7 +60,7 @@ impl Games {
         let to_skip = request.skip_games.try_into().map_err(|_| {
             BadInput::new(Cause::LimitExceeded, "skip_games", "it is negative; expected a count")
         })?;
-        let cursor = if request.divide_only { Cursor::PATIENT } else { Cursor::START };
+        let cursor = if request.divide_only { sheet::START } else { Cursor::START };
         Ok(Self { cursor, passed: 0, to_skip })
     }
 
@@ -115,6 +116,8 @@ pub struct Wanted {
     pub variations: bool,
     pub pgn: bool,
     pub text: bool,
+    /// Nothing is judged, since the text is sheets, which need not be PGN.
+    pub division_only: bool,
 }
 
 /// Checks one game at a time, of a request or of a file.
@@ -133,6 +136,7 @@ impl Checker {
             variations: request.include_variations,
             pgn: request.include_pgn,
             text: request.include_text || request.divide_only,
+            division_only: request.divide_only,
         };
         let options = Options {
             rules: input::variant("variant", request.variant)?.into(),
@@ -140,13 +144,13 @@ impl Checker {
             allowed: input::allowed_kinds(&request.allow)?,
             with_tree: wanted.plies || wanted.pgn,
             with_repairs: request.include_repairs,
+            is_typed: false,
         };
         Ok(Self { options, wanted, voice })
     }
 
     pub fn check<'a>(&self, game: &Written<'a>, stop: &Stop) -> Result<Report<'a>, Stopped> {
-        // A sheet that was read patiently is only divided from the others, since `check` judges PGN.
-        if game.is_patient {
+        if self.wanted.division_only {
             Ok(Report::default())
         } else {
             record::check(game, &self.options, stop)
@@ -175,7 +179,7 @@ impl Checker {
             text: if wanted.text { game.text.trim().into() } else { String::new() },
             ..Default::default()
         };
-        if game.is_patient {
+        if self.wanted.division_only {
             return unjudged;
         }
         let played = report.game.as_ref();

@@ -12,7 +12,7 @@ use crate::{
     core::{
         notation::FlatLine,
         pgn::{self, Cursor, GameResult, Place, Score, clock},
-        record::{self, Draft, Flaw, MAX_DEPTH, MAX_PLIES, Transcript, Unplayable},
+        record::{self, Draft, Flaw, MAX_DEPTH, MAX_RECORD_PLIES, Transcript, Unplayable},
         rules::{Game, Position},
         text::{self, Quoted},
     },
@@ -39,9 +39,9 @@ impl Referee {
         let position = input::required_position(request.position.as_ref())?;
         let lines = tree(request, position)?;
         let plies: usize = lines.iter().map(|line| line.plies.len()).sum();
-        if plies > MAX_PLIES {
+        if plies > MAX_RECORD_PLIES {
             let problem = format!(
-                "with the main line they have {plies} plies, over the limit of {MAX_PLIES}"
+                "with the main line they have {plies} plies, over the limit of {MAX_RECORD_PLIES}"
             );
             return Err(BadInput::new(Cause::LimitExceeded, "variations", problem));
         }

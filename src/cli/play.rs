@@ -13,9 +13,7 @@ use super::{
 };
 use crate::{
     api::validate_move::{MoveJudge, next_position, typed},
-    core::{
-        notation::is_attempt, pgn::move_list, play::Extras, rules::Game, stop::Stop, text::listed,
-    },
+    core::{pgn::move_list, play::Extras, rules::Game, sheet::Look, stop::Stop, text::listed},
     diagram::Mark,
     messages::Voice,
     pb,
@@ -69,7 +67,8 @@ impl Command {
             let words = move_list(&notation);
             let is_no_move =
                 matches!(objection.reason(), pb::Reason::Unreadable | pb::Reason::NoSuchPiece);
-            let is_list = words.len() > 1 && words.iter().all(|word| is_attempt(word));
+            let is_list =
+                words.len() > 1 && words.iter().all(|word| Look::of(word).may_be_a_move());
             if is_list && (is_no_move || judge(&mut game.branch(), &words[0]).legal()) {
                 waiting.extend(words.into_iter().rev());
                 continue;

@@ -17,6 +17,7 @@ pub mod piece;
 pub mod play;
 pub mod record;
 pub mod rules;
+pub mod sheet;
 pub mod square;
 pub mod stop;
 pub mod text;

@@ -124,11 +124,11 @@ fn an_illegal_move_on_both_sheets_is_a_doubt_that_names_stood() {
     let german = CASTLED.replace('N', "S").replace('B', "L").replace('R', "T");
     let (found, pgn) = mended(&[CASTLED, &german], &MendOptions::default(), "");
     assert!(
-        found.doubts.iter().any(|it| it.note().is_some()) && pgn.contains("\"stood\""),
+        found.doubts.iter().any(|it| !it.notes.is_empty()) && pgn.contains("\"stood\""),
         "{pgn}"
     );
     let ambiguous = OPERA.replace("Nbd7", "Nd7");
-    assert!(plain(&[&ambiguous, &ambiguous]).doubts.iter().all(|it| it.note().is_none()));
+    assert!(plain(&[&ambiguous, &ambiguous]).doubts.iter().all(|it| it.notes.is_empty()));
 }
 
 #[test]

@@ -22,5 +22,6 @@ mod published;
 mod records;
 mod sentences;
 mod sheets;
+mod typing;
 mod variant_wins;
 mod winnability;

@@ -5,12 +5,13 @@ use chess_arbiter::internals::{
     core::{
         facts::{San, Statement, Typed},
         letters::Letters,
-        mend::{self, Amendment, Case, EditKind, MendOptions, Mended, Note},
+        mend::{Amendment, Case, EditKind, MendOptions, Mended, Note},
         notation::Ply,
         pgn,
         play::Proposal,
         record::{self, FindingKind, Flaw, Options},
         rules::{Game, Variant},
+        sheet,
         stop::Stop,
     },
 };
@@ -25,7 +26,7 @@ pub const OPERA: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 
 
 /// Mends the texts, and checks that the export is valid and is the same game.
 pub fn mended(texts: &[&str], settings: &MendOptions, settled: &str) -> (Mended, String) {
-    let games: Vec<_> = texts.iter().map(|text| mend::games(text).next().unwrap()).collect();
+    let games: Vec<_> = texts.iter().map(|text| sheet::games(text).next().unwrap()).collect();
     let case = Case::new(&games, settings, &Stop::never()).unwrap();
     let mut start = Game::from(case.start.clone());
     settled.split_whitespace().for_each(|m| start.replay(m).unwrap());
@@ -82,7 +83,7 @@ fn each_kind_of_fault_is_mended() {
         ("Bc4 Nf6 7. Qb3", "Qb3 Nf6 7. Bc4", ""),
         ("Rxd7 Rxd7 14. Rd1", "Rd1 Rxd7 14. Rxd7", "25:Rd1>Rxd7 27:Rxd7>Rd1"),
         ("6. Bc4 Nf6", "6. Bc4 Nf6 6. Bc4 Nf6", "13:Bc4> 13:Nf6>"),
-        ("Bc4", "Bc4 oops", "12:oops>"),
+        ("Bc4", "Bc4 Zh9", "12:Zh9>"),
         ("Rd8#", "Rd8# Kd5 18. Ke4", "34:Kd5> 34:Ke4>"),
         ("Bc4", "Bxc4+", "11:Bxc4+>Bc4"),
         ("6. Bc4", "16. Bc4", ""),
@@ -278,6 +279,9 @@ fn every_edit_and_note_is_said_in_every_language() {
         Note::Doubt { moves: vec![played(), played()] },
         Note::OnSheet { sheet: 2, amendment: Deleted { text: text() } },
         Note::GivenUp,
+        Note::SetAside { text: text(), line: 3, column: 7 },
+        Note::AmongProse { text: text(), line: 3, column: 7 },
+        Note::TwoMoves { text: text(), line: 3, column: 7 },
         Note::NotMended { line: 3, flaw: Flaw::NoResult },
         Note::OtherTag { name: "Site".into(), value: "x".into() },
     ]);

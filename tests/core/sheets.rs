@@ -2,11 +2,12 @@
 
 use chess_arbiter::internals::core::{
     letters::{self, Letters},
-    mend::{self, MendOptions},
+    mend::MendOptions,
     pgn,
     play::Proposal,
     record::{self, Options},
     rules::{Game, Variant},
+    sheet,
     stop::Stop,
 };
 use fastrand::Rng;
@@ -56,7 +57,7 @@ fn rows(words: &[String]) -> Vec<(usize, String, String)> {
 
 #[track_caller]
 fn assert_reads_as(text: &str, truth: &[String]) {
-    assert_eq!(mend::games(text).count(), 1, "{text}");
+    assert_eq!(sheet::games(text).count(), 1, "{text}");
     let found = plain(&[text]);
     assert_eq!((sans(&found.game), edits(&found)), (truth.into(), String::new()), "{text}");
     assert!(!found.is_proposal() && !found.pgn.contains("Mended"), "{text}\n{}", found.pgn);
@@ -202,7 +203,7 @@ fn empty_rows_above_the_closing_words_are_dropped() {
 fn each_sheet_of_a_file_has_its_own_heading_and_can_be_read_alone() {
     let table = "Board 2\n| No | White | Black |\n|---|---|---|\n| 1 | d4 | 0-1 |\n";
     let text = format!("[\"e4\", \"1-0\"]\n[\"c4\", \"*\"]\n\n{table}");
-    let sheets = Vec::from_iter(mend::games(&text).map(|game| game.text.trim()));
+    let sheets = Vec::from_iter(sheet::games(&text).map(|game| game.text.trim()));
     assert_eq!(sheets, ["[\"e4\", \"1-0\"]", "[\"c4\", \"*\"]", table.trim()]);
 }
 
@@ -268,7 +269,7 @@ fn sound_pgn_is_written_as_check_writes_it_whatever_its_comments_hold() {
         let [written] = &Vec::from_iter(pgn::games(&text))[..] else { panic!("{text}") };
         let options = Options { with_tree: true, ..Options::default() };
         if let Some(pgn) = record::check(written, &options, &Stop::never()).unwrap().pgn(written) {
-            assert_eq!((mend::games(&text).count(), plain(&[&text]).pgn), (1, pgn), "{text}");
+            assert_eq!((sheet::games(&text).count(), plain(&[&text]).pgn), (1, pgn), "{text}");
             sound += 1;
         }
     }

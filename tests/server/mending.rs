@@ -215,7 +215,7 @@ fn a_file_is_written_whole_and_the_status_says_whether_to_look_at_it() {
     let (_, checked, hint) =
         arbiter(&["check", "--pgn", directory.path().join("a.pgn").to_str().unwrap()]);
     assert!(
-        status == 0
+        status == 1
             && out.starts_with(&checked)
             && out.contains("Qxd5")
             && hint.contains("arbiter mend"),
@@ -251,7 +251,7 @@ fn a_file_is_written_whole_and_the_status_says_whether_to_look_at_it() {
     let (status, out, account) =
         run(&[[&holed, slipped].concat().as_bytes(), [nameless, sound].concat().as_bytes()]);
     assert!(
-        status == 0 && out.contains("Be7") && out.matches("[Event").count() == 2,
+        status == 1 && out.contains("Be7") && out.matches("[Event").count() == 2,
         "{out}{account}"
     );
     let (status, out, account) = run(&[sound.as_bytes(), [sound, slipped].concat().as_bytes()]);

@@ -12,20 +12,20 @@ pub struct List {
     pub max: usize,
 }
 
-const MAX_PLIES: usize = 20_000;
+const MAX_LISTED_PLIES: usize = 20_000;
 
-pub const HISTORY: List = List { path: "position.moves", max: MAX_PLIES };
+pub const HISTORY: List = List { path: "position.moves", max: MAX_LISTED_PLIES };
 pub const BLOCKED: List = List { path: "blocked", max: 65_536 };
 pub const REQUESTS: List = List { path: "requests", max: 1000 };
 pub const SQUARES: List = List { path: "squares", max: 64 };
 pub const RECORDS: List = List { path: "records", max: 2 };
-pub const SETTLED: List = List { path: "settled", max: 2 * mend::MAX_PLIES };
+pub const SETTLED: List = List { path: "settled", max: 2 * mend::MAX_MENDED_PLIES };
 pub const TAGS: List = List { path: "tags", max: pgn::MAX_TAGS };
-pub const COMMENTS: List = List { path: "comments", max: MAX_PLIES };
-pub const PLIES: List = List { path: "plies", max: MAX_PLIES };
-pub const VARIATIONS: List = List { path: "variations", max: MAX_PLIES };
+pub const COMMENTS: List = List { path: "comments", max: MAX_LISTED_PLIES };
+pub const PLIES: List = List { path: "plies", max: MAX_LISTED_PLIES };
+pub const VARIATIONS: List = List { path: "variations", max: MAX_LISTED_PLIES };
 /// Those of all variations together.
-pub const VARIATION_PLIES: List = List { path: "variations.plies", max: MAX_PLIES };
+pub const VARIATION_PLIES: List = List { path: "variations.plies", max: MAX_LISTED_PLIES };
 pub const ALLOW: List = List { path: "allow", max: 32 };
 
 /// The lists of strings and messages, whose entries take far more memory decoded than encoded. The service

@@ -63,6 +63,7 @@ impl Command {
             allowed: self.reading.allow,
             with_tree: self.pgn,
             with_repairs: true,
+            is_typed: false,
         };
         let voice = Voice::new(&self.voice.language, self.voice.letters.piece_letters);
         let wanted = Wanted { pgn: self.pgn, ..Wanted::default() };

@@ -28,8 +28,8 @@ pub(super) struct Reporter {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
     Sound,
-    Mended,
     Accepted,
+    Mended,
     Doubtful,
     /// An earlier mending's proposal, which nobody has accepted.
     Proposed,
@@ -156,20 +156,27 @@ impl Reporter {
         for doubt in doubts.iter().take(LISTED) {
             let played = plies[doubt.ply].played.as_ref().map_or(String::new(), |m| spell(&m.san));
             let rivals = listed(doubt.rivals.iter().map(|m| spell(&m.san)), "or");
-            let said = [
-                (!rivals.is_empty())
-                    .then(|| format!("{} {played} may have been {rivals}", count.due(doubt.ply))),
-                doubt.note().map(|note| self.mender.voice.say(&note)),
-            ];
+            let alternatives = (!rivals.is_empty())
+                .then(|| format!("{} {played} may have been {rivals}", count.due(doubt.ply)));
+            let notes = Vec::from_iter(doubt.notes.iter().map(|note| self.mender.voice.say(note)));
+            let said = [alternatives, (!notes.is_empty()).then(|| notes.join(" "))];
             // The sheet's own numbers and letters may differ from the mended game's.
             let word = mended
                 .words
                 .iter()
                 .find(|(_, word)| word.ply == doubt.ply && !word.written.is_empty());
-            let place = word.map_or(String::new(), |(record, word)| {
-                let Place { line, column } = word.place;
-                format!(" ({} at {}:{line}:{column})", Quoted(&word.written), entries[*record].file)
-            });
+            let place = word
+                .filter(|_| {
+                    !doubt.rivals.is_empty() || doubt.notes.iter().all(|it| !it.has_place())
+                })
+                .map_or(String::new(), |(record, word)| {
+                    let Place { line, column } = word.place;
+                    format!(
+                        " ({} at {}:{line}:{column})",
+                        Quoted(&word.written),
+                        entries[*record].file
+                    )
+                });
             lines.push(format!(
                 "doubt: {}{place}",
                 Vec::from_iter(said.into_iter().flatten()).join(". ")

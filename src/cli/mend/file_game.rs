@@ -4,7 +4,10 @@ use std::{io, iter, sync::Arc};
 
 use crate::{
     cli::files::{Part, PgnFile, encoding_advice},
-    core::pgn::{Close, Cursor, Written},
+    core::{
+        pgn::{Close, Written},
+        sheet,
+    },
 };
 
 /// One game, as a file has it.
@@ -41,7 +44,7 @@ pub fn all(
 ) -> impl Iterator<Item = Result<FileGame, String>> + Send {
     let has_no_game =
         |part: &io::Result<Part>| part.as_ref().is_ok_and(|it| it.games().next().is_none());
-    let mut parts = file.parts(Cursor::PATIENT, 1).peekable();
+    let mut parts = file.parts(sheet::START, 1).peekable();
     let mut number = 0;
     iter::from_fn(move || {
         let part = match parts.find(|part| !has_no_game(part))? {

@@ -29,7 +29,7 @@ use crate::{
     messages::Voice,
 };
 
-/// Propose the games that faulty records most likely stand for; exit 1 if any needs a person's look
+/// Propose the games that faulty records most likely stand for; exit 1 unless each is sound or accepted
 #[derive(Args)]
 #[command(after_help = "Examples:
   arbiter mend round3.pgn > mended.pgn

@@ -3,13 +3,11 @@
 use shakmaty::Move;
 
 use super::{
-    cost,
     likeliest::{self, Likeliest},
     note::Say,
     proposal::{self, Mended},
-    record::Record,
-    search::Task,
-    sheet::Sheet,
+    search::{beam::Task, cost, slots::Slots},
+    source::Source,
     stood::{self, Cut},
     unmended::Unmended,
     writing,
@@ -42,7 +40,13 @@ impl MendOptions {
     /// The same for checking a record as it is.
     pub fn options(&self) -> Options {
         let letters = self.letters.unwrap_or(ENGLISH);
-        Options { rules: self.rules, letters, allowed: self.allowed.clone(), ..Options::default() }
+        Options {
+            rules: self.rules,
+            letters,
+            is_typed: true,
+            allowed: self.allowed.clone(),
+            ..Options::default()
+        }
     }
 }
 
@@ -59,7 +63,7 @@ impl Default for MendOptions {
 
 pub struct Case<'a> {
     /// Each record in each of the letters that it may be in.
-    versions: Vec<Vec<Record<'a>>>,
+    versions: Vec<Vec<Source<'a>>>,
     is_accepted: bool,
     pub start: Position,
 }
@@ -80,7 +84,7 @@ impl<'a> Case<'a> {
             }
             let start = record::start(record, options.rules)
                 .map_err(|flaw| Unmended::NoStart { record: index, flaw })?;
-            versions.push(Record::versions(
+            versions.push(Source::versions(
                 record,
                 &start,
                 &options,
@@ -97,7 +101,7 @@ impl<'a> Case<'a> {
     /// `settled` is from `start`, and has the first moves where a person has decided them.
     pub fn mend(mut self, settled: &Game, say: Say, stop: &Stop) -> Result<Mended, Unmended> {
         let other_games = self.choose_letters(settled, stop)?;
-        let mut records: Vec<Record> =
+        let mut records: Vec<Source> =
             self.versions.into_iter().map(|mut it| it.swap_remove(0)).collect();
         let mut likeliest = match up_to_what_stood(&mut records, settled, stop)? {
             Some(likeliest) => likeliest,
@@ -129,8 +133,8 @@ impl<'a> Case<'a> {
             for version in 0..count {
                 let tried = |index| if index == record { version } else { 0 };
                 let all = self.versions.iter().enumerate();
-                let records: Vec<&Record> = all.map(|(index, it)| &it[tried(index)]).collect();
-                let sheets: Vec<Sheet> =
+                let records: Vec<&Source> = all.map(|(index, it)| &it[tried(index)]).collect();
+                let sheets: Vec<Slots> =
                     likeliest::sheets(records.iter().copied(), settled.start())?;
                 let task = Task::new(settled, likeliest::result(records));
                 let reading = task.try_out(&sheets, stop)?;
@@ -150,26 +154,28 @@ impl<'a> Case<'a> {
 /// The game up to the move that is marked `stood`, if one is. The `records` then end there too. A mark on a move
 /// that proves legal is an error, and ends nothing.
 fn up_to_what_stood(
-    records: &mut Vec<Record>,
+    records: &mut Vec<Source>,
     settled: &Game,
     stop: &Stop,
 ) -> Result<Option<Likeliest>, Unmended> {
-    if records.iter().all(|record| stood::marked(&record.written).is_none()) {
+    if records.iter().all(|record| stood::marked(&record.sheet.written).is_none()) {
         return Ok(None);
     }
-    let mut cut: Vec<Record> = Vec::new();
+    let mut cut: Vec<Source> = Vec::new();
     for record in records.iter() {
-        let mut written = record.written.clone();
+        let mut sheet = record.sheet.clone();
         let other = cut.first().and_then(|first| first.cut.as_ref());
-        let own = stood::marked(&written).map(|word| stood::cut(&mut written, word, other));
-        cut.push(Record { cut: own, ..Record::new(written, record.options.clone(), stop)? });
+        let own = stood::marked(&sheet.written).map(|word| stood::cut(&mut sheet, word, other));
+        let mut source = Source::new(sheet, record.options.clone(), stop)?;
+        source.cut = own;
+        cut.push(source);
     }
     let likeliest = Likeliest::of(&mut cut, settled, stop)?;
     for (record, whole) in cut.iter_mut().zip(records.iter_mut()) {
         let Some(Cut { word, .. }) = record.cut else { continue };
         let Some(finding) = record.stood(word, &likeliest.game) else {
-            let flaw = Flaw::StoodIsLegal { text: Typed::new(&whole.written.text[word]) };
-            whole.findings.push(Finding::at(&whole.written, word, flaw));
+            let flaw = Flaw::StoodIsLegal { text: Typed::new(&whole.sheet.written.text[word]) };
+            whole.findings.push(Finding::at(&whole.sheet.written, word, flaw));
             return Ok(None);
         };
         record.findings.push(finding);

@@ -1,10 +1,10 @@
 //! Moves that a person has confirmed with the comment `sure`.
 
-use super::{
+use super::search::{
+    beam::Task,
     cost,
     lattice::BestReading,
-    search::Task,
-    sheet::{Sheet, Slot},
+    slots::{Slot, Slots},
 };
 use crate::core::{
     pgn::place::Span,
@@ -18,7 +18,7 @@ const SUSPECTS: usize = 3;
 type Confirmed = (usize, usize);
 
 /// The likeliest reading that keeps every confirmed move, or as many as it finds a way to.
-pub fn solve(task: &Task, sheets: &mut [Sheet], stop: &Stop) -> Result<BestReading, Stopped> {
+pub fn solve(task: &Task, sheets: &mut [Slots], stop: &Stop) -> Result<BestReading, Stopped> {
     let free = task.solve(sheets, stop)?;
     note_what_is_meant(&free, sheets);
     let confirmed = compatible(sheets);
@@ -47,7 +47,7 @@ pub fn solve(task: &Task, sheets: &mut [Sheet], stop: &Stop) -> Result<BestReadi
 pub fn settle(
     task: &Task,
     reading: &mut BestReading,
-    sheets: &[Sheet],
+    sheets: &[Slots],
 ) -> Vec<(usize, Span, Span)> {
     let mut unfit = Vec::new();
     for (index, sheet) in sheets.iter().enumerate() {
@@ -66,7 +66,7 @@ pub fn settle(
 fn ply_of(
     task: &Task,
     reading: &BestReading,
-    sheets: &[Sheet],
+    sheets: &[Slots],
     (sheet, slot): Confirmed,
 ) -> Option<usize> {
     let ply = reading.plies.iter().position(|edge| {
@@ -80,8 +80,8 @@ fn ply_of(
 }
 
 /// A person who confirms a word has seen it in its box, or where the `free` reading puts it.
-fn note_what_is_meant(free: &BestReading, sheets: &mut [Sheet]) {
-    for (index, Sheet { slots, .. }) in sheets.iter_mut().enumerate() {
+fn note_what_is_meant(free: &BestReading, sheets: &mut [Slots]) {
+    for (index, Slots { slots, .. }) in sheets.iter_mut().enumerate() {
         for at in 0..slots.len() {
             if slots[at].sure.is_none() {
                 continue;
@@ -115,7 +115,7 @@ fn place_in(reading: &BestReading, (sheet, slot): (usize, usize)) -> usize {
 
 /// The confirmed slots, but for one of the second sheet that contradicts the first's in the same box. To fit both,
 /// a reading would make up moves between them.
-fn compatible(sheets: &[Sheet]) -> Vec<Confirmed> {
+fn compatible(sheets: &[Slots]) -> Vec<Confirmed> {
     let mut confirmed = Vec::new();
     for (index, sheet) in sheets.iter().enumerate() {
         for (at, slot) in sheet.slots.iter().enumerate().filter(|(_, slot)| slot.sure.is_some()) {

@@ -2,9 +2,11 @@
 
 use shakmaty::Move;
 
-use super::{features::Recent, note::Note, prior};
+use super::{
+    note::Note,
+    search::{features::Recent, prior},
+};
 use crate::core::{
-    facts::Typed,
     legal_move::LegalMove,
     notation::spelling,
     rules::{game::Game, moves, position::Position},
@@ -17,8 +19,8 @@ pub struct Doubt {
     pub ply: usize,
     /// Best first.
     pub rivals: Vec<LegalMove>,
-    /// The number and word of the illegal move that both records have, and that this ply was changed for.
-    pub may_have_stood: Option<(String, Typed)>,
+    /// What there is to say beyond the rivals.
+    pub notes: Vec<Note>,
 }
 
 impl Doubt {
@@ -35,13 +37,13 @@ impl Doubt {
             }
         }
         let rivals = spelling::spell_all(&before.inner, &rivals);
-        (!rivals.is_empty()).then_some(Self { ply, rivals, may_have_stood: None })
+        (!rivals.is_empty()).then_some(Self { ply, rivals, notes: Vec::new() })
     }
 
     /// The one of `doubts` at `ply`, which is added if there is none.
     pub(super) fn at(doubts: &mut Vec<Self>, ply: usize) -> &mut Self {
         let index = doubts.iter().position(|doubt| doubt.ply == ply).unwrap_or_else(|| {
-            doubts.push(Self { ply, rivals: Vec::new(), may_have_stood: None });
+            doubts.push(Self { ply, rivals: Vec::new(), notes: Vec::new() });
             doubts.len() - 1
         });
         &mut doubts[index]
@@ -54,12 +56,6 @@ impl Doubt {
         self.rivals.retain(|other| *other != rival);
         self.rivals.insert(0, rival);
         self.rivals.truncate(MAX_RIVALS);
-    }
-
-    /// What there is to say beyond the rivals.
-    pub fn note(&self) -> Option<Note> {
-        let (number, text) = self.may_have_stood.clone()?;
-        Some(Note::MayHaveStood { number, text })
     }
 
     /// For a ply where moves may have been lost, so that any natural move may have come first.

@@ -1,10 +1,12 @@
 //! The differences between a sheet and the mended game.
 
+use std::collections::HashSet;
+
 use shakmaty::Move;
 
-use super::{
+use super::search::{
     alignment::{Bookmark, Stride},
-    sheet::{Sheet, Slot, SlotKind},
+    slots::{Slot, SlotKind, Slots},
 };
 use crate::core::{
     facts::{Fact, San, Typed, statements},
@@ -13,6 +15,7 @@ use crate::core::{
         count::Count,
         place::{Place, Span},
         result::GameResult,
+        tokens::TokenKind,
         written::Written,
     },
     record::{Anchor, MoveReader},
@@ -101,7 +104,7 @@ impl Comparison {
 
     /// `plies` has each move with its stride through `sheet`, and `positions` the position before each.
     pub fn new(
-        sheet: &Sheet,
+        sheet: &Slots,
         reader: &MoveReader,
         plies: impl Iterator<Item = (Move, Stride)>,
         positions: &[Position],
@@ -161,15 +164,39 @@ impl Comparison {
         comparison
     }
 
+    /// Makes a move of each word of `record` that the reading takes, and a remark of each that it sets aside.
+    pub fn settle_words(&self, sheet: &Slots, record: &mut Written) {
+        let taken: HashSet<usize> = self.anchors.iter().map(|anchor| anchor.span.start()).collect();
+        let movable = sheet.slots.iter().filter(|slot| slot.as_remark.is_some());
+        let movable: HashSet<usize> = movable.map(|slot| slot.span.start()).collect();
+        let slotted: HashSet<usize> = sheet.slots.iter().map(|slot| slot.span.start()).collect();
+        let mut depth = 0;
+        for token in &mut record.tokens {
+            depth = token.kind.depth_after(depth);
+            let start = token.span.start();
+            match token.kind {
+                TokenKind::Remark if taken.contains(&start) => token.kind = TokenKind::Move,
+                TokenKind::Move
+                    if depth == 0
+                        && !taken.contains(&start)
+                        && (movable.contains(&start) || !slotted.contains(&start)) =>
+                {
+                    token.kind = TokenKind::Remark
+                }
+                _ => {}
+            }
+        }
+    }
+
     fn delete(&mut self, unused: &[Slot], ply: usize, amendment: impl Fn(Typed) -> Amendment) {
-        for slot in unused.iter().filter(|slot| slot.is_written()) {
+        for slot in unused.iter().filter(|slot| slot.is_written() && slot.as_remark.is_none()) {
             self.edits.push(Edit::new(amendment(Typed::new(slot.text)), ply, slot.span));
         }
     }
 }
 
 /// The slot in whose place the ply is written, if it is written at all.
-fn written_slot<'s, 'a>(sheet: &'s Sheet<'a>, stride: Stride) -> Option<&'s Slot<'a>> {
+fn written_slot<'s, 'a>(sheet: &'s Slots<'a>, stride: Stride) -> Option<&'s Slot<'a>> {
     let slots = stride.slots?;
     let taken = &sheet.slots[usize::from(slots.taken)];
     let source = &sheet.slots[usize::from(slots.source)];

@@ -2,20 +2,17 @@
 
 use shakmaty::variant::VariantPosition;
 
-use super::sheet::MAX_PLIES;
+use super::search::{beam::MAX_TRIALS, slots::MAX_MENDED_PLIES};
 use crate::core::{
     letters::{self, Letters},
-    notation::{self, patient},
+    notation::{self, typed},
     pgn::written::Written,
 };
-
-/// Each takes a search to tell it from the others.
-pub const MAX_CANDIDATES: usize = 4;
 
 /// The letters that leave the fewest words unread, and English if it leaves only one more, since a slip may be
 /// another language's letter. Of those that read every word alike, only the first is given. English is first on a tie.
 pub fn candidates(record: &Written) -> Vec<&'static Letters> {
-    let words: Vec<_> = record.main_words().take(MAX_PLIES).map(patient::plain).collect();
+    let words: Vec<_> = record.main_words().take(MAX_MENDED_PLIES).map(typed::plain).collect();
     let position = VariantPosition::default();
     let mut readings = Vec::new();
     for letters in &letters::ALL {
@@ -31,5 +28,5 @@ pub fn candidates(record: &Written) -> Vec<&'static Letters> {
     let near = readings
         .into_iter()
         .filter(|&(unread, letters, _)| unread <= fewest + usize::from(letters.is_english()));
-    near.map(|(_, letters, _)| letters).take(MAX_CANDIDATES).collect()
+    near.map(|(_, letters, _)| letters).take(MAX_TRIALS).collect()
 }

@@ -6,13 +6,16 @@ use super::{
     confirmation,
     doubt::Doubt,
     edit::Comparison,
-    lattice::BestReading,
-    record::Record,
-    search::Task,
-    sheet::{MAX_PLIES, Sheet, Slot},
+    note::Note,
+    search::{
+        beam::Task,
+        lattice::BestReading,
+        slots::{MAX_MENDED_PLIES, Slot, Slots},
+        word::{Form, Word},
+    },
+    source::Source,
     stood,
     unmended::Unmended,
-    word::{Form, Word},
 };
 use crate::core::{
     facts::Typed,
@@ -31,15 +34,16 @@ pub struct Likeliest {
 
 impl Likeliest {
     /// Where a record is cut, the game must end.
-    pub fn of(records: &mut [Record], settled: &Game, stop: &Stop) -> Result<Self, Unmended> {
+    pub fn of(records: &mut [Source], settled: &Game, stop: &Stop) -> Result<Self, Unmended> {
         let Some(game) = agreed(records, settled) else {
             return Self::search(records, settled, stop);
         };
-        let comparisons = records.iter().map(|it| Comparison::word_for_word(&it.written)).collect();
+        let comparisons =
+            records.iter().map(|it| Comparison::word_for_word(&it.sheet.written)).collect();
         Ok(Self { game: game.clone(), comparisons, doubts: Vec::new() })
     }
 
-    fn search(records: &mut [Record], settled: &Game, stop: &Stop) -> Result<Self, Unmended> {
+    fn search(records: &mut [Source], settled: &Game, stop: &Stop) -> Result<Self, Unmended> {
         let mut sheets = sheets(records.iter(), settled.start())?;
         let is_cut = records.iter().any(|record| record.cut.is_some());
         for (sheet, record) in sheets.iter_mut().zip(records.iter()) {
@@ -65,7 +69,7 @@ impl Likeliest {
         for (index, word, comment) in confirmation::settle(&task, &mut best, &sheets) {
             records[index].report_unfit(word);
             // It would seem to confirm the move that takes the word's place.
-            records[index].written.tokens.retain(|token| token.span != comment);
+            records[index].sheet.written.tokens.retain(|token| token.span != comment);
         }
 
         let mut game = Game::from(settled.start().clone());
@@ -76,12 +80,16 @@ impl Likeliest {
             positions.push(game.position().clone());
             game.apply(edge.m);
         }
-        let compare = |(index, (sheet, record)): (usize, (&Sheet, &Record))| {
-            let reader = MoveReader::new(&record.written, record.options.letters);
+        let compare = |(index, (sheet, record)): (usize, (&Slots, &Source))| {
+            let reader = MoveReader::new(&record.sheet.written, &record.options);
             let plies = best.plies.iter().map(|edge| (edge.m, edge.strides[index]));
             Comparison::new(sheet, &reader, plies, &positions, records[0].report.count, task.result)
         };
-        let comparisons = sheets.iter().zip(records.iter()).enumerate().map(compare).collect();
+        let comparisons: Vec<_> =
+            sheets.iter().zip(records.iter()).enumerate().map(compare).collect();
+        for ((record, slots), comparison) in records.iter_mut().zip(&sheets).zip(&comparisons) {
+            comparison.settle_words(slots, &mut record.sheet.written);
+        }
         let mut likeliest = Self { game, comparisons, doubts };
         likeliest.doubt_what_may_have_stood(records, settled.ply_count());
         Ok(likeliest)
@@ -95,7 +103,7 @@ impl Likeliest {
     }
 
     /// Two players seldom make the same slip. If both wrote the same moves up to an illegal one, it may have been played.
-    fn doubt_what_may_have_stood(&mut self, records: &[Record], settled: usize) {
+    fn doubt_what_may_have_stood(&mut self, records: &[Source], settled: usize) {
         let [first, second] = records else { return };
         let Some(((legal, text, word), (same, _, other_word))) =
             first_illegal(first).zip(first_illegal(second))
@@ -118,8 +126,9 @@ impl Likeliest {
         }
         self.doubt_where_it_differs(&legal);
         let number = first.report.count.due(legal.len()).to_string();
-        Doubt::at(&mut self.doubts, kept.min(last)).may_have_stood =
-            Some((number, Typed::new(text)));
+        Doubt::at(&mut self.doubts, kept.min(last))
+            .notes
+            .push(Note::MayHaveStood { number, text: Typed::new(text) });
     }
 }
 
@@ -130,28 +139,28 @@ fn replayed(settled: &Game, reading: &BestReading) -> Game {
 }
 
 /// Cuts a record at the slot where the `other` has the move that stood.
-fn cut_alike(record: &mut Record, slot: &Slot, other: &Record) {
+fn cut_alike(record: &mut Source, slot: &Slot, other: &Source) {
     let stood = other
         .cut
         .as_ref()
-        .map(|cut| Word::read(&other.written.text[cut.word], other.options.letters));
+        .map(|cut| Word::read(&other.sheet.written.text[cut.word], other.options.letters));
     if slot.sure.is_some() && stood.is_some_and(|stood| stood.contradicts(&slot.word)) {
         record.report_unfit(slot.span);
     }
-    stood::cut(&mut record.written, slot.span, other.cut.as_ref());
+    stood::cut(&mut record.sheet, slot.span, other.cut.as_ref());
 }
 
 /// A record's legal moves, and the word after them, if that is a whole move.
-fn first_illegal<'a>(record: &Record<'a>) -> Option<(Vec<Move>, &'a str, Word)> {
+fn first_illegal<'a>(record: &Source<'a>) -> Option<(Vec<Move>, &'a str, Word)> {
     let game = record.report.game.as_ref().filter(|_| !record.report.is_played_out)?;
-    let text = record.written.main_words().nth(game.ply_count())?;
+    let text = record.sheet.written.main_words().nth(game.ply_count())?;
     let word = Word::read(text, record.options.letters);
     matches!(word.form, Form::Read(_)).then(|| (game.moves().collect(), text, word))
 }
 
 /// The game, if every record is sound and each is the start of the longest, as `settled` is.
-fn agreed<'g>(records: &'g [Record], settled: &'g Game) -> Option<&'g Game> {
-    let games = records.iter().map(Record::sound_game).chain([Some(settled)]);
+fn agreed<'g>(records: &'g [Source], settled: &'g Game) -> Option<&'g Game> {
+    let games = records.iter().map(Source::sound_game).chain([Some(settled)]);
     let games: Vec<&Game> = games.collect::<Option<_>>()?;
     let longest = *games.iter().max_by_key(|game| game.ply_count())?;
     let agrees = |game: &&Game| {
@@ -164,20 +173,20 @@ fn agreed<'g>(records: &'g [Record], settled: &'g Game) -> Option<&'g Game> {
 }
 
 /// The first result that the records give.
-pub fn result<'r>(records: impl IntoIterator<Item = &'r Record<'r>>) -> GameResult {
+pub fn result<'r>(records: impl IntoIterator<Item = &'r Source<'r>>) -> GameResult {
     let mut results = records.into_iter().map(|record| record.report.result);
     results.find(|&result| result != GameResult::Unknown).unwrap_or_default()
 }
 
 pub fn sheets<'r, 'a: 'r>(
-    records: impl Iterator<Item = &'r Record<'a>>,
+    records: impl Iterator<Item = &'r Source<'a>>,
     start: &Position,
-) -> Result<Vec<Sheet<'a>>, Unmended> {
-    let sheet = |(index, record): (usize, &Record<'a>)| {
-        if record.written.main_words().count() > MAX_PLIES {
+) -> Result<Vec<Slots<'a>>, Unmended> {
+    let sheet = |(index, record): (usize, &Source<'a>)| {
+        if record.sheet.written.main_words().count() > MAX_MENDED_PLIES {
             return Err(Unmended::TooManyPlies { record: index });
         }
-        Sheet::new(&record.written, start, record.options.letters)
+        Slots::new(&record.sheet, start, record.options.letters)
             .ok_or(Unmended::TooManyHoles { record: index })
     };
     records.enumerate().map(sheet).collect()

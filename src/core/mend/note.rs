@@ -14,10 +14,20 @@ statements! {
     pub enum Note {
         Doubt = "mend-doubt" { moves: Vec<San> },
         MayHaveStood = "mend-may-have-stood" { number: String, text: Typed },
+        SetAside = "mend-set-aside" { text: Typed, line: i32, column: i32 },
+        AmongProse = "mend-among-prose" { text: Typed, line: i32, column: i32 },
+        TwoMoves = "mend-two-moves" { text: Typed, line: i32, column: i32 },
         OnSheet = "mend-on-sheet" { sheet: i32, amendment: Amendment },
         GivenUp = "mend-given-up",
         NotMended = "mend-not-mended" { line: i32, flaw: Flaw },
         OtherTag = "mend-other-tag" { name: String, value: String },
+    }
+}
+
+impl Note {
+    /// Whether it says where on the sheet its word is.
+    pub fn has_place(&self) -> bool {
+        matches!(self, Self::SetAside { .. } | Self::AmongProse { .. } | Self::TwoMoves { .. })
     }
 }
 

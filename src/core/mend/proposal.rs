@@ -5,11 +5,13 @@ use std::iter;
 use super::{
     doubt::Doubt,
     edit::Edit,
+    instructions,
     likeliest::Likeliest,
-    marks,
-    record::Record,
+    note::Note,
+    questions::Question,
     review::{PlacedWord, Review},
-    sheet::MAX_PLIES,
+    search::slots::MAX_MENDED_PLIES,
+    source::Source,
 };
 use crate::core::{
     letters::Letters,
@@ -60,7 +62,7 @@ impl Mended {
 /// The game, which is still to be written, and a review of each record. The first `settled` plies are never doubted.
 pub fn assemble<'r>(
     Likeliest { game, comparisons, mut doubts }: Likeliest,
-    records: &'r [Record<'r>],
+    records: &'r [Source<'r>],
     settled: usize,
     stop: &Stop,
 ) -> Result<(Mended, Vec<Review<'r>>), Stopped> {
@@ -68,7 +70,7 @@ pub fn assemble<'r>(
     let mut reviews: Vec<Review> =
         records.iter().zip(comparisons).map(review).collect::<Result<_, _>>()?;
     // Each takes a replay of the game. Only a sound record can be longer than this.
-    for ply in unfilled_gaps(&reviews).into_iter().take(MAX_PLIES) {
+    for ply in unfilled_gaps(&reviews).into_iter().take(MAX_MENDED_PLIES) {
         // Whoever confirmed a move beside the break has seen it.
         let is_seen = reviews
             .iter()
@@ -77,12 +79,24 @@ pub fn assemble<'r>(
             doubts.extend(Doubt::after_gap(&game, ply));
         }
     }
+    for review in &mut reviews {
+        for Question { ply, note, rival } in std::mem::take(&mut review.questions) {
+            // A person who confirms a move has seen it, but perhaps not what was set aside beside it.
+            let is_answered =
+                ply < settled || (!matches!(note, Note::SetAside { .. }) && review.is_sure(ply));
+            if let Some(last) = game.ply_count().checked_sub(1).filter(|_| !is_answered) {
+                let doubt = Doubt::at(&mut doubts, ply.min(last));
+                doubt.notes.push(note);
+                rival.into_iter().for_each(|m| doubt.add_rival(&game, m));
+            }
+        }
+    }
     doubts.sort_by_key(|doubt| doubt.ply);
     reconcile(&mut reviews, game.ply_count());
     let is_edited = reviews.iter().any(|review| !review.edits.is_empty());
     for Review { record, findings, .. } in &mut reviews {
         if is_edited {
-            findings.extend(marks::nearly(record));
+            findings.extend(instructions::nearly(record));
         }
         findings.retain(|finding| !finding.is_allowed(&records[0].options.allowed));
         findings.sort_by_key(|finding| finding.span.start());

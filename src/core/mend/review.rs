@@ -2,12 +2,13 @@
 
 use super::{
     edit::{Amendment, Comparison, Edit},
-    marks, note,
-    record::Record,
+    instructions, note,
+    questions::{self, Question},
+    source::Source,
 };
 use crate::core::{
     facts::{San, Typed},
-    notation::{patient::is_attempt, spelling},
+    notation::spelling,
     pgn::{
         comment::{self, SURE},
         count::Count,
@@ -46,17 +47,20 @@ pub struct Review<'r> {
     pub words: Vec<PlacedWord>,
     /// What has not been put right.
     pub findings: Vec<Finding>,
-    /// The plies at which the record shows a break, or has prose, though mending has found no moves that it lacks.
+    pub questions: Vec<Question>,
+    /// The plies at which the record shows a break, though mending has found no moves that it lacks.
     pub gaps: Vec<usize>,
 }
 
 impl<'r> Review<'r> {
     pub fn new(
-        Record { written: record, options, report: first_check, findings, .. }: &'r Record<'r>,
+        source: &'r Source<'r>,
         Comparison { anchors, vacancies, edits, swaps }: Comparison,
         game: &Game,
         stop: &Stop,
     ) -> Result<Self, Stopped> {
+        let Source { sheet, options, report: first_check, findings, .. } = source;
+        let record = &sheet.written;
         let moves = Vec::from_iter(game.moves());
         let reading = Reading { start: game.start(), moves: &moves, anchors: &anchors };
         let options = Options { with_tree: true, ..options.clone() };
@@ -71,6 +75,7 @@ impl<'r> Review<'r> {
             edits,
             words: Vec::new(),
             findings: report.findings,
+            questions: questions::all(source, &anchors, game),
             gaps: unfilled_holes(record, &anchors),
         };
         for finding in report.overruled {
@@ -89,18 +94,10 @@ impl<'r> Review<'r> {
         let given_up: Vec<_> = given_up.cloned().collect();
         review.findings.extend(given_up);
         review.findings.extend_from_slice(findings);
-        review.findings.extend(marks::misplaced(record));
+        review.findings.extend(instructions::misplaced(record));
         review.findings.extend(note::unsealed(record));
         review.locate_edits();
         review.locate_words([anchors, vacancies].concat(), &swaps);
-        // Prose among the moves may mean that the game had ended, or anything else.
-        let is_prose = |edit: &&Edit| {
-            !edit.written.is_empty()
-                && !is_attempt(&edit.written)
-                && edit.written.contains(char::is_alphabetic)
-        };
-        let last_ply = game.ply_count().saturating_sub(1);
-        review.gaps.extend(review.edits.iter().filter(is_prose).map(|edit| edit.ply.min(last_ply)));
         Ok(review)
     }
 

@@ -1,17 +1,15 @@
 //! An illegal move that was really played, which the comment `stood` marks. The game ends before it.
 
-use super::{
-    note,
-    remarks::{end_of_last_row, with_its_number},
-};
+use super::note;
 use crate::core::{
-    notation::patient::last_square,
+    notation::typed::last_square,
     pgn::{
         comment::{STOOD, SURE, says},
         place::Span,
         tokens::{Token, TokenKind},
         written::Written,
     },
+    sheet::{Sheet, end_of_last_row},
 };
 
 /// Where a record is cut.
@@ -37,7 +35,8 @@ pub fn marked(record: &Written) -> Option<Span> {
 
 /// Makes one comment of `word` and all that follows it. The play is left out if it only repeats what the `other`
 /// record's cut has kept. The notes of an earlier mending stay comments of their own, so that they are still known.
-pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
+pub fn cut(sheet: &mut Sheet, word: Span, other: Option<&Cut>) -> Cut {
+    let record = &mut sheet.written;
     let text = record.text;
     let is_comment = |token: &Token| token.kind == TokenKind::Comment;
     let index =
@@ -45,7 +44,8 @@ pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
     let mut end = end_of_last_row(record);
     // A comment that is never closed stays, as the error that it is.
     end -= usize::from(record.tokens[end - 1].kind == TokenKind::UnclosedComment);
-    let start = with_its_number(record, index);
+    let leads_to_it = |token: &&Token| matches!(token.kind, TokenKind::Number(_) | TokenKind::Open);
+    let start = index - record.tokens[..index].iter().rev().take_while(leads_to_it).count();
     let (notes, mut rest): (Vec<Token>, Vec<Token>) = record
         .tokens
         .drain(start..end)
@@ -58,7 +58,9 @@ pub fn cut(record: &mut Written, word: Span, other: Option<&Cut>) -> Cut {
     if !has_comment && other.is_some_and(|other| other.squares.starts_with(&squares)) {
         rest.retain(|token| token.kind == TokenKind::Remark);
     }
+    let spans = Vec::from_iter(rest.iter().map(|token| token.span));
     let remark = rest.into_iter().map(|token| Token { kind: TokenKind::Remark, ..token });
     record.tokens.splice(start..start, remark.chain(notes));
+    sheet.excuse(&spans);
     Cut { word, squares }
 }

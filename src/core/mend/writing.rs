@@ -113,7 +113,7 @@ fn comments(mended: &Mended, records: &[&Written], note: Say) -> Vec<(usize, Str
     for doubt in &mended.doubts {
         let moves: Vec<_> = doubt.rivals.iter().map(|m| San(m.san.to_string())).collect();
         let rivals = (!moves.is_empty()).then_some(Note::Doubt { moves });
-        comments.extend(rivals.iter().chain(&doubt.note()).map(|it| (doubt.ply + 1, note(it))));
+        comments.extend(rivals.iter().chain(&doubt.notes).map(|it| (doubt.ply + 1, note(it))));
     }
     let end = mended.game.ply_count();
     for words in given_up.iter().filter(|words| !words.is_empty()) {

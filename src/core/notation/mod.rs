@@ -6,18 +6,18 @@ pub(super) mod descriptive;
 pub(super) mod fen;
 mod game;
 pub(super) mod moment;
-pub(super) mod patient;
 pub(super) mod ply;
 mod position;
 mod reader;
 pub(super) mod signs;
 pub(super) mod spelling;
+pub(super) mod typed;
 
 #[cfg(feature = "internals")]
 pub use fen::FenFault;
 pub use moment::Moment;
 #[cfg(feature = "internals")]
 pub use moment::Moments;
-pub use patient::{is_attempt, last_square};
 pub use ply::{FlatLine, Ply};
 pub(super) use reader::{bare, read, resembles_a_move, suffix};
+pub use typed::last_square;

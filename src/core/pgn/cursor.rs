@@ -4,7 +4,7 @@
 //! holds only that much of a file finds the same games as one that holds all of it.
 
 use super::{
-    extent::Extent,
+    extent::{Dialect, Extent},
     layout,
     place::Place,
     tag,
@@ -21,13 +21,13 @@ pub fn games(text: &str) -> impl Iterator<Item = Written<'_>> {
 }
 
 /// A place between two games.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Cursor {
     /// In the text that the methods are given.
     pub offset: usize,
     place: Place,
     ahead: Ahead,
-    is_patient: bool,
+    dialect: Option<&'static dyn Dialect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,10 +40,12 @@ enum Ahead {
 
 impl Cursor {
     pub const START: Self =
-        Self { offset: 0, place: Place::START, ahead: Ahead::Anything, is_patient: false };
+        Self { offset: 0, place: Place::START, ahead: Ahead::Anything, dialect: None };
 
-    /// The start of sheets as people type them, in rows, in lists or in pieces.
-    pub const PATIENT: Self = Self { is_patient: true, ..Self::START };
+    /// The start of a text that is more than PGN.
+    pub(in crate::core) const fn start_of(dialect: &'static dyn Dialect) -> Self {
+        Self { dialect: Some(dialect), ..Self::START }
+    }
 
     /// The same, in a text that is known to be a game whatever it holds, and that begins at `place`.
     pub fn in_a_game(self, place: Place) -> Self {
@@ -91,7 +93,7 @@ impl Cursor {
                 }
                 continue;
             }
-            let mut extent = Extent::new(window, self.place, self.is_patient, stop);
+            let mut extent = Extent::new(window, self.place, self.dialect, stop);
             let is_found = self.ahead == Ahead::Game || extent.find_first_game();
             if !is_found && self.offset + extent.length() == text.len() {
                 self.advance(window, window.len(), Ahead::Game);

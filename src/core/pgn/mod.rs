@@ -9,7 +9,7 @@ pub mod clock;
 pub(super) mod comment;
 pub(super) mod count;
 pub(super) mod cursor;
-mod extent;
+pub(super) mod extent;
 pub(super) mod layout;
 pub(super) mod move_list;
 pub(super) mod place;

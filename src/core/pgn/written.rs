@@ -20,8 +20,6 @@ pub struct Written<'a> {
     /// In the order of the play, which on a sheet with two columns is not that of the text.
     pub tokens: Vec<Token>,
     pub close: Close<'a>,
-    /// It is a sheet as people type it, and not only PGN.
-    pub is_patient: bool,
 }
 
 /// What comes after a game.

@@ -1,7 +1,7 @@
 //! A whole game, in three steps: `walk` judges its tokens and builds a `tree`, and `export` writes that.
 //!
 //! A valid record agrees with itself, so what it says twice is compared: `numbering` holds its move
-//! numbers to its moves, `marks` its marks of capture, check and mate, and `result` its results to each
+//! numbers to its moves, `false_marks` its marks of capture, check and mate, and `result` its results to each
 //! other and to the board.
 
 mod annotated;
@@ -9,10 +9,10 @@ mod check;
 mod continuity;
 mod draft;
 mod export;
+mod false_marks;
 mod findings;
 mod flaw;
 mod frame;
-mod marks;
 mod numbering;
 mod reader;
 mod reading;
@@ -39,4 +39,4 @@ pub(super) use result::{result_span, stated_results};
 pub use setup::tag_against;
 pub(super) use setup::{is_setup_tag, start};
 pub(super) use tree::{Annotation, Line};
-pub use walk::{MAX_DEPTH, MAX_PLIES};
+pub use walk::{MAX_DEPTH, MAX_RECORD_PLIES};

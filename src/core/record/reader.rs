@@ -7,11 +7,11 @@ use std::cell::OnceCell;
 
 use shakmaty::{Bitboard, Move, Position as _, Role, variant::VariantPosition};
 
-use super::flaw::Flaw;
+use super::{flaw::Flaw, report::Options};
 use crate::core::{
     facts::{San, Typed},
     letters::Letters,
-    notation::{self, decoration, descriptive, patient, spelling},
+    notation::{self, decoration, descriptive, spelling, typed},
     objection::{Attempt, Objection, Refusal},
     pgn::{tokens::TokenKind, written::Written},
     piece::Piece,
@@ -29,6 +29,7 @@ const SAMPLED_WORDS: usize = 20;
 pub struct MoveReader<'r> {
     record: &'r Written<'r>,
     pub letters: &'static Letters,
+    is_typed: bool,
     /// Some pawn's move in the record has no `P`.
     has_bare_pawn_move: OnceCell<bool>,
     /// Most of the record's words are in descriptive notation. Elsewhere, `QxP` is a short form.
@@ -36,10 +37,11 @@ pub struct MoveReader<'r> {
 }
 
 impl<'r> MoveReader<'r> {
-    pub fn new(record: &'r Written<'r>, letters: &'static Letters) -> Self {
+    pub fn new(record: &'r Written<'r>, &Options { letters, is_typed, .. }: &Options) -> Self {
         Self {
             record,
             letters,
+            is_typed,
             has_bare_pawn_move: OnceCell::new(),
             is_descriptive: OnceCell::new(),
         }
@@ -49,14 +51,14 @@ impl<'r> MoveReader<'r> {
     #[inline(always)]
     pub fn find(&self, position: &VariantPosition, word: &str) -> Option<Move> {
         match self.find_as_written(position, word) {
-            None if self.record.is_patient => self.find_patiently(position, word),
+            None if self.is_typed => self.find_as_typed(position, word),
             found => found,
         }
     }
 
     #[cold]
-    fn find_patiently(&self, position: &VariantPosition, word: &str) -> Option<Move> {
-        let word = patient::plain(word);
+    fn find_as_typed(&self, position: &VariantPosition, word: &str) -> Option<Move> {
+        let word = typed::plain(word);
         match descriptive::read_patiently(notation::bare(&word)) {
             Some(old) if old.is_castling() || self.is_descriptive() => {
                 old.only(moves::all(position), position.turn())
@@ -75,7 +77,7 @@ impl<'r> MoveReader<'r> {
     /// The same with the reason. Analysis may also pass, which is `None`.
     #[cold]
     pub fn judge(&self, game: &Game, word: &str, may_pass: bool) -> Result<Option<Move>, Flaw> {
-        let word = &if self.record.is_patient { patient::plain(word) } else { word.into() };
+        let word = &if self.is_typed { typed::plain(word) } else { word.into() };
         match game.judge_word(word, self.letters, may_pass) {
             Ok(Some(m)) if let Some(flaw) = self.misreading(&game.position().inner, word, m) => {
                 Err(flaw)
@@ -86,7 +88,7 @@ impl<'r> MoveReader<'r> {
 
     /// The signs after the move in a word that stands for `m`.
     pub fn signs<'w>(&self, word: &'w str, m: Option<Move>) -> &'w str {
-        if self.record.is_patient && self.is_descriptive() {
+        if self.is_typed && self.is_descriptive() {
             // The `N` of `BxN` is no novelty.
             return &word[decoration::without_suffixes(word).len()..];
         }
@@ -95,14 +97,13 @@ impl<'r> MoveReader<'r> {
 
     /// Whether `word` says all of some move, as opposed to a hole, a short form or a garbled word.
     pub fn is_notation(&self, position: &VariantPosition, word: &str) -> bool {
-        let word = patient::plain(word);
+        let word = typed::plain(word);
         notation::read(&word, position, self.letters).is_some()
             || (self.is_descriptive() && descriptive::read(notation::bare(&word)).is_some())
     }
 
     fn is_descriptive(&self) -> bool {
-        let is_old =
-            |word: &&str| descriptive::read(notation::bare(&patient::plain(word))).is_some();
+        let is_old = |word: &&str| descriptive::read(notation::bare(&typed::plain(word))).is_some();
         *self.is_descriptive.get_or_init(|| {
             let words = || self.record.main_words().take(SAMPLED_WORDS);
             2 * words().filter(is_old).count() > words().count()

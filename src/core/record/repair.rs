@@ -9,7 +9,7 @@ use super::{
     flaw::Flaw,
     reader::MoveReader,
     report::{Options, Report},
-    walk::MAX_PLIES,
+    walk::MAX_RECORD_PLIES,
 };
 use crate::core::{
     letters::{self, Letters},
@@ -48,9 +48,9 @@ pub fn propose(
         return Ok(());
     };
     let ply_steps = game.start().rules.variant.ply_steps();
-    let words: Vec<_> = written.main_words().take(MAX_PLIES).collect();
+    let words: Vec<_> = written.main_words().take(MAX_RECORD_PLIES).collect();
     let is_legal = |letters: &&'static Letters| {
-        let reader = MoveReader::new(written, letters);
+        let reader = MoveReader::new(written, &Options { letters, ..options.clone() });
         let play = |mut position: Position, word: &&str| {
             stop.count(ply_steps + word.len() as u64).ok()?;
             position.inner.play_unchecked(reader.find(&position.inner, word)?);
@@ -74,7 +74,7 @@ pub fn propose(
             count: report.count,
             legal: &game.moves().collect::<Vec<_>>(),
             words: &words,
-            reader: MoveReader::new(written, options.letters),
+            reader: MoveReader::new(written, options),
             stop,
         };
         finding.repairs = search.repairs();

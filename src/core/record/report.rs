@@ -22,6 +22,8 @@ pub struct Options {
     /// For a game with no `Variant` tag.
     pub rules: Rules,
     pub letters: &'static Letters,
+    /// Moves may also be spelled as on a sheet: in pieces, in descriptive notation, or in a chess font.
+    pub is_typed: bool,
     /// The kinds whose warnings and damage are accepted, and left out.
     pub allowed: Vec<FindingKind>,
     /// A report needs its tree to give its lines or its PGN.
@@ -34,6 +36,7 @@ impl Default for Options {
         Self {
             rules: Variant::Standard.into(),
             letters: ENGLISH,
+            is_typed: false,
             allowed: Vec::new(),
             with_tree: false,
             with_repairs: false,

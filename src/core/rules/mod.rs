@@ -21,7 +21,7 @@ mod square_report;
 pub(super) mod undo;
 pub(super) mod variant;
 
-pub use game::{End, Game};
+pub use game::Game;
 pub use obstacles::obstacles;
 pub use position::Position;
 pub use square_report::SquareReport;

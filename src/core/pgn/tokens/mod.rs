@@ -1,10 +1,9 @@
 //! The tokenizer. Every character but white space is in a token.
 
-mod patient;
 #[cfg(test)]
 mod tests;
 mod token;
-mod words;
+pub(in crate::core) mod words;
 
 pub use self::token::{MoveNumber, Token, TokenKind};
 use self::words::{
@@ -29,11 +28,9 @@ pub enum Item<'a> {
 
 #[derive(Clone)]
 pub struct Tokens<'a> {
-    text: &'a str,
+    pub text: &'a str,
     /// The text begins in a line's first column.
     opens_line: bool,
-    /// It takes a sheet as people type it, and not only PGN.
-    pub is_patient: bool,
     /// Where the last item began, and where the next is looked for.
     pub start: usize,
     pub at: usize,
@@ -43,7 +40,7 @@ pub struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str, opens_line: bool) -> Self {
-        Self { text, opens_line, is_patient: false, start: 0, at: 0, depth: 0 }
+        Self { text, opens_line, start: 0, at: 0, depth: 0 }
     }
 
     pub fn is_line_start(&self, at: usize) -> bool {
@@ -104,15 +101,6 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    #[inline]
-    fn separator(&self) -> Option<usize> {
-        if !self.is_patient {
-            return None;
-        }
-        let (before, rest) = self.text.split_at(self.at);
-        patient::separator(before, rest)
-    }
-
     /// All that is not plainly a move, a number, a comment or a tag.
     #[cold]
     fn odd_token(&self) -> (TokenKind, usize) {
@@ -124,7 +112,6 @@ impl<'a> Tokens<'a> {
         if is_first_column && rest.starts_with('%') {
             return (TokenKind::Wrapper, layout::line(rest).len());
         }
-        let rest = if self.is_patient { patient::cell(rest) } else { rest };
         match rest.as_bytes() {
             [b'>', next @ ..] if self.is_line_start(self.at) && !next.starts_with(b"=") => {
                 (TokenKind::Wrapper, layout::margin(rest).len())
@@ -162,11 +149,7 @@ impl<'a> Tokens<'a> {
             }
             _ => {
                 let word = without_result(word(rest));
-                match self.is_patient.then(|| patient::move_in_pieces(rest, word)).flatten() {
-                    Some(length) => (TokenKind::Move, length),
-                    None if is_decoration(word) => (TokenKind::Signs, word.len()),
-                    None => (TokenKind::Move, word.len()),
-                }
+                (if is_decoration(word) { TokenKind::Signs } else { TokenKind::Move }, word.len())
             }
         }
     }
@@ -194,18 +177,11 @@ impl<'a> Iterator for Tokens<'a> {
             {
                 (TokenKind::Number(number), length)
             }
-            _ if let Some(length) = self.separator() => (TokenKind::Wrapper, length),
             [b'[', ..] => return self.bracket(),
             [b'{', ..] => comment(&self.text[self.at..]),
             [b'(', b'1'..=b'9' | b' ', ..] => (TokenKind::Open, 1),
             [b')', ..] => (TokenKind::Close, 1),
             [b';', ..] => (TokenKind::Comment, layout::line(&self.text[self.at..]).len()),
-            _ if self.is_patient
-                && let Some(tag) = patient::bare_fen(self.text, self.at) =>
-            {
-                self.at = tag.span.end();
-                return Some(Item::Tag(tag));
-            }
             _ => self.odd_token(),
         };
         self.depth = kind.depth_after(self.depth);

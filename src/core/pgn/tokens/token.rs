@@ -22,7 +22,7 @@ pub enum TokenKind {
     Stray,
     /// Text between games.
     Litter,
-    /// Words that mending keeps as a comment, such as a sheet's heading or `Resigns`.
+    /// Words outside braces that are to be kept as a comment. No PGN has them, but a sheet may.
     Remark,
 }
 

@@ -14,10 +14,6 @@ const ENDS_PLAIN_WORD: [bool; 256] = text::byte_set!(byte => matches!(
     0..=b' ' | 0x7f..=0xff | b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b',' | b'$' | b'*' | b'`'
 ));
 
-/// Those, and the bytes that may part the cells of a row.
-const IS_NOT_IN_PLAIN_MOVE: [bool; 256] =
-    text::byte_set!(byte => ENDS_PLAIN_WORD[byte as usize] || matches!(byte, b'|' | b'"' | b'\''));
-
 /// Bytes that did not decode count as a gap, and so does the mark that ends a DOS file.
 pub fn is_gap(c: char) -> bool {
     text::is_blank(c) || matches!(c, ',' | '\u{1a}' | '\u{fffd}')
@@ -27,7 +23,7 @@ pub fn is_gap(c: char) -> bool {
 #[inline(always)]
 pub fn plain_move(bytes: &[u8; 8]) -> Option<usize> {
     // A word's length cannot be predicted, so it is found without a branch.
-    let ends = bytes.map(|byte| u8::from(IS_NOT_IN_PLAIN_MOVE[usize::from(byte)]));
+    let ends = bytes.map(|byte| u8::from(ENDS_PLAIN_WORD[usize::from(byte)]));
     let length = u64::from_le_bytes(ends).trailing_zeros() as usize / 8;
     let is_move = matches!(
         bytes[..length],

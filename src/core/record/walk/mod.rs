@@ -26,7 +26,7 @@ use crate::core::{
     stop::{Stop, Stopped},
 };
 
-pub const MAX_PLIES: usize = 20_000;
+pub const MAX_RECORD_PLIES: usize = 20_000;
 pub const MAX_DEPTH: usize = 256;
 
 /// What it may cost to explain an illegal move, in plies.
@@ -64,7 +64,7 @@ impl<'w, 'f, 'a> Walk<'w, 'f, 'a> {
             start.as_ref().map_or(Count::default(), |start| Count::in_record(record, start.due()));
         Self {
             record,
-            reader: MoveReader::new(record, options.letters),
+            reader: MoveReader::new(record, options),
             reading,
             findings,
             report: Report { count, ..Report::default() },

@@ -2,12 +2,12 @@
 
 use shakmaty::Move;
 
-use super::{MAX_PLIES, Walk};
+use super::{MAX_RECORD_PLIES, Walk};
 use crate::core::{
     notation::signs::{self, Sign},
     outcome::Outcome,
     pgn::{place::Span, tokens::TokenKind},
-    record::{findings::When, flaw::Flaw, frame::Frame, marks, tree::Annotation},
+    record::{false_marks, findings::When, flaw::Flaw, frame::Frame, tree::Annotation},
     rules::game::Game,
 };
 
@@ -21,7 +21,7 @@ impl Walk<'_, '_, '_> {
             return;
         };
         self.judged += 1;
-        if self.judged > MAX_PLIES {
+        if self.judged > MAX_RECORD_PLIES {
             return self.give_up(span);
         }
         let judged = match self.reader.find(&game.position().inner, word) {
@@ -44,7 +44,7 @@ impl Walk<'_, '_, '_> {
         {
             self.played_on(span, draw.outcome);
         }
-        if m.is_some_and(|m| marks::is_false_capture(word, m)) {
+        if m.is_some_and(|m| false_marks::is_false_capture(word, m)) {
             self.report(span, Flaw::FalseCapture, self.now());
         }
         let Frame { game: Some(game), branch, line, plies, has_false_sign, .. } = &mut self.frame
@@ -114,7 +114,7 @@ impl Walk<'_, '_, '_> {
             _ if let Some(game) = &self.frame.game
                 && game.ply_count() > 0
                 && !self.frame.has_false_sign
-                && let Some(flaw) = marks::weigh(sign, &game.position().inner) =>
+                && let Some(flaw) = false_marks::weigh(sign, &game.position().inner) =>
             {
                 let ply = self.frame.plies;
                 // A replay finds the position before the first false mark. From then on it is kept.
@@ -175,7 +175,7 @@ impl Walk<'_, '_, '_> {
     /// Judges no more of any line, though a reading's moves are all played.
     #[cold]
     fn give_up(&mut self, span: Span) {
-        self.stop(span, Flaw::TooManyPlies { limit: MAX_PLIES as i32 });
+        self.stop(span, Flaw::TooManyPlies { limit: MAX_RECORD_PLIES as i32 });
         self.frame.branch = None;
         let Some((main, variations)) = self.outer.split_first_mut() else { return };
         for frame in variations {

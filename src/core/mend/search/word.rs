@@ -6,8 +6,9 @@ use super::{cost, loose_word::LooseWord, prior::Choice};
 use crate::core::{
     letters::Letters,
     notation::{
-        self, patient,
+        self,
         signs::{self, Sign},
+        typed,
     },
     rules::{intent::Intent, slip::Slip},
 };
@@ -47,7 +48,7 @@ impl Word {
         Self { form: Form::Illegible, says_capture: false, says_check: false, says_mate: false };
 
     pub fn read(text: &str, letters: &Letters) -> Self {
-        let text = &*patient::plain(text);
+        let text = &*typed::plain(text);
         // A word is read once for all positions. In the first, `bxc4` and `bc6` would be a bishop's moves.
         let position = VariantPosition::new(shakmaty::variant::Variant::Horde);
         let form = match notation::read(text, &position, letters) {

@@ -3,8 +3,6 @@
 //! A game ends at its result, at a tag after its moves, or at a second tag of a kind that a game has
 //! only one of. A blank line ends nothing.
 
-mod sheets;
-
 use super::{
     layout::ends_with_blank_line,
     place::{Place, Span},
@@ -13,30 +11,47 @@ use super::{
     tokens::{Item, MAX_TOKENS, Token, TokenKind, Tokens},
     written::{Close, Written},
 };
-use crate::core::{
-    notation::{patient, resembles_a_move},
-    stop::Stop,
-};
+use crate::core::{notation::resembles_a_move, stop::Stop};
 
 /// About what it may cost to read a word that is no plain move, or to see whether it resembles one.
 const ODD_WORD_STEPS: u64 = 4;
 
+/// How a text that is more than PGN is divided into games.
+pub trait Dialect: Sync {
+    /// In place of `Tokens::next`.
+    fn next<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Item<'a>>;
+    /// Whether a token of `text` shows that there is a game.
+    fn is_move(&self, text: &str, token: &Token) -> bool;
+    /// Whether the token that has just been read is the next game's.
+    fn opens_another(&self, game: &Extent, token: Token) -> bool;
+    /// Whether the result that has just been read ends nothing.
+    fn goes_on_after_result(&self, game: &Extent) -> bool;
+    /// Where a game with no tags begins, if its play does at `first`. `passed` lies between the two games.
+    fn start_of_next(&self, game: &Extent, first: usize, passed: &[Token]) -> usize;
+}
+
 /// Reads one game from the start of a text.
 pub struct Extent<'a, 's> {
     /// Once it has been told, the text is cut, and what is found is worthless.
-    stop: &'s Stop<'s>,
-    text: &'a str,
+    pub stop: &'s Stop<'s>,
+    dialect: Option<&'static dyn Dialect>,
+    pub text: &'a str,
     place: Place,
-    items: Tokens<'a>,
-    tags: Vec<Tag<'a>>,
-    tokens: Vec<Token>,
+    pub items: Tokens<'a>,
+    pub tags: Vec<Tag<'a>>,
+    pub tokens: Vec<Token>,
 }
 
 impl<'a, 's> Extent<'a, 's> {
-    pub fn new(text: &'a str, place: Place, is_patient: bool, stop: &'s Stop<'s>) -> Self {
-        let mut items = Tokens::new(text, place.column == 1);
-        items.is_patient = is_patient;
+    pub fn new(
+        text: &'a str,
+        place: Place,
+        dialect: Option<&'static dyn Dialect>,
+        stop: &'s Stop<'s>,
+    ) -> Self {
+        let items = Tokens::new(text, place.column == 1);
         Self {
+            dialect,
             stop,
             text,
             place,
@@ -77,16 +92,8 @@ impl<'a, 's> Extent<'a, 's> {
             (None, token) => token.map_or(0, |token| token.span.start()),
         };
         let line = self.place.after(&self.text[..opening]).line;
-        let Self { text, place, tags, tokens, items, .. } = self;
-        Written {
-            text: &text[..end],
-            place,
-            line,
-            tags,
-            tokens,
-            close,
-            is_patient: items.is_patient,
-        }
+        let Self { text, place, tags, tokens, .. } = self;
+        Written { text: &text[..end], place, line, tags, tokens, close }
     }
 
     /// `held` is the tokens that have been read and are not yet among the game's. Past the limit, the text is cut.
@@ -95,7 +102,11 @@ impl<'a, 's> Extent<'a, 's> {
         if self.tokens.len() + held > MAX_TOKENS || self.stop.count(ODD_WORD_STEPS).is_err() {
             self.text = &self.text[..self.items.at];
         }
-        if self.items.at < self.text.len() { self.items.next() } else { None }
+        match self.dialect {
+            _ if self.items.at >= self.text.len() => None,
+            Some(dialect) => dialect.next(&mut self.items),
+            None => self.items.next(),
+        }
     }
 
     /// How much of the text can be read.
@@ -104,17 +115,20 @@ impl<'a, 's> Extent<'a, 's> {
     }
 
     fn is_move(&self, token: &Token) -> bool {
-        let word = &self.text[token.span];
-        token.kind == TokenKind::Move
+        let is_move = || match self.dialect {
+            Some(dialect) => dialect.is_move(self.text, token),
+            None => token.kind == TokenKind::Move && resembles_a_move(&self.text[token.span]),
+        };
+        matches!(token.kind, TokenKind::Move | TokenKind::Signs)
             && self.stop.count(ODD_WORD_STEPS).is_ok()
-            && (resembles_a_move(word) || (self.items.is_patient && patient::is_whole(word)))
+            && is_move()
     }
 
     fn is_play(&self, token: &Token) -> bool {
         self.is_move(token) || matches!(token.kind, TokenKind::Result(_))
     }
 
-    fn follows_blank_line(&self, offset: usize) -> bool {
+    pub fn follows_blank_line(&self, offset: usize) -> bool {
         ends_with_blank_line(&self.text[..offset])
     }
 
@@ -125,12 +139,14 @@ impl<'a, 's> Extent<'a, 's> {
         while let Some(item) = self.next_item(0) {
             let (start, depth) = (self.items.start, self.items.depth);
             match item {
-                Item::Token(token) if self.items.is_patient && self.opens_another_sheet(token) => {
+                Item::Token(token)
+                    if self.dialect.is_some_and(|it| it.opens_another(self, token)) =>
+                {
                     return (start, Close::NextGame);
                 }
                 Item::Token(token) if token.kind == TokenKind::Move => {
                     self.tokens.push(token);
-                    if !self.items.is_patient {
+                    if self.dialect.is_none() {
                         self.items.take_plain(&mut self.tokens);
                     }
                     continue;
@@ -139,7 +155,7 @@ impl<'a, 's> Extent<'a, 's> {
                     self.push(token);
                     let is_last = match token.kind {
                         TokenKind::Result(_)
-                            if self.items.is_patient && self.goes_on_after_result() =>
+                            if self.dialect.is_some_and(|it| it.goes_on_after_result(self)) =>
                         {
                             false
                         }
@@ -270,8 +286,10 @@ impl<'a, 's> Extent<'a, 's> {
             end = passed[passed.len() - leading].span.start();
             passed.truncate(passed.len() - leading);
         }
-        if self.items.is_patient && next.is_some_and(|next| !self.text[next..].starts_with('[')) {
-            end = self.start_of_sheet(end, &passed);
+        if let Some(dialect) = self.dialect
+            && next.is_some_and(|next| !self.text[next..].starts_with('['))
+        {
+            end = dialect.start_of_next(self, end, &passed);
             passed.retain(|token| token.span.start() < end);
         }
         self.tokens.extend(passed.into_iter().map(littered));
@@ -300,7 +318,7 @@ impl<'a, 's> Extent<'a, 's> {
             words += usize::from(token.kind == TokenKind::Move);
             let is_move = self.is_move(&token);
             moves += usize::from(is_move);
-            if is_move && words == 1 {
+            if is_move && words <= 1 {
                 break stretch;
             } else if is_move && moves == 1 && before.and_then(TokenKind::number) == Some(1) {
                 break passed.len() - 2;

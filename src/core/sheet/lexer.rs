@@ -1,19 +1,22 @@
-//! What the tokenizer also takes when it reads a sheet as people type it: the separators of rows and lists, a
-//! move in pieces, and a bare FEN.
+//! Cuts a sheet into tokens: PGN's, and also the separators of rows and lists, a move in pieces, and a bare FEN.
 
-use super::words::{number, result, word};
+use super::look::Look;
 use crate::core::{
     notation::{
         bare,
         decoration::is_decoration,
         descriptive,
-        patient::{QUOTES, is_attempt, is_link, is_separator, is_whole},
+        typed::{QUOTES, is_link, is_separator, is_whole},
     },
     pgn::{
         layout,
         place::Span,
         result::Score,
         tag::{self, Tag},
+        tokens::{
+            Item, Token, TokenKind, Tokens,
+            words::{number, result, word},
+        },
     },
     text,
 };
@@ -25,13 +28,75 @@ const SAMPLED_WORDS: usize = 6;
 /// As in `Q Kt P x K B P`.
 const MAX_PIECES: usize = 7;
 
+/// The next item, as `Tokens::next` gives it where the text is PGN. A separator is a wrapper.
+pub fn next<'a>(tokens: &mut Tokens<'a>) -> Option<Item<'a>> {
+    let text = tokens.text;
+    let rest = text[tokens.at..].trim_start_matches([' ', '\n', '\r', '\t']);
+    let start = text.len() - rest.len();
+    let before = &text[..start];
+    let token = |kind, length| Item::Token(Token { kind, span: Span::new(start, start + length) });
+    let item = if let Some(length) = separator(before, rest) {
+        token(TokenKind::Wrapper, length)
+    } else if let Some(tag) = layout::is_line_start(before).then(|| bare_fen(text, start)).flatten()
+    {
+        Item::Tag(tag)
+    } else {
+        let cell = if rest.starts_with(['[', '{', ';', '%']) { rest } else { cell(rest) };
+        tokens.text = &text[..start + cell.len()];
+        let item = tokens.next();
+        tokens.text = text;
+        match item? {
+            Item::Token(Token { kind: TokenKind::Move | TokenKind::Signs, span })
+                if let Some(length) = move_in_pieces(cell, &text[span]) =>
+            {
+                token(TokenKind::Move, length)
+            }
+            Item::Token(Token { kind: TokenKind::Number(_), .. })
+                if let Some(length) = date(cell) =>
+            {
+                token(TokenKind::Move, length)
+            }
+            item => return Some(item),
+        }
+    };
+    let (Item::Token(Token { span, .. }) | Item::Tag(Tag { span, .. })) = item;
+    (tokens.start, tokens.at) = (start, span.end());
+    Some(item)
+}
+
+/// The tokens of a part of `text` that was taken for something else, and that is now to be looked at.
+pub fn reopened(text: &str, span: Span) -> Vec<Token> {
+    let mut tokens = Tokens::new(&text[..span.end()], false);
+    // As in a variation, `12)` is then no move number.
+    (tokens.at, tokens.depth) = (span.start(), 1);
+    let mut found = Vec::new();
+    while let Some(item) = next(&mut tokens) {
+        match item {
+            Item::Token(Token { kind: TokenKind::Wrapper, .. }) => {}
+            Item::Token(token @ Token { kind: TokenKind::Number(_) | TokenKind::Signs, .. }) => {
+                found.push(token)
+            }
+            // What stands in a remark opens nothing and ends nothing.
+            _ => found
+                .push(Token { kind: TokenKind::Move, span: Span::new(tokens.start, tokens.at) }),
+        }
+    }
+    found
+}
+
+/// The length of a date such as `12.03.2024`, whose parts number no moves.
+fn date(rest: &str) -> Option<usize> {
+    let first = word(&rest[..rest.floor_char_boundary(SIGHT)]);
+    (first.matches('.').count() == 2 && Look::of(first) == Look::Clock).then_some(first.len())
+}
+
 fn line_in_sight(text: &str) -> &str {
     layout::line(&text[..text.floor_char_boundary(SIGHT)])
 }
 
 /// The length of the separator that `rest` begins with, or of a table's rule. A quote, a bracket and a semicolon
-/// have other uses, so they separate only what is play.
-pub fn separator(before: &str, rest: &str) -> Option<usize> {
+/// after a space have other uses, so they separate only what is play.
+fn separator(before: &str, rest: &str) -> Option<usize> {
     let first = rest.chars().next()?;
     let separates = match first {
         '|' | '│' | '+' | '-' | '=' | '─'..='╬' if let Some(rule) = rule(before, rest) => {
@@ -44,7 +109,8 @@ pub fn separator(before: &str, rest: &str) -> Option<usize> {
             let item = inner.trim_start_matches(|c| c == '[' || text::is_blank(c));
             item.split([',', '[', ']']).next().is_some_and(is_play)
         }
-        ';' if is_result_in_a_comment(before, rest) => false,
+        ';' if before.ends_with(|c: char| !c.is_whitespace()) => true,
+        ';' if is_result_in_a_comment(rest) => false,
         ';' => {
             let mut cells = line_in_sight(rest).split(';').filter(|it| !is_empty(it)).peekable();
             cells.peek().is_none() || cells.take(3).any(is_play)
@@ -70,14 +136,13 @@ fn rule(before: &str, rest: &str) -> Option<usize> {
         .then_some(line.len())
 }
 
-/// Whether a `;` that is set off by a space has a result after it, and the game goes on in the next line.
-fn is_result_in_a_comment(before: &str, rest: &str) -> bool {
+/// Whether a `;` has a result after it, and the game goes on in the next line.
+fn is_result_in_a_comment(rest: &str) -> bool {
     let line = line_in_sight(rest);
     let after = &rest[line.len()..];
     let next =
         line_in_sight(after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or("")).trim_start();
-    before.ends_with(char::is_whitespace)
-        && line.split([' ', ';']).any(|word| Score::read(word).is_some())
+    line.split([' ', ';']).any(|word| Score::read(word).is_some())
         && !line[1..].contains(';')
         && !(next.is_empty() || next.starts_with('[') || next.starts_with("1."))
 }
@@ -99,7 +164,7 @@ fn is_play(cell: &str) -> bool {
         let play = (result(rest).map(|(_, length)| length))
             .or_else(|| Some(number(rest, 0)?.1))
             .or_else(|| move_in_pieces(rest, first))
-            .or_else(|| is_attempt(first).then_some(first.len()));
+            .or_else(|| Look::of(first).may_be_a_move().then_some(first.len()));
         if play.is_none() && !is_decoration(first) {
             return false;
         }
@@ -111,7 +176,7 @@ fn is_play(cell: &str) -> bool {
 }
 
 /// `rest` as far as the separator that ends its first word, if one does. Prose keeps its quotes.
-pub fn cell(rest: &str) -> &str {
+fn cell(rest: &str) -> &str {
     let first = word(&rest[..rest.floor_char_boundary(SIGHT)]);
     match first.char_indices().find(|&(_, c)| is_separator(c)) {
         Some((at @ 1.., c)) if !QUOTES.contains(&c) || is_play(&rest[..at]) => &rest[..at],
@@ -121,7 +186,7 @@ pub fn cell(rest: &str) -> &str {
 
 /// The length of a move that is written in pieces, as in `Kt - K B 3`, and whose `first` is no move alone.
 /// Where it is one, as in `d2 d4`, only the board can tell.
-pub fn move_in_pieces(rest: &str, first: &str) -> Option<usize> {
+fn move_in_pieces(rest: &str, first: &str) -> Option<usize> {
     let begins_no_move = |c: char| is_link(c) || matches!(c, '1'..='9' | '?' | '!');
     let may_go_on = descriptive::castling(first) == Some(None)
         || (first.chars().count() <= 6 && !first.starts_with(begins_no_move) && !is_whole(first));
@@ -155,14 +220,14 @@ fn piece(text: &str) -> Option<&str> {
     }
 }
 
-/// A line at `at` that begins with a FEN, as the tag that it stands for.
-pub fn bare_fen(whole: &str, at: usize) -> Option<Tag<'_>> {
+/// The line at `at`, if it begins with a FEN, as the tag that it stands for.
+fn bare_fen(whole: &str, at: usize) -> Option<Tag<'_>> {
     let line = line_in_sight(&whole[at..]);
     let fen = line.strip_prefix("FEN").map_or(line, |fen| fen.trim_start_matches([':', ' ']));
     let mut fields = fen.split_inclusive(' ');
     let placement = fields.next().filter(|it| it.matches('/').count() >= 7)?;
     let is_symbol = |c: char| "pnbrqk12345678/~[] ".contains(c.to_ascii_lowercase());
-    if !placement.chars().all(is_symbol) || !layout::is_line_start(&whole[..at]) {
+    if !placement.chars().all(is_symbol) {
         return None;
     }
     // The moves may follow on the same line, after their number.

@@ -1,17 +1,18 @@
-//! One record as mending reads it: in the order of play, without its remarks, and in one language's letters.
+//! One player's record as mending reads it: a sheet, in one language's letters.
 
 use shakmaty::{Move, Position as _, variant::VariantPosition};
 
 use super::{
-    asides, columns, halves, lettering, remarks,
+    edit::Comparison,
+    first_pass, lettering, questions,
+    search::word::{Form, Word},
     stood::Cut,
-    word::{Form, Word},
 };
 use crate::core::{
     facts::Typed,
     letters::Letters,
-    notation::patient::is_hole_mark,
     pgn::{
+        comment,
         cursor::Cursor,
         place::Span,
         tokens::{Token, TokenKind},
@@ -19,11 +20,12 @@ use crate::core::{
     },
     record::{self, Finding, FindingKind, Flaw, MoveReader, Options, Report, When},
     rules::{game::Game, moves, position::Position},
+    sheet::{Look, Sheet, is_hole},
     stop::{Stop, Stopped},
 };
 
-pub struct Record<'a> {
-    pub written: Written<'a>,
+pub struct Source<'a> {
+    pub sheet: Sheet<'a>,
     pub options: Options,
     /// What `check` finds in it.
     pub report: Report<'a>,
@@ -31,12 +33,23 @@ pub struct Record<'a> {
     pub findings: Vec<Finding>,
     /// It ends before an illegal move that it marks `stood`.
     pub cut: Option<Cut>,
+    /// It is legal only because a word was passed over that may well be a move.
+    needs_a_search: bool,
 }
 
-impl<'a> Record<'a> {
-    pub fn new(written: Written<'a>, options: Options, stop: &Stop) -> Result<Self, Stopped> {
-        let report = record::check(&written, &options, stop)?;
-        Ok(Self { written, options, report, findings: Vec::new(), cut: None })
+impl<'a> Source<'a> {
+    pub fn new(sheet: Sheet<'a>, options: Options, stop: &Stop) -> Result<Self, Stopped> {
+        let report = record::check(&sheet.written, &options, stop)?;
+        let mut source =
+            Self { sheet, options, report, findings: Vec::new(), cut: None, needs_a_search: false };
+        source.needs_a_search = source.sound_game().is_some_and(|game| {
+            let anchors = Comparison::word_for_word(&source.sheet.written).anchors;
+            let mut aside =
+                questions::set_aside(&source.sheet, source.options.letters, &anchors, game)
+                    .into_iter();
+            aside.any(|(_, span)| source.sheet.word(span).is_some_and(|word| word.may_be_played()))
+        });
+        Ok(source)
     }
 
     /// `written` in each of the letters that it may be in, the likeliest first. If it `finds_letters`, those of
@@ -51,15 +64,13 @@ impl<'a> Record<'a> {
         if let Some(plain) = Self::with_semicolon_comments(written, options, stop)? {
             return Ok(vec![plain]);
         }
-        let mut tidy = written.clone();
-        asides::set_apart(&mut tidy);
-        columns::put_in_order(&mut tidy);
-        remarks::set_apart(&mut tidy);
+        let sheet = Sheet::new(written.clone(), start);
         let version = |letters: &'static Letters| {
-            let tokens = halves::joined(&tidy, &start.inner, letters);
-            let written = Written { tokens, tags: tidy.tags.clone(), ..tidy };
-            let mut version = Self::new(written, Options { letters, ..options.clone() }, stop)?;
-            version.findings.extend(nothing_read(&version.written));
+            let options = Options { letters, ..options.clone() };
+            let mut read = sheet.clone();
+            read.written.tokens = first_pass::tokens(&sheet, &start.inner, &options);
+            let mut version = Self::new(read, options, stop)?;
+            version.findings.extend(nothing_read(&version.sheet.written));
             Ok(version)
         };
         let first = version(options.letters)?;
@@ -71,11 +82,11 @@ impl<'a> Record<'a> {
             let known = first.take_if(|it| it.options.letters.code == letters.code);
             known.map_or_else(|| version(letters), Ok)
         };
-        lettering::candidates(&tidy).into_iter().map(read_once).collect()
+        lettering::candidates(&sheet.written).into_iter().map(read_once).collect()
     }
 
     /// A `;` before a move parts cells, unless the record is sound PGN with a comment there: its play goes on
-    /// after that line, or the comment is set off by a space and has no second `;`.
+    /// after that line, or the comment is set off by a space and has neither a second `;` nor a move.
     fn with_semicolon_comments(
         written: &Written<'a>,
         options: &Options,
@@ -91,15 +102,26 @@ impl<'a> Record<'a> {
         };
         let is_semicolon = |token: &Token| text[token.span].starts_with(';');
         let is_play = |token: &&Token| token.kind == TokenKind::Move;
-        let mut last_comments = strict.tokens.iter().rev().take_while(|it| !is_play(it));
+        let mut last_comments =
+            strict.tokens.iter().rev().take_while(|it| !is_play(it)).filter(|it| is_semicolon(it));
         let may_be_cells = last_comments.any(|token| {
             let is_set_off = text[..token.span.start()].ends_with(char::is_whitespace);
-            is_semicolon(token) && (!is_set_off || text[token.span][1..].contains(';'))
+            let remark = &text[token.span][1..];
+            let has_move = comment::words(remark).any(|word| Look::of(word).is_plainly_play());
+            !is_set_off || remark.contains(';') || has_move
         });
-        if may_be_cells {
+        if may_be_cells
+            || strict.tokens.iter().any(|it| {
+                it.kind == TokenKind::Litter && Look::of(&text[it.span]).is_plainly_play()
+            })
+        {
             return Ok(None);
         }
-        let plain = Self::new(Written { close: written.close, ..strict }, options.clone(), stop)?;
+        let plain = Self::new(
+            Sheet::plain(Written { close: written.close, ..strict }),
+            Options { is_typed: false, ..options.clone() },
+            stop,
+        )?;
         let is_sound =
             plain.report.is_valid() && plain.sound_game().is_some_and(|it| it.ply_count() > 0);
         Ok(is_sound.then_some(plain))
@@ -107,8 +129,8 @@ impl<'a> Record<'a> {
 
     /// The warning that `word` is illegal at the end of `game`, unless it is legal there.
     pub fn stood(&self, word: Span, game: &Game) -> Option<Finding> {
-        let reader = MoveReader::new(&self.written, self.options.letters);
-        let text = &self.written.text[word];
+        let reader = MoveReader::new(&self.sheet.written, &self.options);
+        let text = &self.sheet.written.text[word];
         let position = &game.position().inner;
         if reader.find(position, text).is_some()
             || is_short_for_a_move(text, position, self.options.letters)
@@ -124,14 +146,14 @@ impl<'a> Record<'a> {
         };
         Some(Finding {
             when: Some(when),
-            ..Finding::at(&self.written, word, Flaw::Stood { refusal })
+            ..Finding::at(&self.sheet.written, word, Flaw::Stood { refusal })
         })
     }
 
     /// Notes that no reading keeps `word`, though it is confirmed.
     pub fn report_unfit(&mut self, word: Span) {
-        let flaw = Flaw::SureDoesNotFit { text: Typed::new(&self.written.text[word]) };
-        self.findings.push(Finding::at(&self.written, word, flaw));
+        let flaw = Flaw::SureDoesNotFit { text: Typed::new(&self.sheet.written.text[word]) };
+        self.findings.push(Finding::at(&self.sheet.written, word, flaw));
     }
 
     /// The main line, if that is legal to its end and agrees with its numbers and marks.
@@ -139,6 +161,7 @@ impl<'a> Record<'a> {
         let kinds = [FindingKind::IllegalMove, FindingKind::MoveNumber, FindingKind::FalseMark];
         let mut findings = self.report.findings.iter();
         let is_sound = self.report.is_played_out
+            && !self.needs_a_search
             && findings.all(|it| it.in_variation || !kinds.contains(&it.flaw.kind()));
         self.report.game.as_ref().filter(|_| is_sound)
     }
@@ -151,7 +174,7 @@ fn is_short_for_a_move(text: &str, position: &VariantPosition, letters: &Letters
         word.describes(*m, position.turn())
             && (!m.is_promotion() || matches!(word.form, Form::Loose(_)))
     };
-    !text.chars().all(is_hole_mark) && moves::all(position).iter().any(is_meant)
+    !is_hole(text) && moves::all(position).iter().any(is_meant)
 }
 
 /// An error for a record that has words where its moves should be, and no move among them.

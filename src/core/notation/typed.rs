@@ -1,4 +1,4 @@
-//! The words of a sheet as people type it. Only mending reads so, since none of this is PGN.
+//! Moves as people type them on a sheet. Only mending reads so, since none of this is PGN.
 
 use std::borrow::Cow;
 
@@ -6,7 +6,7 @@ use shakmaty::variant::VariantPosition;
 
 use super::{
     descriptive,
-    reader::{bare, read, resembles_a_move},
+    reader::{bare, read},
     signs::{is_capture_mark, is_dash},
 };
 use crate::core::{
@@ -65,38 +65,7 @@ pub fn is_whole(text: &str) -> bool {
     read(&english, &VariantPosition::default(), ENGLISH).is_some()
 }
 
-/// Whether a word may have been meant as a move, however short or garbled, as opposed to `Resigns` or `aufg.`
-pub fn is_attempt(word: &str) -> bool {
-    if word.chars().all(is_hole_mark) || resembles_a_move(word) || is_whole(word) {
-        return true;
-    }
-    let plain = plain(word);
-    let symbols = bare(&plain);
-    let foreign = symbols.chars().filter(|&c| !is_symbol(c)).count();
-    let length = symbols.chars().filter(|&c| !is_link(c)).count();
-    if symbols.contains(|c: char| c.is_ascii_digit()) {
-        foreign <= 1 && length <= 6 && symbols.contains(|c: char| !c.is_ascii_digit() && c != ':')
-    } else {
-        // A full stop marks an abbreviation, such as `Ab.` for "abandon".
-        foreign == 0 && (1..=3).contains(&length) && !word.ends_with('.')
-    }
-}
-
 /// The last file and rank in a word, which are the same in any letters, and in long notation.
 pub fn last_square(word: &str) -> String {
     word.chars().rev().filter(|c| matches!(c, 'a'..='h' | '1'..='8')).take(2).collect()
-}
-
-/// What people write in the place of a move that they cannot read.
-pub fn is_hole_mark(c: char) -> bool {
-    matches!(c, '?' | '_' | '.' | '…') || is_dash(c)
-}
-
-/// Whether a move may have `c` in it, in some letters.
-fn is_symbol(c: char) -> bool {
-    let is_piece = |letters: &letters::Letters| letters.all().iter().any(|it| it.starts_with(c));
-    matches!(letters::latin(c), 'a'..='h' | '0'..='9' | 'O' | 'o' | 'P' | '♔'..='♟' | '=' | '@')
-        || matches!(c, '?' | '_' | '\u{fffd}')
-        || is_link(c)
-        || letters::ALL.iter().any(is_piece)
 }

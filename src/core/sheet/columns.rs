@@ -1,6 +1,5 @@
 //! A sheet with several columns that was typed or scanned line by line, as `1. e4 e5  21. Rd1 Qc7`.
 
-use super::remarks::end_of_last_row;
 use crate::core::pgn::{tokens::Token, written::Written};
 
 /// A move number of the main line, which heads the tokens up to the next.
@@ -11,12 +10,12 @@ struct RowStart {
 }
 
 /// Puts the tokens in the order of their numbers, if those show columns.
-pub fn put_in_order(record: &mut Written) {
+/// The last row ends at the token `end`.
+pub fn put_in_order(record: &mut Written, end: usize) {
     let entries = entries(record);
     if !shows_columns(&entries) || record.leaves_a_variation_open() {
         return;
     }
-    let end = end_of_last_row(record);
     let ends = entries.iter().skip(1).map(|next| next.index).chain([end]);
     let mut runs: Vec<(u32, &[Token])> = entries
         .iter()
@@ -31,8 +30,12 @@ pub fn put_in_order(record: &mut Written) {
 fn entries(record: &Written) -> Vec<RowStart> {
     let mut entries = Vec::new();
     let mut last_end = 0;
+    // Where the rows' numbers have dots, the others are minutes or parts of remarks.
+    let has_dot = |token: &Token| record.text[token.span].ends_with('.');
+    let needs_dot =
+        record.main_line().filter(|it| it.kind.number().is_some() && has_dot(it)).count() > 1;
     for (index, token) in record.indexed_main_line() {
-        if let Some(number) = token.kind.number() {
+        if let Some(number) = token.kind.number().filter(|_| !needs_dot || has_dot(token)) {
             let opens_line = record.text[last_end..token.span.start()].contains(['\n', '\r']);
             entries.push(RowStart { index, number, opens_line });
             last_end = token.span.end();

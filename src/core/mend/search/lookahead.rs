@@ -5,7 +5,7 @@
 
 use shakmaty::{Bitboard, Board, Color, Piece, Rank, Role, Square, attacks};
 
-use super::{alignment::Bookmark, sheet::Sheet, word::Form};
+use super::{alignment::Bookmark, slots::Slots, word::Form};
 use crate::core::rules::intent::{Intent, Step};
 
 const WORDS: usize = 36;
@@ -14,7 +14,7 @@ const WRONG_MARK: f32 = 3.0;
 /// A word that must be played as it is counts this many times.
 const PINNED: f32 = 3.0;
 
-pub fn cost(board: &Board, mut turn: Color, sheet: &Sheet, mut bookmark: Bookmark) -> f32 {
+pub fn cost(board: &Board, mut turn: Color, sheet: &Slots, mut bookmark: Bookmark) -> f32 {
     let mut board = board.clone();
     let mut total = 0.0;
     // A bit for each of the last eight words, which is set if the word failed.
@@ -22,6 +22,10 @@ pub fn cost(board: &Board, mut turn: Color, sheet: &Sheet, mut bookmark: Bookmar
     for _ in 0..WORDS.min(sheet.slots.len() + 1 - usize::from(bookmark.at)) {
         let stride = bookmark.plain(sheet);
         let slot = stride.slots.map(|slots| &sheet.slots[usize::from(slots.source)]);
+        if slot.is_some_and(|slot| slot.is_likely_prose()) {
+            bookmark = stride.next;
+            continue;
+        }
         let cost = match slot.map(|slot| (&slot.word.form, slot.word.says_capture)) {
             Some((Form::Read(Intent::Step(step)), says_capture)) => {
                 let is_capture = board.by_color(!turn).contains(step.end);

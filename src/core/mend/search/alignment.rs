@@ -6,7 +6,7 @@ use shakmaty::{Role, Square};
 
 use super::{
     cost,
-    sheet::{Sheet, Slot, SlotKind},
+    slots::{Slot, SlotKind, Slots},
     word::Form,
 };
 use crate::core::{pgn::result::GameResult, piece::Side, rules::intent::Intent};
@@ -43,19 +43,19 @@ pub struct Stride {
 
 impl Stride {
     /// Whether it reads a word in the place of another.
-    pub fn swaps_words(&self, sheet: &Sheet) -> bool {
+    pub fn swaps_words(&self, sheet: &Slots) -> bool {
         let is_gap = |slot: u16| sheet.slots[usize::from(slot)].kind == SlotKind::Gap;
         self.slots
             .is_some_and(|it| it.taken != it.source && !is_gap(it.taken) && !is_gap(it.source))
     }
 
     /// The slot that it reads, if that is pinned.
-    pub fn pinned<'s>(&self, sheet: &'s Sheet) -> Option<&'s Slot<'s>> {
+    pub fn pinned<'s>(&self, sheet: &'s Slots) -> Option<&'s Slot<'s>> {
         Some(&sheet.slots[usize::from(self.slots?.source)]).filter(|slot| slot.is_pinned)
     }
 
     /// Whether it passes over a pinned word after the first `at` slots, or moves one.
-    fn disturbs_a_pin(&self, sheet: &Sheet, at: u16) -> bool {
+    fn disturbs_a_pin(&self, sheet: &Slots, at: u16) -> bool {
         let is_pinned = |slot: u16| sheet.slots[usize::from(slot)].is_pinned;
         (at..self.slots.map_or(self.next.at, |slots| slots.taken)).any(is_pinned)
             || self.slots.is_some_and(|it| {
@@ -73,7 +73,10 @@ pub struct StrideSlots {
     pub source: u16,
 }
 
-pub const MAX_STRIDES: usize = 10;
+/// The most words in a row that are set aside, of those that may be moves.
+const MAX_REMARK: usize = 16;
+
+pub const MAX_STRIDES: usize = 12;
 
 /// What it means for one sheet that the game ends at a bookmark.
 pub struct Finish {
@@ -91,7 +94,7 @@ struct Skip {
 impl Bookmark {
     /// The stride that begins no new fault.
     #[inline]
-    pub fn plain(self, sheet: &Sheet) -> Stride {
+    pub fn plain(self, sheet: &Slots) -> Stride {
         let (source, owed) = match self.owed {
             _ if usize::from(self.at) == sheet.slots.len() => (None, Owed::Nothing),
             Owed::Nothing => (Some(self.at), Owed::Nothing),
@@ -110,7 +113,7 @@ impl Bookmark {
     /// Every stride from here, the plain one first.
     pub fn strides(
         self,
-        sheet: &Sheet,
+        sheet: &Slots,
         result: GameResult,
         may_insert: bool,
     ) -> ArrayVec<Stride, MAX_STRIDES> {
@@ -147,7 +150,7 @@ impl Bookmark {
     }
 
     /// `is_mate` says whether the position at this bookmark is one.
-    pub fn finish(self, sheet: &Sheet, result: GameResult, is_mate: bool) -> Finish {
+    pub fn finish(self, sheet: &Slots, result: GameResult, is_mate: bool) -> Finish {
         let at = usize::from(self.at);
         if self.owed == Owed::Nothing && sheet.may_outlast_game {
             return Finish { cost: 0.0, gives_up: false };
@@ -161,8 +164,10 @@ impl Bookmark {
             let cost = if says_mate && !is_mate { cost::FALSE_MARK } else { 0.0 };
             return Finish { cost, gives_up: false };
         }
-        let explains_the_rest = |skip: &Skip| skip.length == left && skip.cost != cost::EXTRA;
-        if left <= 2
+        let explains_the_rest = |skip: &Skip| {
+            skip.length == left && ![cost::EXTRA, cost::TWO_PAIRS_DOUBLED].contains(&skip.cost)
+        };
+        if left <= MAX_REMARK
             && let Some(skip) = skips(sheet, at, result).find(explains_the_rest)
         {
             return Finish { cost: skip.cost, gives_up: false };
@@ -173,7 +178,7 @@ impl Bookmark {
 }
 
 /// The runs that begin at slot `at`, which must exist.
-fn skips(sheet: &Sheet, at: usize, result: GameResult) -> impl Iterator<Item = Skip> {
+fn skips(sheet: &Slots, at: usize, result: GameResult) -> impl Iterator<Item = Skip> {
     let (before, rest) = sheet.slots.split_at(at);
     let repeats = |length: usize| {
         let earlier = before.len().checked_sub(length).map(|from| &before[from..]);
@@ -191,14 +196,20 @@ fn skips(sheet: &Sheet, at: usize, result: GameResult) -> impl Iterator<Item = S
     };
     let is_crowded_pair = rest.len() > 1 && rest[..2].iter().all(|slot| slot.is_crowded);
     let pair = (repeats(2) || is_crowded_pair).then(|| doubled(2));
-    let two_pairs = repeats(4).then(|| doubled(4));
+    let two_pairs = repeats(4).then_some(Skip { length: 4, cost: cost::TWO_PAIRS_DOUBLED });
     let last_kings = match rest {
         [last] => false_king(last, result).map(|cost| Skip { length: 1, cost }),
         [first, last] => (false_king(first, result).zip(false_king(last, result)))
             .map(|(first, last)| Skip { length: 2, cost: (first + last) * cost::BOTH_KINGS }),
         _ => None,
     };
-    [last_kings, Some(single), pair, two_pairs].into_iter().flatten()
+    // A remark may be one word, or all that could be one.
+    let as_remarks = rest.iter().take(MAX_REMARK).map_while(|slot| slot.as_remark);
+    let remarks = as_remarks.clone().count();
+    let one_word =
+        rest[0].as_remark.filter(|&cost| cost < single.cost).map(|cost| Skip { length: 1, cost });
+    let all_words = (remarks > 1).then(|| Skip { length: remarks, cost: as_remarks.sum() });
+    [last_kings, one_word.or(Some(single)), all_words, pair, two_pairs].into_iter().flatten()
 }
 
 /// An electronic board takes the kings that are put in the centre, to signal the result, for moves.

@@ -30,8 +30,15 @@ pub const SWAPPED: f32 = 7.0;
 pub const OTHER_OF_PAIR: f32 = 0.5;
 /// Words are written twice, or the numbers show one too many.
 pub const DOUBLED: f32 = 6.0;
+/// The same for two moves of each side. Players also repeat those on purpose, and the moves' own cost is then saved.
+pub const TWO_PAIRS_DOUBLED: f32 = 20.0;
 /// A word stands for no move.
 pub const EXTRA: f32 = 13.5;
+/// A word is set aside as a remark: one such as `a` or `Rel`, beside prose or not; and a move beside prose. Prose
+/// itself costs nothing.
+pub const SHORT_AMONG_PROSE: f32 = 2.0;
+pub const SHORT_ALONE: f32 = 12.0;
+pub const MOVE_AMONG_PROSE: f32 = 10.0;
 /// The numbers, and not the moves, are wrong; or a `??` that may be a hole is a glyph.
 pub const NO_HOLE: f32 = 6.0;
 

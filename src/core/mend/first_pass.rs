@@ -1,21 +1,25 @@
-//! A move whose first half could stand alone, as in `d2 d4`, `Ng1 - f3` or `N f3`. `e4 e5` looks the same, so
-//! the board decides for as long as the record is legal, and after that the record's habit.
+//! Reads a sheet with the board for as long as it is legal, which is all that most sheets need.
+//!
+//! A word that is no legal move is passed over if it may just as well be prose. A move whose first half could stand
+//! alone, as in `d2 d4`, `Ng1 - f3` or `N f3`, is joined. `e4 e5` looks the same, so once the board is lost the sheet's
+//! habit decides.
 
 use shakmaty::{Position as _, variant::VariantPosition};
 
 use crate::core::{
-    letters::Letters,
-    notation::{self, patient},
+    notation::{self, typed},
     pgn::{
         tokens::{Token, TokenKind},
         written::Written,
     },
-    record::MoveReader,
+    record::{MoveReader, Options},
+    sheet::{Look, Sheet},
 };
 
-/// The record's tokens, with one for each such move.
-pub fn joined(record: &Written, start: &VariantPosition, letters: &'static Letters) -> Vec<Token> {
-    let reader = MoveReader::new(record, letters);
+/// The sheet's tokens, with one for each move in halves, and with remarks for the words that were passed over.
+pub fn tokens(sheet: &Sheet, start: &VariantPosition, options: &Options) -> Vec<Token> {
+    let (record, letters) = (&sheet.written, options.letters);
+    let reader = MoveReader::new(record, options);
     let has_four_words_a_move = has_four_words_a_move(record);
     let mut position = Some(start.clone());
     let (mut whole_moves, mut halved_moves) = (0, 0);
@@ -25,7 +29,7 @@ pub fn joined(record: &Written, start: &VariantPosition, letters: &'static Lette
     while let Some(&first) = rest.first() {
         depth = first.kind.depth_after(depth);
         let text = |token: Token| &record.text[token.span];
-        let is_letter = first.kind == TokenKind::Signs && matches!(text(first), "N" | "D");
+        let is_letter = matches!(text(first), "N" | "D") && !first.kind.is_prose();
         if depth > 0 || (first.kind != TokenKind::Move && !is_letter) {
             tokens.extend(rest.split_off_first());
             continue;
@@ -40,14 +44,20 @@ pub fn joined(record: &Written, start: &VariantPosition, letters: &'static Lette
             }
             None => {
                 (is_habit || (is_letter && halved_moves > 0 && position.is_none()))
-                    && notation::read(&patient::plain(text(both)), start, letters).is_some()
+                    && notation::read(&typed::plain(text(both)), start, letters).is_some()
             }
         };
         let both =
             (alone.is_none() || has_four_words_a_move).then(|| with_second_half(record, rest));
-        let (token, length) = both.flatten().filter(joins).unwrap_or((first, 1));
-        if token.kind == TokenKind::Move {
-            let played = if length == 1 { alone } else { find(token) };
+        let (mut token, length) = both.flatten().filter(joins).unwrap_or((first, 1));
+        let played = if length == 1 { alone } else { find(token) };
+        let may_be_prose = sheet.word(token.span).is_some_and(|word| match position {
+            Some(_) => word.look == Look::Short || word.is_beside_prose(),
+            None => word.look == Look::Short && word.is_beside_prose(),
+        });
+        if played.is_none() && length == 1 && may_be_prose {
+            token.kind = TokenKind::Remark;
+        } else if token.kind == TokenKind::Move {
             position = position.zip(played).map(|(mut position, m)| {
                 position.play_unchecked(m);
                 position
@@ -63,7 +73,7 @@ pub fn joined(record: &Written, start: &VariantPosition, letters: &'static Lette
 /// The first of `tokens` and the next word as one, and how many tokens that takes. A link may stand between them.
 fn with_second_half(record: &Written, tokens: &[Token]) -> Option<(Token, usize)> {
     let is_link =
-        |token: &Token| record.text[token.span].chars().all(|c| patient::is_link(c) || c == '=');
+        |token: &Token| record.text[token.span].chars().all(|c| typed::is_link(c) || c == '=');
     let length = if is_link(tokens.get(1)?) { 3 } else { 2 };
     let last = tokens.get(length - 1).filter(|last| last.kind == TokenKind::Move)?;
     Some((Token { kind: TokenKind::Move, span: tokens[0].span.through(last.span) }, length))
@@ -84,10 +94,10 @@ fn has_four_words_a_move(record: &Written) -> bool {
         words += u64::from(token.kind == TokenKind::Move);
         Some((u64::from(token.kind.number()?), words))
     });
-    let (Some((first, _)), Some((last, words))) = (numbers.next(), numbers.last()) else {
+    let (Some((first, before)), Some((last, words))) = (numbers.next(), numbers.last()) else {
         return false;
     };
     let squares = record.main_words().filter(|word| word.len() == 2).count() as u64;
     // A misprinted number, or games that run together, can also make the words seem too many.
-    last > first && 2 * squares > words && words > 3 * (last - first)
+    last > first && 2 * squares > words && words - before > 3 * (last - first)
 }

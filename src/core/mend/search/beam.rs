@@ -19,11 +19,10 @@ use super::{
     cost,
     features::Recent,
     lattice::{BestReading, Edge, Lattice, Vertex},
-    lettering::MAX_CANDIDATES,
     lookahead,
     prior::{self, Choice},
     rank::{Rank, keep_best},
-    sheet::{Sheet, Slot},
+    slots::{Slot, Slots},
 };
 use crate::core::{
     pgn::result::GameResult,
@@ -41,6 +40,9 @@ const SEVERAL_FAULTS: f32 = 10.5;
 const MAX_NODES: usize = 60_000;
 /// How many moves are played for each place in the beam.
 const MOVES_PER_PLACE: usize = 4;
+
+/// The most languages' letters that one sheet is tried in. Each takes a search to tell it from the others.
+pub const MAX_TRIALS: usize = 4;
 
 pub struct Task<'t> {
     start: &'t VariantPosition,
@@ -60,7 +62,7 @@ impl<'t> Task<'t> {
     }
 
     /// The likeliest reading of one sheet or two. Its cost is infinite if none keeps what is pinned.
-    pub fn solve(&self, sheets: &[Sheet], stop: &Stop) -> Result<BestReading, Stopped> {
+    pub fn solve(&self, sheets: &[Slots], stop: &Stop) -> Result<BestReading, Stopped> {
         let beam = self.beam(sheets, stop);
         let narrow = NARROW.min(beam.width);
         let wide = WIDE.min(beam.width);
@@ -79,13 +81,13 @@ impl<'t> Task<'t> {
 
     /// A reading that is good enough to choose the sheets' letters by. All the trials of a game together take no
     /// more than one search may.
-    pub fn try_out(&self, sheets: &[Sheet], stop: &Stop) -> Result<BestReading, Stopped> {
+    pub fn try_out(&self, sheets: &[Slots], stop: &Stop) -> Result<BestReading, Stopped> {
         let beam = self.beam(sheets, stop);
-        Beam { width: (beam.width / (2 * MAX_CANDIDATES)).clamp(1, NARROW), ..beam }.search()
+        Beam { width: (beam.width / (2 * MAX_TRIALS)).clamp(1, NARROW), ..beam }.search()
     }
 
     /// The widest that the sheets' length allows.
-    fn beam<'b>(&'b self, sheets: &'b [Sheet<'b>], stop: &'b Stop<'b>) -> Beam<'b> {
+    fn beam<'b>(&'b self, sheets: &'b [Slots<'b>], stop: &'b Stop<'b>) -> Beam<'b> {
         let lengths = sheets.iter().map(|sheet| sheet.slots.len());
         let plies = lengths.fold(self.settled.len().max(1), usize::max);
         let nodes = match self.start {
@@ -115,7 +117,7 @@ struct Candidate {
 #[derive(Clone, Copy)]
 struct Beam<'b> {
     task: &'b Task<'b>,
-    sheets: &'b [Sheet<'b>],
+    sheets: &'b [Slots<'b>],
     width: usize,
     /// The length of the longest sheet, or of the settled moves.
     plies: usize,
@@ -153,7 +155,7 @@ impl Beam<'_> {
     }
 
     /// The sheets, each with its bookmark. If there is one sheet, the second bookmark is unused.
-    fn marked(&self, bookmarks: [Bookmark; 2]) -> impl Iterator<Item = (&Sheet<'_>, Bookmark)> {
+    fn marked(&self, bookmarks: [Bookmark; 2]) -> impl Iterator<Item = (&Slots<'_>, Bookmark)> {
         self.sheets.iter().zip(bookmarks)
     }
 
@@ -363,7 +365,7 @@ impl WordCosts {
         &mut self,
         index: usize,
         stride: Stride,
-        sheet: Option<&Sheet>,
+        sheet: Option<&Slots>,
         node: &BeamNode,
         choices: &[Choice],
     ) -> &[f32] {

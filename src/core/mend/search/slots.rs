@@ -6,33 +6,16 @@ use super::{
 };
 use crate::core::{
     letters::Letters,
-    notation::patient::is_hole_mark,
-    pgn::{
-        comment,
-        cursor::Cursor,
-        place::{Place, Span},
-        tokens::TokenKind,
-        written::Written,
-    },
+    pgn::{comment, place::Span, tokens::TokenKind},
     piece::Side,
     rules::position::Position,
+    sheet::{self, Look, Sheet},
 };
 
-/// The place before a text's first game. One that has nothing but holes and numbers is a game too.
-pub fn beginning(text: &str) -> Cursor {
-    let is_blank_sheet = text.contains(['?', '_']) && !text.contains(char::is_alphabetic);
-    if is_blank_sheet { Cursor::PATIENT.in_a_game(Place::START) } else { Cursor::PATIENT }
-}
-
-#[cfg(feature = "internals")]
-pub fn games(text: &str) -> impl Iterator<Item = Written<'_>> {
-    beginning(text).games(text, text.len())
-}
-
 /// The most words in a record that needs a search.
-pub const MAX_PLIES: usize = 1000;
+pub const MAX_MENDED_PLIES: usize = 1000;
 /// The same, with its holes and gaps.
-pub const MAX_SLOTS: usize = 2 * MAX_PLIES;
+pub const MAX_SLOTS: usize = 2 * MAX_MENDED_PLIES;
 
 /// A larger jump in the numbers is taken for a wrong number.
 const MAX_GAP: i64 = 8;
@@ -56,6 +39,8 @@ pub struct Slot<'a> {
     /// The numbers round it have too many words between them.
     pub is_crowded: bool,
     pub word: Word,
+    /// What it costs to set it aside as a remark, if it may be one.
+    pub as_remark: Option<f32>,
     /// The comment that confirms it.
     pub sure: Option<Span>,
     /// For one that is confirmed, the plies that it may be meant for: by its box, and by the reading that ignores `sure`.
@@ -70,6 +55,11 @@ impl Slot<'_> {
         matches!(self.kind, SlotKind::Word | SlotKind::Hole)
     }
 
+    /// Whether it is a remark unless the game or the numbers need it.
+    pub fn is_likely_prose(&self) -> bool {
+        self.as_remark == Some(cost::SHORT_AMONG_PROSE)
+    }
+
     /// What it costs to have a confirmed word at `ply`. Lost moves may have shifted it, but never to the other player.
     pub fn cost_at(&self, ply: usize) -> f32 {
         if self.meant_for.contains(&ply) {
@@ -82,7 +72,7 @@ impl Slot<'_> {
     }
 }
 
-pub struct Sheet<'a> {
+pub struct Slots<'a> {
     pub slots: Vec<Slot<'a>>,
     pub marking: Marking,
     /// The slots up to the last that is pinned.
@@ -91,9 +81,10 @@ pub struct Sheet<'a> {
     pub may_outlast_game: bool,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Slots<'a> {
     /// `None` if it would have too many slots.
-    pub fn new(game: &Written<'a>, start: &Position, letters: &Letters) -> Option<Self> {
+    pub fn new(sheet: &Sheet<'a>, start: &Position, letters: &Letters) -> Option<Self> {
+        let game = &sheet.written;
         let mut slots: Vec<Slot> = Vec::new();
         let slot = |kind, span: Span| {
             let text = &game.text[span];
@@ -105,6 +96,13 @@ impl<'a> Sheet<'a> {
                 text,
                 is_crowded: false,
                 word,
+                as_remark: sheet.word(span).filter(|_| kind == SlotKind::Word).and_then(|word| {
+                    match (word.look, word.is_beside_prose()) {
+                        (Look::Short, true) => Some(cost::SHORT_AMONG_PROSE),
+                        (Look::Short, false) => Some(cost::SHORT_ALONE),
+                        (_, is_beside_prose) => is_beside_prose.then_some(cost::MOVE_AMONG_PROSE),
+                    }
+                }),
                 sure: None,
                 meant_for: [0; 2],
                 is_pinned: false,
@@ -117,14 +115,17 @@ impl<'a> Sheet<'a> {
         let mut last_end = None;
         for token in game.main_line() {
             let text = &game.text[token.span];
-            let is_hole = text.chars().all(is_hole_mark);
+            let is_hole = sheet::is_hole(text);
+            let is_played = token.kind == TokenKind::Move;
             match token.kind {
-                TokenKind::Move => {
-                    slots.push(slot(
-                        if is_hole { SlotKind::Hole } else { SlotKind::Word },
-                        token.span,
-                    ));
-                    due = due.map(|due| due + 1);
+                // The first pass may have been wrong to pass over a word.
+                _ if is_played
+                    || sheet.word(token.span).is_some_and(|word| word.may_be_played()) =>
+                {
+                    let slot =
+                        slot(if is_hole { SlotKind::Hole } else { SlotKind::Word }, token.span);
+                    due = due.map(|due| due + i64::from(!slot.is_likely_prose()));
+                    slots.push(slot);
                 }
                 TokenKind::Number(number) if let Some(value) = number.value => {
                     let whites = 2 * (i64::from(value) - 1);
@@ -159,7 +160,7 @@ impl<'a> Sheet<'a> {
                 }
                 _ => {}
             }
-            if !token.kind.is_prose() {
+            if !token.kind.is_prose() || slots.last().is_some_and(|last| last.span == token.span) {
                 last_end = Some(token.span.end());
             }
             if slots.len() > MAX_SLOTS {
@@ -181,14 +182,16 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// Takes up to `missing` of the marks that may be holes for holes, drops the rest, and says how many
-/// plies are still missing.
+/// Takes up to `missing` of the marks that may be holes, and of the words that are likely prose, for moves. It drops
+/// the rest, and says how many plies are still missing.
 fn fill_holes(slots: &mut Vec<Slot>, mut missing: i64) -> i64 {
     for mut slot in std::mem::take(slots) {
         if slot.kind == SlotKind::MaybeHole && missing > 0 {
             (slot.kind, missing) = (SlotKind::Hole, missing - 1);
+        } else if slot.is_likely_prose() && missing > 0 {
+            (slot.as_remark, missing) = (Some(cost::SHORT_ALONE), missing - 1);
         }
-        if slot.is_written() {
+        if slot.is_written() && !slot.is_likely_prose() {
             slots.push(slot);
         } else if let Some(annotated) = slots.last_mut() {
             annotated.sure = annotated.sure.or(slot.sure);
