@@ -36,6 +36,11 @@ impl GameReader {
             return Ok(None);
         };
         let report = self.checker.check(&game, &Stop::never())?;
-        Ok(Some(self.checker.message(number, &game, &report)))
+        let mut message = self.checker.message(number, &game, &report);
+        // As in `check --pgn`, what did not decode is not written back as U+FFFD.
+        if report.is_undecoded {
+            message.pgn.clear();
+        }
+        Ok(Some(message))
     }
 }

@@ -72,16 +72,16 @@ export class Game {
   /** One valid game, with its tags, comments and variations. A report must have its `pgn`, `text` or `plies`. */
   static fromPgn(source: string | Given<pb.GameReport>, options: ReadingOptions = {}): Game {
     const reading = asArguments(checked("fromPgn", options, READING));
-    if (typeof source === "string") return around(() => wasm.from_pgn(source, ...reading));
-    expect("a PGN text or a report", source, "object");
+    if (typeof source === "string") return around(this, () => wasm.from_pgn(source, ...reading));
+    expect("a PGN that is not a string", source, "object");
     const report = toJson(source);
-    return around(() => wasm.from_report(report, ...reading));
+    return around(this, () => wasm.from_report(report, ...reading));
   }
 
   /** The game that `toJSON` saved, or Python's `to_dict`, as an object or as its text. */
   static fromJSON(saved: SavedGame | string): Game {
     const json = typeof saved === "string" ? saved : toJson(saved ?? null);
-    return around(() => wasm.from_json(json));
+    return around(this, () => wasm.from_json(json));
   }
 
   /** All of the game, with its options and any ruling. `JSON.stringify` calls it. */
@@ -92,7 +92,7 @@ export class Game {
   /** A game of its own. */
   clone(): Game {
     this.view(wasm.copy);
-    return around(() => {});
+    return twin(this);
   }
 
   /** The same as `clone`. */
@@ -104,7 +104,7 @@ export class Game {
   at(ply: number): Game {
     expect("ply", ply, "integer");
     this.view((game) => wasm.at(game, ply));
-    return around(() => {});
+    return twin(this);
   }
 
   get fen(): string {
@@ -250,9 +250,17 @@ export class Game {
   }
 }
 
-function around(make: () => void): Game {
+/** A game of the class `kind`, whose own constructor is not run. */
+function around(kind: typeof Game | undefined, make: () => void): Game {
   adopted = make;
-  return new Game();
+  // `kind` is undefined where a static method is passed as a callback.
+  return Reflect.construct(Game, [], kind ?? Game);
+}
+
+/** The game that was just made from `game`, with its class and its properties. */
+function twin(game: Game): Game {
+  const made = around(game.constructor as typeof Game, () => {});
+  return Object.assign(made, game);
 }
 
 function asArguments({ language = "", pieceLetters = "", automaticDraws = true }: ReadingOptions) {
@@ -260,7 +268,7 @@ function asArguments({ language = "", pieceLetters = "", automaticDraws = true }
 }
 
 function starter(options: GameOptions): () => void {
-  const given = checked("Game", options, { ...READING, ...START, moves: "object", referee: "object" });
+  const given = checked("Game", options, { ...READING, ...START, moves: "list", referee: "object" });
   const { variant = "standard", fen, chess960Number, composed, moves = [], referee } = given;
   if (referee && !(referee instanceof Referee)) {
     throw new TypeError("a Game answers at once, so it cannot use a server; call validateMove on that instead");
@@ -279,7 +287,7 @@ function dragger(move: DraggedMove | undefined): (game: number) => number {
   return (game) => wasm.drag(game, from, to, promotion);
 }
 
-/** A date is that of the local calendar. */
+/** A date is local, unless the tag's name begins with `UTC`. */
 function tagValue(name: string, value: Tags[string]): string {
   const isDate = Object.prototype.toString.call(value) === "[object Date]";
   if (isDate || typeof value === "number" ? !Number.isFinite(Number(value)) : typeof value === "object") {
@@ -287,6 +295,7 @@ function tagValue(name: string, value: Tags[string]): string {
   }
   if (!isDate) return String(value);
   const date = value as Date;
-  const padded = (number: number, digits: number) => String(number).padStart(digits, "0");
-  return `${padded(date.getFullYear(), 4)}.${padded(date.getMonth() + 1, 2)}.${padded(date.getDate(), 2)}`;
+  const offset = name.startsWith("UTC") ? 0 : date.getTimezoneOffset() * 60_000;
+  const [day, time] = new Date(date.getTime() - offset).toISOString().split("T");
+  return name.endsWith("Time") ? time.slice(0, 8) : day.replaceAll("-", ".");
 }

@@ -1,10 +1,18 @@
 // Checks what JavaScript does not: the names and types in an object of options.
 
-type Kind = "string" | "boolean" | "integer" | "object";
+type Kind = "string" | "boolean" | "integer" | "object" | "list";
+
+function isOf(value: unknown, kind: Kind): boolean {
+  if (kind === "integer") return Number.isInteger(value);
+  if (kind !== "object" && kind !== "list") return typeof value === kind;
+  // A `Map` or a `Buffer` has its content in no property.
+  return typeof value === "object" && value !== null && Symbol.iterator in value === (kind === "list");
+}
 
 export function expect(name: string, value: unknown, kind: Kind): void {
-  if (kind === "integer" ? Number.isInteger(value) : typeof value === kind && value !== null) return;
-  const given = typeof value === "string" ? JSON.stringify(value) : String(value);
+  if (isOf(value, kind)) return;
+  const other = typeof value === "object" && value ? value.constructor?.name : String(value);
+  const given = typeof value === "string" ? JSON.stringify(value) : other;
   throw new TypeError(`${name} must be ${/^[io]/.test(kind) ? "an" : "a"} ${kind}, and not ${given}`);
 }
 

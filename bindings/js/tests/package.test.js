@@ -95,6 +95,20 @@ test("a game loads from its report, and takes dates and absent tags", () => {
   for (const value of [NaN, new Date(NaN), {}]) assert.throws(() => game.pgn({ Round: value }), BadInput);
   assert.equal(game.legalMoves({ square: "e7" }).length, 2);
   assert.throws(() => game.legalMoves({ sqare: "e7" }), TypeError);
+  assert.throws(() => game.pgn(new Map([["White", "Bob"]])), /must be an object, and not Map/);
+  const moment = new Date("2024-01-05T02:00Z");
+  assert.match(game.pgn({ UTCDate: moment, UTCTime: moment }), /UTCDate "2024.01.05"[^]*UTCTime "02:00:00"/);
+});
+
+test("a subclass is kept by loading and copying", () => {
+  class Named extends Game {
+    name = "Ann";
+  }
+  const game = new Named({ moves: ["e4"] });
+  for (const made of [game.clone(), game.at(1), Named.fromJSON(game.toJSON()), Named.fromPgn("1. e4 *")]) {
+    assert.deepEqual([made instanceof Named, made.moves], [true, ["e2e4"]]);
+  }
+  assert.equal(game.clone().name, "Ann");
 });
 
 test("a game is the same after more than fit in the WebAssembly have been made", () => {
@@ -116,7 +130,8 @@ test("memory stays small, with nothing freed by hand", (t) => {
     for (const game of games) for (const san of ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6"]) game.play(san)`);
   const dropped = peakMegabytes(`const game = new Game(); for (let i = 0; i < 1e6; i++) game.clone().play("e4")`);
   t.diagnostic(`MB after undos: ${few}, ${many}; with games kept: ${kept}; with games dropped: ${dropped}`);
-  assert.ok(many < few + 20 && kept < 200 && dropped < 400);
+  const none = peakMegabytes("");
+  assert.ok(many < few + 20 && kept - none < 200 && dropped - none < 200);
 });
 
 test("options are read, and none is passed over", () => {

@@ -168,6 +168,25 @@ class Files(unittest.TestCase):
             self.assertTrue(list(arbiter.read_games(opened, **options)) == expected)
         self.assertRaises(ValueError, arbiter.read_games, io.StringIO(), include_plys=True)
 
+    def test_what_did_not_decode_is_not_written_back(self):
+        damaged = '[White "Müller"]\n\n1. e4 *'.encode("cp1252")
+        [report] = arbiter.read_games(io.BytesIO(damaged), include_pgn=True, include_plies=True)
+        self.assertEqual((report.valid, report.pgn), (True, ""))
+        self.assertRaises(arbiter.BadInput, arbiter.Game.from_pgn, report)
+        [report] = arbiter.read_games(io.BytesIO(damaged), include_pgn=True, allow=["FINDING_KIND_ENCODING"])
+        self.assertIn("M\ufffdller", arbiter.Game.from_pgn(report).pgn())
+
+
+class Values(unittest.TestCase):
+    def test_a_moment_is_written_as_its_tag_has_it(self):
+        moment = datetime.datetime.fromisoformat("2024-01-04T21:00:00-05:00")
+        pgn = arbiter.Game().pgn(Date=moment, UTCDate=moment, UTCTime=moment)
+        self.assertRegex(pgn, r'(?s)Date "2024.01.04".*UTCDate "2024.01.05".*UTCTime "02:00:00"')
+
+    def test_neither_of_python_chesss_colours_is_a_side(self):
+        for colour in [True, False]:
+            self.assertRaises(arbiter.BadInput, arbiter.Game().resign, colour)
+
 
 class Memory(unittest.TestCase):
     def peak_megabytes(self, code):

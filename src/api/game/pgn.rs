@@ -41,7 +41,11 @@ impl Game {
 
     /// The same from a report of `ValidateGames`, which must have been asked for its `pgn`, its `text` or its `plies`.
     pub fn from_report(report: &pb::GameReport, options: &GameOptions) -> Result<Self, BadInput> {
-        if let Some(error) = report.findings.iter().find(|finding| finding.error()) {
+        let bars = |finding: &&pb::Finding| {
+            finding.error()
+                || (finding.kind() == pb::FindingKind::Encoding && report.pgn.is_empty())
+        };
+        if let Some(error) = report.findings.iter().find(bars) {
             return Err(invalid(format!(
                 "line {}, column {}: {}",
                 error.line, error.column, error.message

@@ -44,6 +44,8 @@ class Game:
         if isinstance(moves, str):
             raise TypeError("moves is a list; split the text, or give it to Game.from_pgn")
         texts = [move.uci if isinstance(move, pb.Move) else move for move in moves]
+        if not all(isinstance(text, str) for text in texts):
+            raise TypeError("each of moves is text, or one of legal_moves()")
         start = pb.Position(fen=fen, chess960_number=chess960_number, composed=composed, moves=texts)
         options = (language or "", piece_letters or "", automatic_draws)
         self._game = _native.Game(str(variant), start.SerializeToString(), options)
@@ -66,9 +68,9 @@ class Game:
         return cls._around(_native.Game.from_pgn(text, options), referee)
 
     @classmethod
-    def from_dict(cls: type[AnyGame], saved: Mapping[str, Any], *, referee: Referee | None = None) -> AnyGame:
-        """The game that `to_dict` saved, or JavaScript's `toJSON`."""
-        return cls._around(_native.Game.from_json(json.dumps(saved)), referee)
+    def from_dict(cls: type[AnyGame], saved: Mapping[str, Any] | str, *, referee: Referee | None = None) -> AnyGame:
+        """The game that `to_dict` saved, or JavaScript's `toJSON`, as a dict or as its JSON text."""
+        return cls._around(_native.Game.from_json(saved if isinstance(saved, str) else json.dumps(saved)), referee)
 
     def to_dict(self) -> dict[str, Any]:
         """All of the game as plain JSON, with its options and any ruling."""
@@ -196,7 +198,7 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_game": self.to_dict()}
+        return self.__dict__ | {"_game": Game.to_dict(self)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         state = _pickles.migrated(state)
@@ -214,14 +216,19 @@ class Game:
         return twin
 
     def _rule(self, field: str, side: str | pb.Side, max_nodes: int) -> pb.AdjudicateResponse:
-        name = _SIDES.get(side, str(side)) if isinstance(side, int) else side
+        # python-chess's colours are True and False, and only the first would pass for a side's number.
+        name = str(side if isinstance(side, bool | str) else _SIDES.get(side, side))
         ask = partial(self._referee._exchange, "Adjudicate")
         return pb.AdjudicateResponse.FromString(self._game.rule(field, name, max_nodes, ask))
 
 
 def _tag_value(name: str, value: object) -> str:
-    if isinstance(value, float) and not math.isfinite(value):
-        raise BadInput(f"{name}: {value} is no value for a tag", "INVALID_TAG", name)
+    if isinstance(value, bytes) or (isinstance(value, float) and not math.isfinite(value)):
+        raise BadInput(f"{name}: {value!r} is no value for a tag", "INVALID_TAG", name)
+    if isinstance(value, datetime.datetime):
+        value = value.astimezone(datetime.timezone.utc) if name.startswith("UTC") and value.tzinfo else value
+        if name.endswith("Time"):
+            return f"{value:%H:%M:%S}"
     if isinstance(value, datetime.date):
         return f"{value.year:04}.{value.month:02}.{value.day:02}"
     return str(value)
