@@ -4,7 +4,10 @@
 #![no_main]
 
 use chess_arbiter::internals::Voice;
-use chess_arbiter::internals::core::{rules::{Game, Variant}, play::State};
+use chess_arbiter::internals::core::{
+    play::State,
+    rules::{Game, Variant},
+};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in Variant::ALL {

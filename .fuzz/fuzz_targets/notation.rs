@@ -2,7 +2,14 @@
 
 #![no_main]
 
-use chess_arbiter::internals::{Voice, core::{letters, rules::{Game, Variant}, play::Proposal}};
+use chess_arbiter::internals::{
+    Voice,
+    core::{
+        letters,
+        play::Proposal,
+        rules::{Game, Variant},
+    },
+};
 
 /// Castling, promotion, en passant and ambiguity are all a move away.
 const BUSY: &str = "r3k2r/1P4P1/8/3pP3/8/2N3N1/1B4p1/R3K2R w KQkq d6 0 1";

@@ -97,6 +97,7 @@ fn every_damaged_case_holds() {
 fn every_sheet_case_holds() {
     assert_cases_hold(include_str!("../cases/sheets.jsonl"));
     assert_cases_hold(include_str!("../cases/accounted.jsonl"));
+    assert_cases_hold(include_str!("../cases/remarks.jsonl"));
 }
 
 /// A seeded game with a result, as its header, its lines of whole moves, and its plies. Each side keeps

@@ -7,7 +7,7 @@ use super::{
     note::Say,
     proposal::{self, Mended},
     search::{beam::Task, cost, slots::Slots},
-    source::Source,
+    source::SourceSheet,
     stood::{self, Cut},
     unmended::Unmended,
     writing,
@@ -63,7 +63,7 @@ impl Default for MendOptions {
 
 pub struct Case<'a> {
     /// Each record in each of the letters that it may be in.
-    versions: Vec<Vec<Source<'a>>>,
+    versions: Vec<Vec<SourceSheet<'a>>>,
     is_accepted: bool,
     pub start: Position,
 }
@@ -84,7 +84,7 @@ impl<'a> Case<'a> {
             }
             let start = record::start(record, options.rules)
                 .map_err(|flaw| Unmended::NoStart { record: index, flaw })?;
-            versions.push(Source::versions(
+            versions.push(SourceSheet::versions(
                 record,
                 &start,
                 &options,
@@ -101,7 +101,7 @@ impl<'a> Case<'a> {
     /// `settled` is from `start`, and has the first moves where a person has decided them.
     pub fn mend(mut self, settled: &Game, say: Say, stop: &Stop) -> Result<Mended, Unmended> {
         let other_games = self.choose_letters(settled, stop)?;
-        let mut records: Vec<Source> =
+        let mut records: Vec<SourceSheet> =
             self.versions.into_iter().map(|mut it| it.swap_remove(0)).collect();
         let mut likeliest = match up_to_what_stood(&mut records, settled, stop)? {
             Some(likeliest) => likeliest,
@@ -133,7 +133,7 @@ impl<'a> Case<'a> {
             for version in 0..count {
                 let tried = |index| if index == record { version } else { 0 };
                 let all = self.versions.iter().enumerate();
-                let records: Vec<&Source> = all.map(|(index, it)| &it[tried(index)]).collect();
+                let records: Vec<&SourceSheet> = all.map(|(index, it)| &it[tried(index)]).collect();
                 let sheets: Vec<Slots> =
                     likeliest::sheets(records.iter().copied(), settled.start())?;
                 let task = Task::new(settled, likeliest::result(records));
@@ -154,19 +154,19 @@ impl<'a> Case<'a> {
 /// The game up to the move that is marked `stood`, if one is. The `records` then end there too. A mark on a move
 /// that proves legal is an error, and ends nothing.
 fn up_to_what_stood(
-    records: &mut Vec<Source>,
+    records: &mut Vec<SourceSheet>,
     settled: &Game,
     stop: &Stop,
 ) -> Result<Option<Likeliest>, Unmended> {
     if records.iter().all(|record| stood::marked(&record.sheet.written).is_none()) {
         return Ok(None);
     }
-    let mut cut: Vec<Source> = Vec::new();
+    let mut cut: Vec<SourceSheet> = Vec::new();
     for record in records.iter() {
         let mut sheet = record.sheet.clone();
         let other = cut.first().and_then(|first| first.cut.as_ref());
         let own = stood::marked(&sheet.written).map(|word| stood::cut(&mut sheet, word, other));
-        let mut source = Source::new(sheet, record.options.clone(), stop)?;
+        let mut source = SourceSheet::new(sheet, record.options.clone(), stop)?;
         source.cut = own;
         cut.push(source);
     }

@@ -13,7 +13,7 @@ use super::{
         slots::{MAX_MENDED_PLIES, Slot, Slots},
         word::{Form, Word},
     },
-    source::Source,
+    source::SourceSheet,
     stood,
     unmended::Unmended,
 };
@@ -34,7 +34,7 @@ pub struct Likeliest {
 
 impl Likeliest {
     /// Where a record is cut, the game must end.
-    pub fn of(records: &mut [Source], settled: &Game, stop: &Stop) -> Result<Self, Unmended> {
+    pub fn of(records: &mut [SourceSheet], settled: &Game, stop: &Stop) -> Result<Self, Unmended> {
         let Some(game) = agreed(records, settled) else {
             return Self::search(records, settled, stop);
         };
@@ -43,7 +43,7 @@ impl Likeliest {
         Ok(Self { game: game.clone(), comparisons, doubts: Vec::new() })
     }
 
-    fn search(records: &mut [Source], settled: &Game, stop: &Stop) -> Result<Self, Unmended> {
+    fn search(records: &mut [SourceSheet], settled: &Game, stop: &Stop) -> Result<Self, Unmended> {
         let mut sheets = sheets(records.iter(), settled.start())?;
         let is_cut = records.iter().any(|record| record.cut.is_some());
         for (sheet, record) in sheets.iter_mut().zip(records.iter()) {
@@ -80,7 +80,7 @@ impl Likeliest {
             positions.push(game.position().clone());
             game.apply(edge.m);
         }
-        let compare = |(index, (sheet, record)): (usize, (&Slots, &Source))| {
+        let compare = |(index, (sheet, record)): (usize, (&Slots, &SourceSheet))| {
             let reader = MoveReader::new(&record.sheet.written, &record.options);
             let plies = best.plies.iter().map(|edge| (edge.m, edge.strides[index]));
             Comparison::new(sheet, &reader, plies, &positions, records[0].report.count, task.result)
@@ -103,7 +103,7 @@ impl Likeliest {
     }
 
     /// Two players seldom make the same slip. If both wrote the same moves up to an illegal one, it may have been played.
-    fn doubt_what_may_have_stood(&mut self, records: &[Source], settled: usize) {
+    fn doubt_what_may_have_stood(&mut self, records: &[SourceSheet], settled: usize) {
         let [first, second] = records else { return };
         let Some(((legal, text, word), (same, _, other_word))) =
             first_illegal(first).zip(first_illegal(second))
@@ -139,7 +139,7 @@ fn replayed(settled: &Game, reading: &BestReading) -> Game {
 }
 
 /// Cuts a record at the slot where the `other` has the move that stood.
-fn cut_alike(record: &mut Source, slot: &Slot, other: &Source) {
+fn cut_alike(record: &mut SourceSheet, slot: &Slot, other: &SourceSheet) {
     let stood = other
         .cut
         .as_ref()
@@ -151,7 +151,7 @@ fn cut_alike(record: &mut Source, slot: &Slot, other: &Source) {
 }
 
 /// A record's legal moves, and the word after them, if that is a whole move.
-fn first_illegal<'a>(record: &Source<'a>) -> Option<(Vec<Move>, &'a str, Word)> {
+fn first_illegal<'a>(record: &SourceSheet<'a>) -> Option<(Vec<Move>, &'a str, Word)> {
     let game = record.report.game.as_ref().filter(|_| !record.report.is_played_out)?;
     let text = record.sheet.written.main_words().nth(game.ply_count())?;
     let word = Word::read(text, record.options.letters);
@@ -159,8 +159,8 @@ fn first_illegal<'a>(record: &Source<'a>) -> Option<(Vec<Move>, &'a str, Word)> 
 }
 
 /// The game, if every record is sound and each is the start of the longest, as `settled` is.
-fn agreed<'g>(records: &'g [Source], settled: &'g Game) -> Option<&'g Game> {
-    let games = records.iter().map(Source::sound_game).chain([Some(settled)]);
+fn agreed<'g>(records: &'g [SourceSheet], settled: &'g Game) -> Option<&'g Game> {
+    let games = records.iter().map(SourceSheet::sound_game).chain([Some(settled)]);
     let games: Vec<&Game> = games.collect::<Option<_>>()?;
     let longest = *games.iter().max_by_key(|game| game.ply_count())?;
     let agrees = |game: &&Game| {
@@ -173,16 +173,16 @@ fn agreed<'g>(records: &'g [Source], settled: &'g Game) -> Option<&'g Game> {
 }
 
 /// The first result that the records give.
-pub fn result<'r>(records: impl IntoIterator<Item = &'r Source<'r>>) -> GameResult {
+pub fn result<'r>(records: impl IntoIterator<Item = &'r SourceSheet<'r>>) -> GameResult {
     let mut results = records.into_iter().map(|record| record.report.result);
     results.find(|&result| result != GameResult::Unknown).unwrap_or_default()
 }
 
 pub fn sheets<'r, 'a: 'r>(
-    records: impl Iterator<Item = &'r Source<'a>>,
+    records: impl Iterator<Item = &'r SourceSheet<'a>>,
     start: &Position,
 ) -> Result<Vec<Slots<'a>>, Unmended> {
-    let sheet = |(index, record): (usize, &Source<'a>)| {
+    let sheet = |(index, record): (usize, &SourceSheet<'a>)| {
         if record.sheet.written.main_words().count() > MAX_MENDED_PLIES {
             return Err(Unmended::TooManyPlies { record: index });
         }

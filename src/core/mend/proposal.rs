@@ -11,7 +11,7 @@ use super::{
     questions::Question,
     review::{PlacedWord, Review},
     search::slots::MAX_MENDED_PLIES,
-    source::Source,
+    source::SourceSheet,
 };
 use crate::core::{
     letters::Letters,
@@ -62,7 +62,7 @@ impl Mended {
 /// The game, which is still to be written, and a review of each record. The first `settled` plies are never doubted.
 pub fn assemble<'r>(
     Likeliest { game, comparisons, mut doubts }: Likeliest,
-    records: &'r [Source<'r>],
+    records: &'r [SourceSheet<'r>],
     settled: usize,
     stop: &Stop,
 ) -> Result<(Mended, Vec<Review<'r>>), Stopped> {

@@ -3,15 +3,15 @@
 
 use shakmaty::{Move, Position as _};
 
-use super::{note::Note, source::Source};
+use super::note::Note;
 use crate::core::{
     facts::Typed,
     letters::Letters,
     notation::typed::plain,
     pgn::{place::Span, tokens::TokenKind},
-    record::{Anchor, MoveReader},
+    record::{Anchor, MoveReader, Options},
     rules::{game::Game, position::Position},
-    sheet::{Look, Sheet, SheetWord, is_common_word},
+    sheet::{Look, Sheet, SheetWord, holds_a_move, is_common_word},
 };
 
 /// So many legal plies after a word show that it was no move, since the sides would otherwise be out of step.
@@ -26,16 +26,16 @@ pub struct Question {
     pub rival: Option<Move>,
 }
 
-/// `anchors` say which of the source's words stand for the moves of `game`.
-pub fn all(source: &Source, anchors: &[Anchor], game: &Game) -> Vec<Question> {
-    let record = &source.sheet.written;
+/// `anchors` say which of the sheet's words stand for the moves of `game`.
+pub fn all(sheet: &Sheet, options: &Options, anchors: &[Anchor], game: &Game) -> Vec<Question> {
+    let record = &sheet.written;
     let question = |ply, span: Span, rival, note: fn(Typed, i32, i32) -> Note| {
         let place = record.locator()(span);
         let [line, column] = [place.line, place.column].map(|it| it.try_into().unwrap_or(i32::MAX));
         Question { ply, note: note(Typed::new(&record.text[span]), line, column), rival }
     };
     let mut questions = Vec::new();
-    for (ply, span) in set_aside(&source.sheet, source.options.letters, anchors, game) {
+    for (ply, span) in set_aside(sheet, options.letters, anchors, game) {
         questions.push(question(ply, span, None, |text, line, column| Note::SetAside {
             text,
             line,
@@ -43,7 +43,7 @@ pub fn all(source: &Source, anchors: &[Anchor], game: &Game) -> Vec<Question> {
         }));
     }
     if let Some(&Anchor { ply, span }) =
-        anchors.last().filter(|_| is_last_among_prose(&source.sheet, anchors))
+        anchors.last().filter(|_| is_last_among_prose(sheet, anchors))
     {
         questions.push(question(ply, span, None, |text, line, column| Note::AmongProse {
             text,
@@ -51,7 +51,7 @@ pub fn all(source: &Source, anchors: &[Anchor], game: &Game) -> Vec<Question> {
             column,
         }));
     }
-    for (Anchor { ply, span }, rival) in pawn_or_bishop(source, anchors, game) {
+    for (Anchor { ply, span }, rival) in pawn_or_bishop(sheet, options, anchors, game) {
         questions.push(question(ply, span, Some(rival), |text, line, column| Note::TwoMoves {
             text,
             line,
@@ -70,7 +70,8 @@ pub fn set_aside(
 ) -> Vec<(usize, Span)> {
     let record = &sheet.written;
     let last_number = record.tokens.iter().rposition(|token| token.kind.number().is_some());
-    let mut spellings = Spellings::new(game, letters);
+    let has_capitals = anchors.iter().any(|it| record.text[it.span].contains(char::is_uppercase));
+    let mut spellings = Spellings::new(game, letters, has_capitals);
     let mut anchors = anchors.iter().peekable();
     let (mut plies, mut depth, mut follows_number) = (0, 0, false);
     let mut found = Vec::new();
@@ -81,6 +82,10 @@ pub fn set_aside(
         let is_borne_out = plies + BEARING_PLIES <= game.ply_count()
             || (Some(index) < last_number && anchors.peek().is_some());
         let could_be_a_move = match (token.kind, sheet.word(token.span)) {
+            // Digits in a move's place.
+            (TokenKind::Remark, Some(word)) if follows_number && word.look == Look::Number => {
+                !is_borne_out
+            }
             (TokenKind::Remark | TokenKind::Litter, Some(word)) => {
                 could_be_a_move(sheet, word, is_borne_out, |text| {
                     spellings.has_one_near(plies, text)
@@ -110,6 +115,7 @@ fn could_be_a_move(
     let is_in_a_sentence = word.follows_prose && word.precedes_prose;
     match word.look {
         Look::Move | Look::Garbled => true,
+        Look::Prose if holds_a_move(text) => true,
         _ if word.is_outside && (is_borne_out || word.look != Look::Short) => false,
         Look::Short
             if is_common_word(text) && (is_borne_out || is_in_a_sentence || word.is_outside) =>
@@ -117,7 +123,10 @@ fn could_be_a_move(
             false
         }
         Look::Short => (!is_borne_out && !word.is_beside_prose()) || is_near_a_legal_move(text),
-        Look::Prose => !is_borne_out && is_near_a_legal_move(text),
+        Look::Prose => {
+            let is_mixed = text.contains(char::is_numeric) && text.contains(char::is_alphabetic);
+            !is_borne_out && (is_mixed || is_near_a_legal_move(text))
+        }
         Look::Number => {
             !is_borne_out && !sheet.has_minutes && !word.follows_prose && is_near_a_legal_move(text)
         }
@@ -128,6 +137,7 @@ fn could_be_a_move(
 /// The legal moves at one ply after another, as the sheet would spell them.
 struct Spellings<'s> {
     letters: &'s Letters,
+    has_capitals: bool,
     moves: Vec<Move>,
     position: Position,
     plies: usize,
@@ -135,9 +145,10 @@ struct Spellings<'s> {
 }
 
 impl<'s> Spellings<'s> {
-    fn new(game: &Game, letters: &'s Letters) -> Self {
+    fn new(game: &Game, letters: &'s Letters, has_capitals: bool) -> Self {
         Self {
             letters,
+            has_capitals,
             moves: game.moves().collect(),
             position: game.start().clone(),
             plies: 0,
@@ -150,7 +161,8 @@ impl<'s> Spellings<'s> {
         const MARKS: [char; 6] = ['+', '#', '!', '?', '.', ':'];
         let word = plain(word);
         let word = word.trim_end_matches(MARKS);
-        if !(1..=8).contains(&word.chars().count()) {
+        let length = word.chars().count();
+        if !(1..=8).contains(&length) {
             return false;
         }
         while self.plies < plies {
@@ -160,16 +172,19 @@ impl<'s> Spellings<'s> {
         let known = self.known.get_or_insert_with(|| {
             let sans = self.position.legal_moves().into_iter();
             let local = sans.map(|m| self.letters.spell(m.san.trim_end_matches(MARKS)));
-            local.flat_map(|san| [san.replace('O', "0"), san]).collect()
+            let other = |san: &str| {
+                if self.has_capitals { san.replace('O', "0") } else { san.to_lowercase() }
+            };
+            local.flat_map(|san| [other(&san), san]).collect()
         });
-        // One slip leaves the first symbol or the last, unless it swaps two. This spares most words the distance.
-        let shares_an_end =
-            |san: &&String| word.contains(|c| san.starts_with(c) || san.ends_with(c));
-        known.iter().filter(shares_an_end).any(|san| strsim::osa_distance(word, san) <= 1)
+        // This spares most words the distance.
+        let is_as_long = |san: &&String| san.chars().count().abs_diff(length) <= 1;
+        known.iter().filter(is_as_long).any(|san| strsim::osa_distance(word, san) <= 1)
     }
 }
 
-/// Whether the last move is a part of a sentence, as in `Resigns because of Qh7` or a line `h6 was threatened`.
+/// Whether the last move is a part of a sentence, as in `Resigns because of Qh7` or a line `h6 was threatened`,
+/// or may be a clock at `00` or a word such as `de`.
 fn is_last_among_prose(sheet: &Sheet, anchors: &[Anchor]) -> bool {
     let record = &sheet.written;
     let Some(last) = anchors.last() else { return false };
@@ -192,24 +207,36 @@ fn is_last_among_prose(sheet: &Sheet, anchors: &[Anchor]) -> bool {
     let goes_on = record.text[last.span.end()..]
         .trim_start_matches([' ', ','])
         .starts_with(char::is_lowercase);
-    let begins_a_sentence =
-        before.is_empty() && goes_on && sheet.word(last.span).is_some_and(|it| it.precedes_prose);
-    opens_with_prose || follows_prose || begins_a_sentence
+    let opens_a_comment = record.text[..last.span.start()].trim_end().ends_with(" ;");
+    let begins_a_sentence = (before.is_empty() || opens_a_comment)
+        && goes_on
+        && sheet.word(last.span).is_some_and(|it| it.precedes_prose);
+    let is_a_clock =
+        sheet.has_minutes && record.text[last.span].chars().all(|c| matches!(c, '0' | ' '));
+    let is_a_word = record.text[last.span].chars().all(char::is_lowercase)
+        && sheet.word(last.span).is_some_and(SheetWord::is_beside_prose);
+    opens_with_prose || follows_prose || begins_a_sentence || is_a_clock || is_a_word
 }
 
 /// Only capitals tell `bxc6` from `Bxc6`. This gives each such word that is legal either way, with the move that was not
 /// taken, if the sheet's capitals mean nothing.
-fn pawn_or_bishop(source: &Source, anchors: &[Anchor], game: &Game) -> Vec<(Anchor, Move)> {
-    let record = &source.sheet.written;
+fn pawn_or_bishop(
+    sheet: &Sheet,
+    options: &Options,
+    anchors: &[Anchor],
+    game: &Game,
+) -> Vec<(Anchor, Move)> {
+    let record = &sheet.written;
     let words = || anchors.iter().map(|anchor| record.text[anchor.span].as_bytes());
     let has_capital_piece =
         words().any(|word| matches!(word, [b'A'..=b'Z', b'a'..=b'z' | b'1'..=b'8', _, ..]));
-    let has_odd_case = words()
-        .any(|word| matches!(word, [b'k' | b'q' | b'r' | b'n', ..] | [b'A'..=b'H', b'1'..=b'8']));
-    if !source.options.letters.is_english() || (has_capital_piece && !has_odd_case) {
+    let has_odd_case = words().any(|word| {
+        matches!(word, [b'k' | b'q' | b'r' | b'n', ..] | [b'A' | b'C'..=b'H', b'1'..=b'8'])
+    });
+    if !options.letters.is_english() || (has_capital_piece && !has_odd_case) {
         return Vec::new();
     }
-    let reader = MoveReader::new(record, &source.options);
+    let reader = MoveReader::new(record, options);
     let moves = Vec::from_iter(game.moves());
     let mut position = game.start().inner.clone();
     let mut plies = 0;

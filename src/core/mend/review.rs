@@ -4,7 +4,7 @@ use super::{
     edit::{Amendment, Comparison, Edit},
     instructions, note,
     questions::{self, Question},
-    source::Source,
+    source::SourceSheet,
 };
 use crate::core::{
     facts::{San, Typed},
@@ -54,12 +54,12 @@ pub struct Review<'r> {
 
 impl<'r> Review<'r> {
     pub fn new(
-        source: &'r Source<'r>,
+        source: &'r SourceSheet<'r>,
         Comparison { anchors, vacancies, edits, swaps }: Comparison,
         game: &Game,
         stop: &Stop,
     ) -> Result<Self, Stopped> {
-        let Source { sheet, options, report: first_check, findings, .. } = source;
+        let SourceSheet { sheet, options, report: first_check, findings, .. } = source;
         let record = &sheet.written;
         let moves = Vec::from_iter(game.moves());
         let reading = Reading { start: game.start(), moves: &moves, anchors: &anchors };
@@ -75,7 +75,7 @@ impl<'r> Review<'r> {
             edits,
             words: Vec::new(),
             findings: report.findings,
-            questions: questions::all(source, &anchors, game),
+            questions: questions::all(&source.sheet, &source.options, &anchors, game),
             gaps: unfilled_holes(record, &anchors),
         };
         for finding in report.overruled {

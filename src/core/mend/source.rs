@@ -24,7 +24,7 @@ use crate::core::{
     stop::{Stop, Stopped},
 };
 
-pub struct Source<'a> {
+pub struct SourceSheet<'a> {
     pub sheet: Sheet<'a>,
     pub options: Options,
     /// What `check` finds in it.
@@ -37,7 +37,7 @@ pub struct Source<'a> {
     needs_a_search: bool,
 }
 
-impl<'a> Source<'a> {
+impl<'a> SourceSheet<'a> {
     pub fn new(sheet: Sheet<'a>, options: Options, stop: &Stop) -> Result<Self, Stopped> {
         let report = record::check(&sheet.written, &options, stop)?;
         let mut source =

@@ -4,7 +4,7 @@
 //! holds only that much of a file finds the same games as one that holds all of it.
 
 use super::{
-    extent::{Dialect, Extent},
+    extent::{Extent, Grammar},
     layout,
     place::Place,
     tag,
@@ -27,7 +27,7 @@ pub struct Cursor {
     pub offset: usize,
     place: Place,
     ahead: Ahead,
-    dialect: Option<&'static dyn Dialect>,
+    grammar: Option<&'static dyn Grammar>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,11 +40,11 @@ enum Ahead {
 
 impl Cursor {
     pub const START: Self =
-        Self { offset: 0, place: Place::START, ahead: Ahead::Anything, dialect: None };
+        Self { offset: 0, place: Place::START, ahead: Ahead::Anything, grammar: None };
 
     /// The start of a text that is more than PGN.
-    pub(in crate::core) const fn start_of(dialect: &'static dyn Dialect) -> Self {
-        Self { dialect: Some(dialect), ..Self::START }
+    pub(in crate::core) const fn start_of(grammar: &'static dyn Grammar) -> Self {
+        Self { grammar: Some(grammar), ..Self::START }
     }
 
     /// The same, in a text that is known to be a game whatever it holds, and that begins at `place`.
@@ -93,7 +93,7 @@ impl Cursor {
                 }
                 continue;
             }
-            let mut extent = Extent::new(window, self.place, self.dialect, stop);
+            let mut extent = Extent::new(window, self.place, self.grammar, stop);
             let is_found = self.ahead == Ahead::Game || extent.find_first_game();
             if !is_found && self.offset + extent.length() == text.len() {
                 self.advance(window, window.len(), Ahead::Game);

@@ -17,7 +17,7 @@ use crate::core::{notation::resembles_a_move, stop::Stop};
 const ODD_WORD_STEPS: u64 = 4;
 
 /// How a text that is more than PGN is divided into games.
-pub trait Dialect: Sync {
+pub trait Grammar: Sync {
     /// In place of `Tokens::next`.
     fn next<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Item<'a>>;
     /// Whether a token of `text` shows that there is a game.
@@ -34,7 +34,7 @@ pub trait Dialect: Sync {
 pub struct Extent<'a, 's> {
     /// Once it has been told, the text is cut, and what is found is worthless.
     pub stop: &'s Stop<'s>,
-    dialect: Option<&'static dyn Dialect>,
+    grammar: Option<&'static dyn Grammar>,
     pub text: &'a str,
     place: Place,
     pub items: Tokens<'a>,
@@ -46,12 +46,12 @@ impl<'a, 's> Extent<'a, 's> {
     pub fn new(
         text: &'a str,
         place: Place,
-        dialect: Option<&'static dyn Dialect>,
+        grammar: Option<&'static dyn Grammar>,
         stop: &'s Stop<'s>,
     ) -> Self {
         let items = Tokens::new(text, place.column == 1);
         Self {
-            dialect,
+            grammar,
             stop,
             text,
             place,
@@ -102,9 +102,9 @@ impl<'a, 's> Extent<'a, 's> {
         if self.tokens.len() + held > MAX_TOKENS || self.stop.count(ODD_WORD_STEPS).is_err() {
             self.text = &self.text[..self.items.at];
         }
-        match self.dialect {
+        match self.grammar {
             _ if self.items.at >= self.text.len() => None,
-            Some(dialect) => dialect.next(&mut self.items),
+            Some(grammar) => grammar.next(&mut self.items),
             None => self.items.next(),
         }
     }
@@ -115,8 +115,8 @@ impl<'a, 's> Extent<'a, 's> {
     }
 
     fn is_move(&self, token: &Token) -> bool {
-        let is_move = || match self.dialect {
-            Some(dialect) => dialect.is_move(self.text, token),
+        let is_move = || match self.grammar {
+            Some(grammar) => grammar.is_move(self.text, token),
             None => token.kind == TokenKind::Move && resembles_a_move(&self.text[token.span]),
         };
         matches!(token.kind, TokenKind::Move | TokenKind::Signs)
@@ -140,13 +140,13 @@ impl<'a, 's> Extent<'a, 's> {
             let (start, depth) = (self.items.start, self.items.depth);
             match item {
                 Item::Token(token)
-                    if self.dialect.is_some_and(|it| it.opens_another(self, token)) =>
+                    if self.grammar.is_some_and(|it| it.opens_another(self, token)) =>
                 {
                     return (start, Close::NextGame);
                 }
                 Item::Token(token) if token.kind == TokenKind::Move => {
                     self.tokens.push(token);
-                    if self.dialect.is_none() {
+                    if self.grammar.is_none() {
                         self.items.take_plain(&mut self.tokens);
                     }
                     continue;
@@ -155,7 +155,7 @@ impl<'a, 's> Extent<'a, 's> {
                     self.push(token);
                     let is_last = match token.kind {
                         TokenKind::Result(_)
-                            if self.dialect.is_some_and(|it| it.goes_on_after_result(self)) =>
+                            if self.grammar.is_some_and(|it| it.goes_on_after_result(self)) =>
                         {
                             false
                         }
@@ -286,10 +286,10 @@ impl<'a, 's> Extent<'a, 's> {
             end = passed[passed.len() - leading].span.start();
             passed.truncate(passed.len() - leading);
         }
-        if let Some(dialect) = self.dialect
+        if let Some(grammar) = self.grammar
             && next.is_some_and(|next| !self.text[next..].starts_with('['))
         {
-            end = dialect.start_of_next(self, end, &passed);
+            end = grammar.start_of_next(self, end, &passed);
             passed.retain(|token| token.span.start() < end);
         }
         self.tokens.extend(passed.into_iter().map(littered));

@@ -23,19 +23,19 @@ pub struct Annotated {
     pgn: Option<Arc<str>>,
     /// The record's first plies, which the game still has.
     kept_plies: usize,
-    change: Change,
+    departure: Departure,
 }
 
 /// How far the game has left its record behind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Change {
+enum Departure {
     Nothing,
     Result,
     #[default]
     Moves,
 }
 
-impl Change {
+impl Departure {
     fn outdated_tags(self) -> &'static [&'static str] {
         match self {
             Self::Nothing => &[],
@@ -53,12 +53,12 @@ impl Annotated {
         let is_a_beginning = recorded.start().fen() == game.start().fen()
             && recorded.start().rules.variant == game.start().rules.variant
             && recorded.moves().eq(game.moves().take(kept_plies));
-        let change = match has_its_result {
-            _ if kept_plies < game.ply_count() => Change::Moves,
-            true => Change::Nothing,
-            false => Change::Result,
+        let departure = match has_its_result {
+            _ if kept_plies < game.ply_count() => Departure::Moves,
+            true => Departure::Nothing,
+            false => Departure::Result,
         };
-        is_a_beginning.then(|| Self { pgn: Some(pgn.into()), kept_plies, change })
+        is_a_beginning.then(|| Self { pgn: Some(pgn.into()), kept_plies, departure })
     }
 
     /// The main line and the result of `pgn`, if it is one valid record.
@@ -70,17 +70,17 @@ impl Annotated {
     /// A move was made or taken back, and the game now has this many plies.
     pub fn note_plies(&mut self, plies: usize) {
         self.kept_plies = self.kept_plies.min(plies);
-        self.change = Change::Moves;
+        self.departure = Departure::Moves;
     }
 
     /// The game was ended or resumed.
     pub fn drop_result(&mut self) {
-        self.change = self.change.max(Change::Result);
+        self.departure = self.departure.max(Departure::Result);
     }
 
     /// The record's own result, as long as the game is unchanged.
     pub fn result(&self) -> Option<GameResult> {
-        Some(self.read().filter(|_| self.change == Change::Nothing)?.1.result)
+        Some(self.read().filter(|_| self.departure == Departure::Nothing)?.1.result)
     }
 
     /// As much of the record as still holds, and whether that includes its result.
@@ -109,7 +109,7 @@ impl Annotated {
             export.keep_tags(written);
         }
         let dropped = || {
-            tags.iter().map(|&(name, _)| name).chain(self.change.outdated_tags().iter().copied())
+            tags.iter().map(|&(name, _)| name).chain(self.departure.outdated_tags().iter().copied())
         };
         export.tags.retain(|(name, _)| !dropped().any(|it| it.eq_ignore_ascii_case(name)));
         export.add_tags(tags);

@@ -1,6 +1,9 @@
 //! A sheet with several columns that was typed or scanned line by line, as `1. e4 e5  21. Rd1 Qc7`.
 
-use crate::core::pgn::{tokens::Token, written::Written};
+use crate::core::pgn::{
+    tokens::{Token, TokenKind},
+    written::Written,
+};
 
 /// A move number of the main line, which heads the tokens up to the next.
 struct RowStart {
@@ -35,7 +38,11 @@ fn entries(record: &Written) -> Vec<RowStart> {
     let needs_dot =
         record.main_line().filter(|it| it.kind.number().is_some() && has_dot(it)).count() > 1;
     for (index, token) in record.indexed_main_line() {
-        if let Some(number) = token.kind.number().filter(|_| !needs_dot || has_dot(token)) {
+        let heads_a_move =
+            record.tokens.get(index + 1).is_some_and(|next| next.kind == TokenKind::Move);
+        if let Some(number) =
+            token.kind.number().filter(|_| has_dot(token) || (!needs_dot && heads_a_move))
+        {
             let opens_line = record.text[last_end..token.span.start()].contains(['\n', '\r']);
             entries.push(RowStart { index, number, opens_line });
             last_end = token.span.end();

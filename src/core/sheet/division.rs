@@ -7,7 +7,7 @@ use shakmaty::variant::VariantPosition;
 
 use super::{lexer, look::Look, trial};
 use crate::core::pgn::{
-    extent::{Dialect, Extent},
+    extent::{Extent, Grammar},
     layout,
     tokens::{Item, MoveNumber, Token, TokenKind, Tokens},
 };
@@ -22,7 +22,7 @@ const REPLAYED_TOKENS: usize = 1000;
 
 pub struct Sheets;
 
-impl Dialect for Sheets {
+impl Grammar for Sheets {
     fn next<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Item<'a>> {
         lexer::next(tokens)
     }

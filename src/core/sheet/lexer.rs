@@ -56,6 +56,12 @@ pub fn next<'a>(tokens: &mut Tokens<'a>) -> Option<Item<'a>> {
             {
                 token(TokenKind::Move, length)
             }
+            // As in `Page 1/2`.
+            Item::Token(Token { kind: TokenKind::Result(_), span })
+                if &text[span] == "1/2" && follows_prose(before) =>
+            {
+                token(TokenKind::Move, span.end() - start)
+            }
             item => return Some(item),
         }
     };
@@ -88,6 +94,12 @@ pub fn reopened(text: &str, span: Span) -> Vec<Token> {
 fn date(rest: &str) -> Option<usize> {
     let first = word(&rest[..rest.floor_char_boundary(SIGHT)]);
     (first.matches('.').count() == 2 && Look::of(first) == Look::Clock).then_some(first.len())
+}
+
+/// Whether `before` ends with a plain word of prose and a space.
+fn follows_prose(before: &str) -> bool {
+    let last = before.strip_suffix(' ').and_then(|it| it.rsplit(char::is_whitespace).next());
+    last.is_some_and(|word| word.ends_with(char::is_alphabetic) && Look::of(word) == Look::Prose)
 }
 
 fn line_in_sight(text: &str) -> &str {

@@ -97,6 +97,17 @@ impl Look {
     }
 }
 
+/// Whether a square or castling is a part of `word`, as in `Nc6resigns`, `S.O-O` or a Cyrillic `О-О`, and not `Page2`.
+pub fn holds_a_move(word: &str) -> bool {
+    let is_round = |c| matches!(c, 'O' | 'О' | 'о' | 'Ο' | 'ο');
+    let symbols = Vec::from_iter(std::iter::once(' ').chain(word.chars()));
+    symbols.windows(3).any(|part| match *part {
+        [before, 'a'..='h', '1'..='8'] => before == 'x' || !before.is_lowercase(),
+        [first, link, second] => is_round(first) && is_dash(link) && is_round(second),
+        _ => false,
+    })
+}
+
 pub fn is_common_word(word: &str) -> bool {
     COMMON_WORDS.contains(&word)
 }

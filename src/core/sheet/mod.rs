@@ -11,11 +11,13 @@ mod lexer;
 mod look;
 mod numbers;
 mod trial;
+mod word;
 mod words;
 
 pub use self::{
-    look::{Look, is_common_word, is_hole},
-    words::{Sheet, SheetWord, end_of_last_row},
+    look::{Look, holds_a_move, is_common_word, is_hole},
+    word::SheetWord,
+    words::{Sheet, end_of_last_row},
 };
 use super::pgn::Cursor;
 

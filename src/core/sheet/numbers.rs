@@ -1,6 +1,6 @@
 //! Which of a sheet's numbers number its moves. The others are minutes, or belong to a heading or a remark.
 
-use super::{look::Look, words::SheetWord};
+use super::{look::Look, word::SheetWord};
 use crate::core::due::Due;
 use crate::core::piece::Side;
 
@@ -16,7 +16,7 @@ pub enum Use {
 }
 
 /// A number, and what follows it up to the next.
-struct Row {
+struct SheetRow {
     /// Among the words.
     index: usize,
     value: u32,
@@ -26,6 +26,7 @@ struct Row {
     is_followed: bool,
     /// The next word may be a move, or a variation stands in a move's place.
     heads_a_move: bool,
+    heads_digits: bool,
     moves: u32,
 }
 
@@ -42,7 +43,7 @@ pub fn uses(text: &str, words: &[SheetWord], first: Option<Due>) -> Vec<(usize, 
     // Twice the number that is due, and one more for Black's move.
     let mut due = first
         .map(|it| 2 * u64::from(it.number) + u64::from(it.side == Side::Black) + leading as u64);
-    let mut last: Option<&Row> = None;
+    let mut last: Option<&SheetRow> = None;
     let mut uses = Vec::new();
     for (at, row) in rows.iter().enumerate() {
         let value = u64::from(row.value);
@@ -55,8 +56,9 @@ pub fn uses(text: &str, words: &[SheetWord], first: Option<Due>) -> Vec<(usize, 
             last.is_some_and(|last| !last.has_dot && last.value.abs_diff(row.value) <= NEAR);
         let numbers_a_move = match row.has_dot {
             true if row.moves > 0 || row.heads_a_move => fits || counts_on || !row.follows_prose,
-            // Its moves are missing, and the game goes on.
-            true => fits && !row.follows_prose && Some(row.index) < last_move,
+            // Its moves are missing, or are misread as digits.
+            true => fits && !row.follows_prose && (Some(row.index) < last_move || row.heads_digits),
+            false if at > 0 && rows[at - 1].has_dot && rows[at - 1].heads_digits => false,
             false if !row.heads_a_move || !row.is_followed => {
                 row.moves > 0 && fits && is_whites && !row.follows_prose && is_like_the_last
             }
@@ -85,7 +87,7 @@ pub fn uses(text: &str, words: &[SheetWord], first: Option<Due>) -> Vec<(usize, 
     uses
 }
 
-fn rows(text: &str, words: &[SheetWord]) -> Vec<Row> {
+fn rows(text: &str, words: &[SheetWord]) -> Vec<SheetRow> {
     let row = |(index, word): (usize, &SheetWord)| {
         let later = &words[index + 1..];
         let beside = later.iter().take_while(|it| it.number.is_none());
@@ -94,13 +96,19 @@ fn rows(text: &str, words: &[SheetWord]) -> Vec<Row> {
         let heads_a_variation = has_dot
             && text[word.span.end()..].trim_start().starts_with('(')
             && next.is_none_or(|next| !next.is_outside);
-        Some(Row {
+        Some(SheetRow {
             index,
             value: word.number?,
             has_dot,
             follows_prose: word.follows_prose,
             is_followed: next.is_some_and(|next| !next.opens_line && next.look != Look::Result),
             heads_a_move: heads_a_variation || next.is_some_and(|next| next.counts_as_a_move()),
+            heads_digits: later.first().is_some_and(|next| {
+                next.look == Look::Number
+                    && !next.opens_line
+                    && !next.is_outside
+                    && !text[next.span].ends_with('.')
+            }),
             moves: beside.filter(|it| it.counts_as_a_move()).count() as u32,
         })
     };

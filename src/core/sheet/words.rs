@@ -7,6 +7,7 @@ use super::{
     look::{Look, is_hole},
     numbers::{self, Use},
     trial,
+    word::SheetWord,
 };
 use crate::core::{
     pgn::{
@@ -27,37 +28,6 @@ pub struct Sheet<'a> {
     words: Vec<SheetWord>,
     /// Minutes are written among its moves.
     pub has_minutes: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct SheetWord {
-    pub span: Span,
-    pub look: Look,
-    /// Its value, if it may number a move.
-    pub(super) number: Option<u32>,
-    pub opens_line: bool,
-    /// The word before it on its line is prose, and so is the one after it.
-    pub follows_prose: bool,
-    pub precedes_prose: bool,
-    /// It is not where moves are: it is in parentheses, above the tags, or after the result.
-    pub is_outside: bool,
-    /// Its token's index, while the sheet is being made.
-    token: usize,
-}
-
-impl SheetWord {
-    pub fn is_beside_prose(&self) -> bool {
-        self.follows_prose || self.precedes_prose
-    }
-
-    pub fn may_be_played(&self) -> bool {
-        self.look.may_be_a_move() && !self.is_outside
-    }
-
-    /// Whether it is taken for a move until there is a board.
-    pub(super) fn counts_as_a_move(&self) -> bool {
-        self.may_be_played() && (self.look.is_plainly_play() || !self.is_beside_prose())
-    }
 }
 
 impl<'a> Sheet<'a> {
@@ -234,9 +204,11 @@ fn words(record: &Written) -> Vec<SheetWord> {
             TokenKind::Number(number) if number.value.is_some() => Look::Number,
             TokenKind::Result(_) => Look::Result,
             _ if is_outside => Look::Prose,
-            // A hole is not a blunder.
+            // A blunder's mark is in its move's cell, and follows no hole.
             TokenKind::Signs
-                if word == "??" && last.as_ref().is_some_and(|it| &text[it.span] == "??") =>
+                if matches!(word, "?" | "??")
+                    && (gap.is_some_and(|gap| gap.contains(|c: char| c != ' '))
+                        || last.as_ref().is_some_and(|it| is_hole(&text[it.span]))) =>
             {
                 Look::Move
             }

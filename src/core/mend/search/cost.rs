@@ -37,7 +37,7 @@ pub const EXTRA: f32 = 13.5;
 /// A word is set aside as a remark: one such as `a` or `Rel`, beside prose or not; and a move beside prose. Prose
 /// itself costs nothing.
 pub const SHORT_AMONG_PROSE: f32 = 2.0;
-pub const SHORT_ALONE: f32 = 12.0;
+pub const SHORT_ALONE: f32 = 13.4;
 pub const MOVE_AMONG_PROSE: f32 = 10.0;
 /// The numbers, and not the moves, are wrong; or a `??` that may be a hole is a glyph.
 pub const NO_HOLE: f32 = 6.0;
