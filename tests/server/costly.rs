@@ -76,8 +76,8 @@ async fn a_game_of_too_many_words_is_cut_there_and_the_next_is_read() {
         assert_eq!(blame(&status), "LIMIT_EXCEEDED records[0]");
         assert!(status.message().contains("over 200000 words"), "{status}");
     }
-    let gaps: String = (0..1000).map(|pair| format!("{}. ", 1 + 4 * pair)).collect();
-    let status = client.mend_game(mend(format!("e5 {gaps} e4"))).await.unwrap_err();
+    let gaps: String = (0..500).map(|pair| format!("{}. e4 ", 1 + 4 * pair)).collect();
+    let status = client.mend_game(mend(gaps)).await.unwrap_err();
     assert!(status.message().contains("the moves that it lacks"), "{status}");
     if cfg!(target_os = "linux") {
         assert!(server.memory("VmHWM") < documented_megabytes(0, 1, 0));

@@ -278,9 +278,11 @@ async fn a_written_game_reads_back_whatever_its_tags_and_comments_hold() {
         assert_eq!(game.findings.len(), usize::from(comments[2].contains('{')), "{pgn}");
         assert!(game.pgn == pgn && !pgn.contains("\n%"), "{pgn}");
         assert_eq!(game.last.as_ref().unwrap().fen, state.unwrap().fen);
-        assert!(tags.iter().all(|tag| {
-            game.tags.contains(&pb::Tag { value: collapsed(&tag.value), ..tag.clone() })
-        }));
+        for tag in &tags {
+            let expected =
+                pb::Tag { value: tag.value.replace(char::is_control, " "), ..tag.clone() };
+            assert!(game.tags.contains(&expected), "{tag:?} in {pgn}");
+        }
         let read = game.plies.iter().map(|ply| collapsed(&ply.comment));
         assert!(read.eq(comments.map(|comment| collapsed(&comment).replace('}', ")"))), "{pgn}");
     }
