@@ -38,8 +38,8 @@ spec:
           livenessProbe: { httpGet: { port: metrics, path: /healthz }, periodSeconds: 10 }
           resources:
             requests: { cpu: "1", memory: 128Mi }
-            # The bound in docs/operations.md: 256 MiB in flight + 70 MB for one search + 15 MB for one thread
-            # + 50 MB for the process and its cache + 4096 connections of 50 kB = 580 MiB.
+            # The bound in docs/operations.md: 256 MiB in flight + 70 MB for one search + 40 MB for one thread
+            # + 50 MB for the process and its cache + 4096 connections of 50 kB = 604 MiB.
             limits: { memory: 640Mi }
           securityContext:
             allowPrivilegeEscalation: false

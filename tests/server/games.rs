@@ -279,8 +279,9 @@ async fn a_written_game_reads_back_whatever_its_tags_and_comments_hold() {
         assert!(game.pgn == pgn && !pgn.contains("\n%"), "{pgn}");
         assert_eq!(game.last.as_ref().unwrap().fen, state.unwrap().fen);
         for tag in &tags {
-            let expected =
-                pb::Tag { value: tag.value.replace(char::is_control, " "), ..tag.clone() };
+            let is_one_line = !tag.value.contains(char::is_control);
+            let value = if is_one_line { tag.value.clone() } else { collapsed(&tag.value) };
+            let expected = pb::Tag { value, ..tag.clone() };
             assert!(game.tags.contains(&expected), "{tag:?} in {pgn}");
         }
         let read = game.plies.iter().map(|ply| collapsed(&ply.comment));
