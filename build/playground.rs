@@ -17,19 +17,31 @@ pub fn files(out: &Path) -> io::Result<String> {
     )?;
 
     // No absolute path is written, since checkouts that share a target directory share this code.
-    let mut files = Vec::new();
-    for entry in fs::read_dir("web")? {
-        files.push(match entry?.file_name() {
-            name if name == "types.d.ts" => continue,
-            name if name == "index.html" => ("OUT_DIR", "/", name),
-            name => ("CARGO_MANIFEST_DIR", "/web/", name),
-        });
-    }
-    files.sort();
+    let mut names = names_under("")?;
+    names.sort();
     let mut code = String::from("[");
-    for (root, directory, name) in files {
+    for name in names {
+        let (root, directory) = match name.as_str() {
+            "index.html" => ("OUT_DIR", "/"),
+            _ => ("CARGO_MANIFEST_DIR", "/web/"),
+        };
         let path = format!("concat!(env!({root:?}), {directory:?}, {name:?})");
         write!(code, "({name:?}, include_bytes!({path}).as_slice()),").unwrap();
     }
     Ok(code + "]")
+}
+
+/// Returns the path from `web` of each file to serve under `folder`, which is empty or ends in a slash.
+fn names_under(folder: &str) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(format!("web/{folder}"))? {
+        let entry = entry?;
+        let name = format!("{folder}{}", entry.file_name().to_string_lossy());
+        if entry.file_type()?.is_dir() {
+            names.extend(names_under(&format!("{name}/"))?);
+        } else if !name.ends_with(".d.ts") {
+            names.push(name);
+        }
+    }
+    Ok(names)
 }

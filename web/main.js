@@ -1,10 +1,10 @@
 // Shows the tab that the address names.
 
-import { link, readAddress, save, stored } from "./address.js";
-import { byId, field, language, on } from "./dom.js";
-import * as games from "./games.js";
-import * as knight from "./knight.js";
-import * as play from "./play.js";
+import { link, readAddress, save, stored } from "./shared/address.js";
+import { byId, field, language, on } from "./shared/dom.js";
+import * as games from "./games/games.js";
+import * as knight from "./knight/knight.js";
+import * as play from "./play/play.js";
 
 const views = new Map(Object.entries({ play, knight, games }));
 /** The language that each tab was last shown in. @type {Map<string, string>} */

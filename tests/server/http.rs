@@ -185,6 +185,9 @@ fn the_playground_is_built_in_under_a_strict_policy() {
         "{head}"
     );
     assert!(exchange(&server, "GET /", "", "").2.contains("id=\"knight\""));
+    let (status, head, _) = exchange(&server, "GET /games/round.js", "", "");
+    assert!(status == 200 && head.contains("text/javascript"), "{head}");
+    assert_eq!(exchange(&server, "GET /shared/types.d.ts", "", "").0, 404);
     assert_eq!(exchange(&server, "GET /../Cargo.toml", "", "").0, 404);
 }
 

@@ -1,21 +1,22 @@
 // The Play tab: one game, its refusals and its rulings. `game.js` has its state.
 
-/** @import {Call, Move} from "./types.js" */
-/** @import {Fields} from "./address.js" */
+/** @import {Call, Move} from "../shared/types.js" */
+/** @import {Fields} from "../shared/address.js" */
 /** @import {Game, Play} from "./game.js" */
-/** @import {Cursor} from "./stepper.js" */
-import { keepForBack, positionFields, positionFrom } from "./address.js";
-import { Failure } from "./api.js";
-import { Board } from "./board.js";
-import { announce, button, byId, consume, field, html, language, offer, on, redraw } from "./dom.js";
-import { enableDragging } from "./drag.js";
-import { dueIn } from "./fen.js";
-import { adjudicate, between, fieldsOf, follow, judge, load, setUp } from "./game.js";
+/** @import {Cursor} from "../shared/stepper.js" */
+import { keepForBack, positionFields, positionFrom } from "../shared/address.js";
+import { Failure } from "../shared/api.js";
+import { between } from "../shared/attempt.js";
+import { Board } from "../shared/board.js";
+import { announce, button, byId, consume, field, html, language, offer, on, redraw } from "../shared/dom.js";
+import { enableDragging } from "../shared/drag.js";
+import { dueIn } from "../shared/fen.js";
+import { adjudicate, fieldsOf, follow, judge, load, setUp } from "./game.js";
 import { phrase, situation } from "./phrases.js";
-import { player } from "./player.js";
-import { drawPromotion } from "./promotion.js";
-import { drawStepper } from "./stepper.js";
-import { Tab } from "./tab.js";
+import { player } from "../shared/player.js";
+import { drawPromotion } from "../shared/promotion.js";
+import { drawStepper } from "../shared/stepper.js";
+import { Tab } from "../shared/tab.js";
 
 const board = new Board(byId("play-board"), pick);
 const tab = new Tab("play", /** @type {Play} */ ({ answer: {}, flipped: false }), draw, fieldsOf);

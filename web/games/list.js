@@ -1,10 +1,10 @@
 // The round's list of games, and what each still needs.
 
-/** @import {Saying} from "./dom.js" */
+/** @import {Saying} from "../shared/dom.js" */
 /** @import {Game} from "./round.js" */
-import { byId, html, redraw } from "./dom.js";
+import { byId, html, redraw } from "../shared/dom.js";
 import { isPair } from "./round.js";
-import { plural } from "./words.js";
+import { plural } from "../shared/words.js";
 
 /** @param {Game} game @returns {{text: string, tone: "good" | "changed" | "warn" | "bad", needsLook: boolean}} */
 export function statusOf({ check, isMended, mending, isAccepted }) {

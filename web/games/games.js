@@ -1,7 +1,7 @@
 // The Games tab: the round as a whole. `round.js` has it, `intake.js` brings games in, and `editor.js` shows one.
 
 import { MAX_LINKED_CHARACTERS, drawNow, linkFields, onDraw, perform, refresh, tab } from "./desk.js";
-import { announce, button, byId, html, on, redraw, show } from "./dom.js";
+import { announce, button, byId, html, on, redraw, show } from "../shared/dom.js";
 import "./editor.js";
 import { download } from "./files.js";
 import { focusGame, focusList, focusNext } from "./focus.js";
@@ -10,7 +10,7 @@ import { drawList, mayBeAccepted, namesakes, needsMending, summary } from "./lis
 import { finishedFile, update } from "./reports.js";
 import * as rounds from "./round.js";
 import { amend, change, paired, round } from "./round.js";
-import { plural } from "./words.js";
+import { plural } from "../shared/words.js";
 
 export { restore } from "./intake.js";
 

@@ -1,8 +1,9 @@
 // A person's decisions about the selected game's moves. Each is written into its sheets, and mended round.
 
-/** @import {Attempt} from "./game.js" */
+/** @import {Attempt} from "../shared/attempt.js" */
 /** @import {Viewing} from "./viewing.js" */
-import { Failure } from "./api.js";
+import { Failure } from "../shared/api.js";
+import { nameOf } from "../shared/attempt.js";
 import { changeGame, refresh, tab } from "./desk.js";
 import { focusNext } from "./focus.js";
 import { judged } from "./reports.js";
@@ -57,7 +58,7 @@ export function letStand(word) {
 
 /** Has the server judge the true move at `ply`, and confirms it. @param {Attempt} attempt @param {(viewing: Viewing) => number} plyOf */
 export async function offerMove(attempt, plyOf) {
-  const name = attempt.notation ?? `${attempt.start}-${attempt.end}`;
+  const name = nameOf(attempt);
   const viewing = current(name);
   if (!viewing) return;
   const ply = plyOf(viewing);

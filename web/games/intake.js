@@ -1,11 +1,11 @@
 // How games come into the round: typed, from files, or from a link.
 
-/** @import {Fields} from "./address.js" */
+/** @import {Fields} from "../shared/address.js" */
 /** @import {Round, Undecoded} from "./round.js" */
-import { isOwnEntry } from "./address.js";
-import { Failure } from "./api.js";
+import { isOwnEntry } from "../shared/address.js";
+import { Failure } from "../shared/api.js";
 import { drawNow, fieldNames, onDraw, perform, refresh, tab } from "./desk.js";
-import { byId, field, on, redraw } from "./dom.js";
+import { byId, field, on, redraw } from "../shared/dom.js";
 import { bytesOf, decode, encodingChooser, isBinary, isUndecoded, sampleOf } from "./files.js";
 import { focusList } from "./focus.js";
 import * as rounds from "./round.js";

@@ -1,18 +1,18 @@
 // The Play tab's state, and what each action makes of it.
 
-/** @import {Call, Move, PlacedPiece, Position, Prospect, Side, State} from "./types.js" */
-/** @import {Fields} from "./address.js" */
-/** @import {Saying} from "./dom.js" */
-/** @import {Tree} from "./stepper.js" */
-import { positionFields, positionFrom } from "./address.js";
-import { Failure } from "./api.js";
-import { language } from "./dom.js";
-import { piecesOf } from "./fen.js";
+/** @import {Call, Move, PlacedPiece, Position, Prospect, Side, State} from "../shared/types.js" */
+/** @import {Fields} from "../shared/address.js" */
+/** @import {Attempt} from "../shared/attempt.js" */
+/** @import {Saying} from "../shared/dom.js" */
+/** @import {Tree} from "../shared/stepper.js" */
+import { positionFields, positionFrom } from "../shared/address.js";
+import { Failure } from "../shared/api.js";
+import { nameOf } from "../shared/attempt.js";
+import { language } from "../shared/dom.js";
+import { piecesOf } from "../shared/fen.js";
 import { phrase, situation } from "./phrases.js";
 import { arrowsFor } from "./refusal.js";
-import { title } from "./words.js";
-
-/** @typedef {{notation?: string, start?: string, end?: string}} Attempt */
+import { title } from "../shared/words.js";
 
 /**
  * `position` has the whole game, rather than `next_position`, so that a refusal can say when castling was lost.
@@ -43,11 +43,6 @@ import { title } from "./words.js";
  * @property {string} [selected] a square, or a pocket's spot
  * @property {boolean} flipped
  */
-
-/** A pocket's spot is the first half of a drop. @param {string} from @param {string} to @returns {Attempt} */
-export function between(from, to) {
-  return from.endsWith("@") ? { notation: from + to } : { start: from, end: to };
-}
 
 /** @param {Play} play @returns {Fields} */
 export function fieldsOf({ game, answer, link, flipped }) {
@@ -123,7 +118,7 @@ export async function judge(call, { position, state }, attempt) {
     return { ...answered({ saying: say("good", heading, situation(after)) }), game, link: undefined };
   }
   const { start, end, objection } = reply;
-  const written = attempt.notation ?? `${attempt.start}-${attempt.end}`;
+  const written = nameOf(attempt);
   if (objection.reason === "REASON_PROMOTION_REQUIRED") {
     const promotions = state.legalMoves?.filter((move) => move.start === start && move.end === end);
     return answered({ saying: say("plain", written, objection.explanation), promotions });

@@ -1,8 +1,8 @@
 // Files that the user opens, drops or downloads. Each has an encoding of its own.
 
 /** @import {Undecoded} from "./round.js" */
-import { Failure } from "./api.js";
-import { button, html } from "./dom.js";
+import { Failure } from "../shared/api.js";
+import { button, html } from "../shared/dom.js";
 
 /** A larger text would stall its box. */
 const MAX_BYTES = 4 << 20;

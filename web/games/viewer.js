@@ -1,15 +1,15 @@
 // The selected game on the Games tab's board, and the choices about the move that is shown.
 
-/** @import {MendedGame, Move, Word} from "./types.js" */
-/** @import {Cursor, Tree} from "./stepper.js" */
+/** @import {MendedGame, Move, Word} from "../shared/types.js" */
+/** @import {Cursor, Tree} from "../shared/stepper.js" */
 /** @import {Viewing} from "./viewing.js" */
-import { link, positionFields } from "./address.js";
-import { button, byId, html, redraw } from "./dom.js";
-import { piecesOf, pocketsOf, turnIn } from "./fen.js";
-import { player } from "./player.js";
+import { link, positionFields } from "../shared/address.js";
+import { button, byId, html, redraw } from "../shared/dom.js";
+import { piecesOf, pocketsOf, turnIn } from "../shared/fen.js";
+import { player } from "../shared/player.js";
 import { isPair } from "./round.js";
 import { isLegible } from "./sheets.js";
-import { drawStepper, fenAt, nameAt } from "./stepper.js";
+import { drawStepper, fenAt, nameAt } from "../shared/stepper.js";
 import { doubtAt } from "./viewing.js";
 
 /**
@@ -27,7 +27,7 @@ function fenShown(viewing, tree) {
   return finding?.fen || fenAt(tree, doubtAt(viewing) ? { line: 0, at: cursor.at - 1 } : cursor);
 }
 
-/** @param {import("./board.js").Board} board @param {Viewing} viewing @param {Tree} tree @param {string | undefined} selected */
+/** @param {import("../shared/board.js").Board} board @param {Viewing} viewing @param {Tree} tree @param {string | undefined} selected */
 function drawBoard(board, viewing, tree, selected) {
   const { cursor, finding } = viewing;
   const doubt = doubtAt(viewing);
@@ -116,7 +116,7 @@ function decision(viewing, tree, { confirm, unconfirm, stood }) {
   ];
 }
 
-/** @param {import("./board.js").Board} board @param {Viewing | undefined} viewing @param {string | undefined} selected @param {Choices} choices */
+/** @param {import("../shared/board.js").Board} board @param {Viewing | undefined} viewing @param {string | undefined} selected @param {Choices} choices */
 export function drawViewer(board, viewing, selected, choices) {
   const tree = viewing?.tree;
   if (viewing && tree) drawBoard(board, viewing, tree, selected);

@@ -1,6 +1,6 @@
 // Keeps each browser tab's round in IndexedDB, where it outlasts a reload and the tab itself.
 
-import { store, stored } from "./address.js";
+import { store, stored } from "../shared/address.js";
 
 const ROUNDS = "rounds";
 const EVERY_KEY = "*";

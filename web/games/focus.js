@@ -1,7 +1,7 @@
 // Where the keyboard's focus goes in the Games tab, so that Enter alone can finish a round.
 
 import { tab } from "./desk.js";
-import { byId } from "./dom.js";
+import { byId } from "../shared/dom.js";
 import { statusOf } from "./list.js";
 import { selected } from "./round.js";
 import { isOf } from "./viewing.js";

@@ -1,10 +1,10 @@
 // What the Games tab shows of the selected game: as it is written, or as it is mended.
 
-/** @import {Call, Finding, GameReport, MendedGame, Position, Repair} from "./types.js" */
+/** @import {Call, Finding, GameReport, MendedGame, Position, Repair} from "../shared/types.js" */
 /** @import {Game} from "./round.js" */
-/** @import {Cursor, Tree} from "./stepper.js" */
-import { Failure } from "./api.js";
-import { language } from "./dom.js";
+/** @import {Cursor, Tree} from "../shared/stepper.js" */
+import { Failure } from "../shared/api.js";
+import { language } from "../shared/dom.js";
 import { mended, reportsOn } from "./reports.js";
 
 /** The page shows these in its own way. */

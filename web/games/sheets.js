@@ -1,7 +1,7 @@
 // Writes a person's decisions into a game's sheets, as they would with an editor.
 
-/** @import {MendedGame, Word} from "./types.js" */
-import { Failure } from "./api.js";
+/** @import {MendedGame, Word} from "../shared/types.js" */
+import { Failure } from "../shared/api.js";
 
 const SURE = /^\s*(?:[{(]\s*sure\.?\s*[})]|;?\s*\bsure\b\.?)/i;
 /** The same, after any other comments. */

@@ -2,13 +2,13 @@
 //
 // The problem changes at once, whether or not the server answers, so a failure forgets no click.
 
-/** @import {Call, Methods} from "./types.js" */
-/** @import {Fields} from "./address.js" */
-import { Board, coordinates, squareAt } from "./board.js";
-import { announce, byId, consume, field, offer, on } from "./dom.js";
-import { enableDragging } from "./drag.js";
-import { Tab } from "./tab.js";
-import { plural } from "./words.js";
+/** @import {Call, Methods} from "../shared/types.js" */
+/** @import {Fields} from "../shared/address.js" */
+import { Board, coordinates, squareAt } from "../shared/board.js";
+import { announce, byId, consume, field, offer, on } from "../shared/dom.js";
+import { enableDragging } from "../shared/drag.js";
+import { Tab } from "../shared/tab.js";
+import { plural } from "../shared/words.js";
 
 /** The API takes far larger boards, but beyond "z" the squares are too small to click. */
 const MAX_SIZE = 26;

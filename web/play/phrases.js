@@ -1,7 +1,7 @@
 // The few words that a verdict needs beside the server's, in each of its languages. They are model-written.
 
-/** @import {State} from "./types.js" */
-import { language } from "./dom.js";
+/** @import {State} from "../shared/types.js" */
+import { language } from "../shared/dom.js";
 
 const LANGUAGES = ["en", "de", "es", "fr", "pt", "ru"];
 

@@ -1,14 +1,14 @@
 // What the server found in the selected game: its findings, and the plies that mending changed or doubts.
 
-/** @import {Finding, Repair} from "./types.js" */
+/** @import {Finding, Repair} from "../shared/types.js" */
 /** @import {Viewing} from "./viewing.js" */
-import { button, byId, html, redraw } from "./dom.js";
-import { dueIn } from "./fen.js";
+import { button, byId, html, redraw } from "../shared/dom.js";
+import { dueIn } from "../shared/fen.js";
 import { isPair } from "./round.js";
-import { nameAt } from "./stepper.js";
+import { nameAt } from "../shared/stepper.js";
 import { account, badge } from "./viewer.js";
 import { isIllegalMove } from "./viewing.js";
-import { plural } from "./words.js";
+import { plural } from "../shared/words.js";
 
 /**
  * @typedef {object} Actions

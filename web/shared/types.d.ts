@@ -1,7 +1,7 @@
 // The API's messages as the page receives them. `npm run lint` in tests/browser generates `pb` from chess.proto.
 
-import type * as pb from "../bindings/js/src/generated/messages.js";
-import type { Given } from "../bindings/js/src/shapes.js";
+import type * as pb from "../../bindings/js/src/generated/messages.js";
+import type { Given } from "../../bindings/js/src/shapes.js";
 
 type Lists<T> = { [Field in keyof T]-?: T[Field] extends unknown[] ? Field : never }[keyof T];
 
@@ -11,14 +11,20 @@ type Sent<T> = T extends (infer Item)[]
   : T extends object
     ? { [Field in keyof T as Exclude<Field, Lists<T>>]: Sent<T[Field]> } & {
         [Field in Lists<T>]?: Sent<T[Field]>;
-      } & (T extends pb.Ply ? { played: Sent<pb.Move> } : unknown)
+      } & Always<T>
     : T;
+
+/** The fields that the proto file lets a message lack, and that the server always sets. */
+type Always<T> = (T extends pb.Ply ? { played: Sent<pb.Move> } : unknown) &
+  (T extends pb.PositionState ? { turn: pb.Side } : unknown) &
+  (T extends pb.PlacedPiece | pb.PocketPiece ? { piece: pb.Piece; side: pb.Side } : unknown) &
+  (T extends pb.Prospect ? { side: pb.Side } : unknown);
 
 /** A message whose `Fields` the server always sets. */
 type With<T, Fields extends keyof T> = T & Required<Pick<T, Fields>>;
 
 export type Position = Partial<pb.Position>;
-export type PlacedPiece = Pick<pb.PlacedPiece, "square" | "piece" | "side">;
+export type PlacedPiece = Required<Pick<pb.PlacedPiece, "square" | "piece" | "side">>;
 export type Move = Sent<pb.Move>;
 export type Line = Partial<Sent<pb.Variation>>;
 export type State = Sent<pb.PositionState>;
@@ -49,4 +55,4 @@ export type Call = <Method extends keyof Methods>(
   method: Method,
   request: Request<Method>,
 ) => Promise<Methods[Method][1]>;
-export type { Piece, Side, Variant } from "../bindings/js/src/generated/messages.js";
+export type { Piece, Side, Variant } from "../../bindings/js/src/generated/messages.js";

@@ -1,12 +1,12 @@
 // The Games tab's queue, which all its parts share, and the link that stands for its round.
 
-/** @import {Fields} from "./address.js" */
-/** @import {Saying} from "./dom.js" */
+/** @import {Fields} from "../shared/address.js" */
+/** @import {Saying} from "../shared/dom.js" */
 /** @import {Game, Round} from "./round.js" */
 /** @import {Viewing} from "./viewing.js" */
 import { update } from "./reports.js";
 import { change, endTyping, round, selected, withChanged } from "./round.js";
-import { Tab } from "./tab.js";
+import { Tab } from "../shared/tab.js";
 import { isOf, view } from "./viewing.js";
 
 /** Longer links get cut short by chat programs, and a cut game would mislead. */

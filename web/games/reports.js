@@ -1,9 +1,9 @@
 // Asks the server about the round's games, and notes its answers on them.
 
-/** @import {Call, GameReport, MendedGame, Position, Request} from "./types.js" */
+/** @import {Call, GameReport, MendedGame, Position, Request} from "../shared/types.js" */
 /** @import {Game, Tally} from "./round.js" */
-import { Failure } from "./api.js";
-import { language } from "./dom.js";
+import { Failure } from "../shared/api.js";
+import { language } from "../shared/dom.js";
 import { isUndecoded } from "./files.js";
 import { amend, isPair, newGame, round, withChanged } from "./round.js";
 
@@ -119,7 +119,7 @@ export async function mended(call, game, accept) {
 
 /**
  * The SAN of the legal move that `attempt` is, in the page's English letters or in a sheet's own.
- * @param {Call} call @param {Position} position @param {import("./game.js").Attempt} attempt @param {string[]} sheetLetters
+ * @param {Call} call @param {Position} position @param {import("../shared/attempt.js").Attempt} attempt @param {string[]} sheetLetters
  */
 export async function judged(call, position, attempt, sheetLetters) {
   const moves = new Set();

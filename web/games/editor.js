@@ -1,20 +1,20 @@
 // The selected game: its sheets, its board and their controls. `decisions.js` acts on what is decided there.
 
-/** @import {Call, Finding} from "./types.js" */
-/** @import {Cursor} from "./stepper.js" */
+/** @import {Call, Finding} from "../shared/types.js" */
+/** @import {Cursor} from "../shared/stepper.js" */
 /** @import {Viewing} from "./viewing.js" */
-import { Board } from "./board.js";
+import { Board } from "../shared/board.js";
 import { confirm, letStand, offerMove, unconfirm } from "./decisions.js";
 import { changeGame, drawNow, onDraw, perform, refresh, tab } from "./desk.js";
-import { byId, field, html, on, redraw, show } from "./dom.js";
-import { enableDragging } from "./drag.js";
+import { byId, field, html, on, redraw, show } from "../shared/dom.js";
+import { enableDragging } from "../shared/drag.js";
 import { drawFindings } from "./findings.js";
 import { focusNext } from "./focus.js";
-import { between } from "./game.js";
+import { between } from "../shared/attempt.js";
 import { labelOf, mayBeAccepted, statusOf } from "./list.js";
 import { amend, change, isPair, newGame, paired, rewritten, round, selected, withChanged } from "./round.js";
 import { offsetOf } from "./sheets.js";
-import { nextVariation, stepped } from "./stepper.js";
+import { nextVariation, stepped } from "../shared/stepper.js";
 import { drawViewer } from "./viewer.js";
 import { atFinding, atRepair, doubtAt, isOf } from "./viewing.js";
 

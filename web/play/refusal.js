@@ -1,6 +1,6 @@
 // Works out where a refusal's arrows point, from what chess.proto says of each reason's squares.
 
-/** @import {Refusal, State} from "./types.js" */
+/** @import {Refusal, State} from "../shared/types.js" */
 
 /** @param {State} state @param {Refusal} refusal @returns {[string, string][]} */
 export function arrowsFor(state, { piece, end, objection }) {
