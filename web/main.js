@@ -1,6 +1,6 @@
 // Shows the tab that the address names.
 
-import { link, readAddress, save, stored } from "./shared/address.js";
+import { arrive, link, save, stored } from "./shared/address.js";
 import { byId, field, language, on } from "./shared/dom.js";
 import * as games from "./games/games.js";
 import * as knight from "./knight/knight.js";
@@ -12,11 +12,8 @@ const shownIn = new Map();
 let current = "play";
 
 function route() {
-  const {
-    view,
-    fields: { lang, ...fields },
-  } = readAddress();
-  current = views.has(view) ? view : "play";
+  const { view, fields, lang } = arrive([...views.keys()]);
+  current = view;
   if (lang) field("language").value = lang;
   field("language").value ||= "en";
   for (const name of views.keys()) {
@@ -40,5 +37,11 @@ addEventListener("hashchange", () => {
   // On a phone, the examples are a screen below the board that they change.
   scrollTo(0, 0);
 });
-for (const name of views.keys()) byId(`${name}-tab`).setAttribute("href", stored(name) || `#${name}`);
+for (const name of views.keys()) {
+  byId(`${name}-tab`).setAttribute("href", stored(name) || `#${name}`);
+  // Following it would replace the history's entry with one that has no subject.
+  byId(`${name}-tab`).addEventListener("click", (event) => {
+    if (name === current && !event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
+  });
+}
 route();

@@ -33,7 +33,8 @@ scenario("every game of a long file is checked, and its text can be edited at a 
   const text = `${`${round}\n\n`.repeat(10)}[Event "last"]\n\n1. e4 {😀${"\n".repeat(30)}😀} e5 2. Ke3 *\n`;
   await user.open(file("long.pgn", text));
   assert.match(await user.verdict(), new RegExp(`^${count(text)} games 1 has an error`));
-  assert.match(await user.page.textContent("#keeping"), /keeps the round. A link cannot carry it/);
+  await user.press("Copy a link");
+  assert.match(await user.notice(), /A link cannot carry/);
   await user.press("Edit the text");
   const [selected, below] = await user.page.$eval("#sheet", (it) => [
     it.value.slice(it.selectionStart, it.selectionEnd),
@@ -73,8 +74,8 @@ scenario("each file has its own encoding, and a byte order mark settles it", gam
   assert.deepEqual([name, text.match(/(?<=White ").*(?=")/g)], ["games-mended.pgn", ["Müller", "Sørensen", "Šarić"]]);
 
   await user.add(sheet("R\ufffdti"));
-  await user.press("Download");
-  assert.match(await user.notice(), /Game 4 has a character that did not decode/);
+  assert.match((await user.download()).text, /Müller.*R\ufffdti/s);
+  assert.match(await user.verdict(), /Game 4 has a character that did not decode/);
 });
 
 scenario("what is no PGN is refused", games, async (user) => {
@@ -154,3 +155,21 @@ for (const width of [390, 820, 1280]) {
     },
   );
 }
+
+scenario("a forfeit with no moves is downloaded as the command leaves it", games, async (user) => {
+  const text = '[White "A"]\n[Black "B"]\n[Result "1-0"]\n\n[White "C"]\n[Black "D"]\n\n1. e4 *\n';
+  await user.add(text);
+  assert.deepEqual(await user.statuses(), ["Valid", "Valid"]);
+  assert.match(await user.page.textContent("#findings"), /nothing wrong/);
+  assert.equal((await user.download()).text, printed(["mend"], text).text);
+  assert.match(await user.verdict(), /All are finished/);
+});
+
+scenario("a sheet is checked in its own piece letters", games, async (user) => {
+  await user.add("1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 1-0");
+  assert.deepEqual([await user.statuses(), await user.pieceOn("b5")], [["Valid"], "white bishop"]);
+  assert.match(await user.page.textContent("#findings"), /Piece letters: de/);
+  await user.add("1. e4 e5 2. Sf3 Sc6 3. Lb6 a6 1-0\n\n1. d4 Sf6 2. Lg5 *");
+  assert.deepEqual(await user.statuses(), ["Valid", "1 error", "Valid"]);
+  assert.match(await user.page.textContent("#findings"), /Line 1: Lb6/);
+});

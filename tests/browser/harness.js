@@ -64,6 +64,29 @@ function drive(page) {
         const { top, bottom, height } = element.getBoundingClientRect();
         return height > 0 && top > -1 && bottom < innerHeight + 1;
       }),
+    /** The round's link, as "Copy a link" shows it. */
+    link: async () => {
+      await page.click("#share");
+      await settle();
+      return page.inputValue("#link");
+    },
+    /** Types over what a field holds, key by key. */
+    type: settled(async (selector, text) => {
+      await page.locator(selector).selectText();
+      await page.keyboard.type(text);
+    }),
+    tap: settled((selector) => page.locator(selector).tap()),
+    /** Another tab of the same browser. */
+    newTab: async (url) => {
+      const other = drive(await page.context().newPage());
+      await other.page.goto(url);
+      await other.settle();
+      return other;
+    },
+    /** Back, once the page has followed it. */
+    back: settled(() =>
+      page.evaluate(() => new Promise((resolve) => (addEventListener("hashchange", () => resolve()), history.back()))),
+    ),
     key: settled((name) => page.keyboard.press(name)),
     pieceOn: (square) => spot(square).getAttribute("data-piece"),
     moves: () => page.locator("#moves li").allTextContents(),
@@ -124,6 +147,9 @@ export function scenario(name, { hash = "", ownServer, failedRequests, mode, con
     assert.deepEqual(faults, []);
   });
 }
+
+export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** A file to open, from its text or its bytes. */
 export function file(name, content) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { scenario } from "./harness.js";
+import { PHONE, scenario } from "./harness.js";
 
 scenario(
   "a knight goes round blocks, and a reflection comes from the cache",
@@ -55,5 +55,36 @@ scenario(
     await user.reload();
     await user.enter("#size", "8");
     assert.deepEqual(await user.marked("blocked"), ["g6"]);
+  },
+);
+
+scenario(
+  "a blocked end is named, and is no answer from the cache",
+  { hash: "#knight", context: PHONE },
+  async (user) => {
+    await user.tap("#knight-board [data-spot=h8]");
+    assert.match(await user.page.innerText(".badged"), /^No path\s+The end, h8, is blocked\.$/);
+  },
+);
+
+scenario("a smaller board changes no square of the problem", { hash: "#knight" }, async (user) => {
+  await user.type("#size", "5\n");
+  assert.match(await user.verdict(), /The end, h8, is off the 5×5 board/);
+  await user.type("#size", "8\n");
+  assert.match(await user.verdict(), /^6 moves a1 .* h8$/);
+});
+
+scenario(
+  "a link's problem is answered as it is, or not at all",
+  { hash: "#knight?blocked=b6,c7+7,2", failedRequests: true },
+  async (user) => {
+    assert.deepEqual(await user.marked("blocked"), ["b6", "c7", "g2"]);
+    const open = (query) => user.newTab(new URL(`#knight?${query}`, user.page.url()).href);
+    const large = await open("size=100");
+    assert.match(await large.verdict(), /board size from 3 to 26/);
+    await large.type("#size", "8\n");
+    assert.match(await large.verdict(), /^6 moves/);
+    const odd = await open("blocked=junk");
+    assert.deepEqual([await odd.verdict(), /"junk" is not a square/.test(await odd.notice())], ["", true]);
   },
 );

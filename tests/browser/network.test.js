@@ -158,3 +158,22 @@ scenario(
     assert.deepEqual(await user.marked("blocked"), ["b3", "f7"]);
   },
 );
+
+scenario("what is tried again is what its field holds now", failing(), async (user, proxy) => {
+  const changeAndRetry = async (selector, first, second) => {
+    proxy.mode = "cut";
+    await user.type(selector, `${first}\n`);
+    await user.type(selector, second);
+    proxy.mode = "";
+    await user.press("Try again");
+  };
+  await changeAndRetry("#move", "Nf3", "d4");
+  assert.deepEqual([await user.moves(), await user.page.inputValue("#move")], [["1. d4"], ""]);
+  await changeAndRetry("#fen", "4k3/8/8/8/8/8/8/R3K3 w - -", "4k3/8/8/8/8/8/8/Q3K3 w - -");
+  assert.equal(await user.pieceOn("a1"), "white queen");
+  await user.follow("Games");
+  await user.add("1. e4 ?? 2. d4 *");
+  await user.press("Mend");
+  await changeAndRetry("#true-move", "a6", "h6");
+  assert.match(await user.page.inputValue("#sheet"), /e4 h6 \{sure\}/);
+});

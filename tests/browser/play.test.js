@@ -191,9 +191,11 @@ scenario(
     for (const move of ["Nf3", "Nf6", "Ng1", "Ng8"]) await user.enter("#move", move);
     await user.press("Claim a draw");
     assert.match(await user.verdict(), /^1\/2-1\/2 The game is drawn by threefold repetition/);
+    await user.press("Undo");
     await user.press("White resigns");
     await user.choose("#language", "Español");
     assert.match(await user.verdict(), /^0-1 Las negras ganaron por abandono/);
+    await user.press("Undo");
     for (const move of ["f3", "e5", "g4", "Qh4"]) await user.enter("#move", move);
     assert.equal(await user.verdict(), "Qh4# 0-1 Las negras ganaron por jaque mate.");
   },
@@ -256,3 +258,61 @@ scenario("nobody is to move after a resignation, which Undo takes back", at({ mo
   await user.press("Undo");
   assert.deepEqual([await user.page.textContent("#near-side"), await user.moves()], ["Whiteto move", ["1. e4", "e5"]]);
 });
+
+const SHUFFLE = "Nf3 Nf6 Ng1 Ng8 ";
+
+scenario(
+  "a fivefold repetition stays a draw, past a mate and a flag",
+  at({ moves: SHUFFLE.repeat(4) }),
+  async (user) => {
+    await user.press("White's flag falls");
+    assert.match(await user.verdict(), /^1\/2-1\/2 The game was already over/);
+    assert.equal(await user.page.locator("#proofs .stepper").count(), 0);
+    await user.type("#move", "f3\ne5\ng4\nQh4\n");
+    assert.match(await user.verdict(), /^Qh4# 1\/2-1\/2 .*fivefold/);
+  },
+);
+
+for (const ruling of ["White resigns", "Claim a draw", "Black's flag falls"]) {
+  scenario(`a game stays ended until Undo: ${ruling}`, at({ moves: SHUFFLE.repeat(2) }), async (user) => {
+    await user.press(ruling);
+    const verdict = await user.verdict();
+    assert.match(verdict, /^(0-1|1-0|1\/2-1\/2) /);
+    await user.type("#fen", "junk\n");
+    await user.reload();
+    await user.press("Back to the game");
+    for (const act of [
+      () => user.type("#move", "e4\n"),
+      () => user.drag("e2", "e4"),
+      () => user.press("Black resigns"),
+      () => user.press("Is it dead?"),
+    ]) {
+      await act();
+      assert.deepEqual([await user.verdict(), (await user.moves()).length], [verdict, 8]);
+      assert.match(await user.notice(), /The game is over/);
+      await user.press("Dismiss");
+    }
+    await user.press("Undo");
+    await user.drag("e2", "e4");
+    assert.equal((await user.moves()).at(-1), "5. e4");
+  });
+}
+
+scenario("Back finds a game as it is now, and so does not lose it", {}, async (user) => {
+  await user.follow("Knight");
+  await user.follow("Play");
+  await user.type("#move", "e4\ne5\nNf3\n");
+  await user.back();
+  await user.back();
+  await user.follow("Knight");
+  await user.follow("Play");
+  assert.deepEqual(await user.moves(), ["1. e4", "e5", "2. Nf3"]);
+});
+
+for (const [name, value] of Object.entries({ variant: "foo", flag: "foo", number: "1.5" })) {
+  scenario(`a link with ${name}=${value} is refused in plain words`, at({ [name]: value }), async (user) => {
+    assert.match(await user.notice(), new RegExp(`^The link asks for the [\\w ]+ “${value}”`));
+    await user.press("New game");
+    assert.match(await user.verdict(), /^White to move/);
+  });
+}

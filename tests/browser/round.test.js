@@ -1,8 +1,8 @@
 // Mending a round, which must lose no text and no choice.
 
 import assert from "node:assert/strict";
-import { file, scenario } from "./harness.js";
-import { printed } from "./server.js";
+import { DESKTOP, PHONE, file, scenario } from "./harness.js";
+import { printed, realSheets } from "./server.js";
 
 const games = { hash: "#games" };
 const tags = (white) => `[White "${white}"]\n[Black "Zed"]\n\n`;
@@ -277,7 +277,7 @@ scenario("the focus goes to an error that is left", games, async (user) => {
 scenario("a round's older link adds nothing to it, and in a new tab offers the round itself", games, async (user) => {
   await user.add(HOLED);
   await user.press("Mend");
-  const link = user.page.url();
+  const link = await user.link();
   await chooseRival(user);
   await user.press("Accept");
   await user.page.goto(link);
@@ -330,7 +330,7 @@ scenario(
     await user.add(HOLED);
     await user.page.fill("#other", "e4 e5 Nf3 d6");
     await user.press("Check");
-    const link = user.page.url();
+    const link = await user.link();
     await user.press("Clear the round");
     await user.add("1. d4 *");
     await user.page.goto(link);
@@ -342,10 +342,10 @@ scenario(
   },
 );
 
-for (const width of [390, 1280]) {
+for (const { viewport } of [PHONE, DESKTOP]) {
   scenario(
-    `Enter alone finishes a round at ${width} px, with the focus and the board in view`,
-    { ...games, context: { viewport: { width, height: 844 } } },
+    `Enter alone finishes a round at ${viewport.width} px, with the focus and the board in view`,
+    { ...games, context: { viewport } },
     async (user) => {
       await user.add(SHEETS.join("\n\n"));
       await user.page.focus("#mend-all");
@@ -363,6 +363,79 @@ for (const width of [390, 1280]) {
     },
   );
 }
+
+/** Opens both sheets of a real game, whose mending takes seconds. */
+async function addReal(user, number) {
+  user.page.setDefaultTimeout(120_000);
+  const [pgn, other] = realSheets(number);
+  await user.page.evaluate((hash) => (location.hash = hash), `games?${new URLSearchParams({ pgn, other })}`);
+  await user.page.locator("#choices .primary").waitFor();
+  await user.settle();
+}
+
+for (const number of ["078", "022"]) {
+  scenario(`a choice stays at its move, or the page says that it moved: game ${number}`, games, async (user) => {
+    await addReal(user, number);
+    const chosen = [];
+    // The first doubt is left to the last, so that a choice is made before another too.
+    for (const ply of number === "022" ? [91, 90] : [29, 30]) {
+      await goTo(user, ply);
+      chosen.push({ ply, name: await user.page.textContent("#choices h3") });
+      await click(user, "#choices [data-key=keep]");
+    }
+    const [sure, findings] = [await marked(user, "sure"), await user.page.textContent("#findings")];
+    for (const { ply, name } of chosen) {
+      const stays = sure.includes(ply) && name.endsWith(await moveAt(user, ply));
+      assert.notEqual(stays, findings.includes(`You chose this as ${name}`), name);
+    }
+  });
+}
+
+scenario("a choice that has moved is a doubt, until it is kept there or taken back", games, async (user) => {
+  await user.add("e4 e5 Nf3 ?? Bc4");
+  await user.press("Mend");
+  await user.type("#true-move", "d6\n");
+  await user.page.fill("#sheet", `a3 a6 ${await sheet(user)}`);
+  await user.press("Check");
+  await user.reload();
+  assert.deepEqual(await user.statuses(), ["1 doubt"]);
+  assert.match(await user.page.textContent("#choices"), /3… d6You chose this as 2… d6, and it has moved here/);
+  await user.press("Keep d6");
+  assert.deepEqual([await user.statuses(), await marked(user, "sure")], [["1 choice"], [6]]);
+  await user.press("Undo");
+  await user.press("Not sure after all");
+  assert.equal(await sheet(user), "a3 a6 e4 e5 Nf3 ?? Bc4");
+});
+
+scenario("nothing is offered that could only give an error", games, async (user) => {
+  await addReal(user, "023");
+  assert.deepEqual(await user.page.locator("#choices :is(h3, button)").allTextContents(), ["3… c5", "Keep c5"]);
+  await goTo(user, 8);
+  await user.press("Illegal, but it stood");
+  assert.match(await user.page.textContent("#findings"), /The move stood/);
+});
+
+scenario("a doubt with a note and no rival shows the note, and can be kept", games, async (user) => {
+  const note = "A word was set aside.";
+  await user.page.route("**/MendGame", async (route) => {
+    const reply = await (await route.fetch()).json();
+    const isSettled = reply.words.some(({ sure }) => sure);
+    await route.fulfill({ json: { ...reply, doubts: isSettled ? undefined : [{ ply: 2, note }] } });
+  });
+  await user.add("1;e4;e5\n2;Nf3;Nc6");
+  await user.press("Mend");
+  assert.equal(await user.page.textContent("#choices"), `Doubt1… e5${note}Keep e5`);
+  await user.key("Enter");
+  assert.deepEqual([await user.statuses(), await marked(user, "sure")], [["1 choice"], [2]]);
+});
+
+scenario("a promotion is dragged as the true move", games, async (user) => {
+  await user.add('[FEN "8/P6k/8/8/8/8/8/4K3 w - - 0 1"]\n\n1. ?? Kg6 2. Kd2 *');
+  await user.press("Mend");
+  await user.drag("a7", "a8");
+  await user.press("Knight");
+  assert.match(await sheet(user), /1\. a8=N \{sure\} Kg6/);
+});
 
 /** A linear congruential generator, as a function that picks from a list. */
 function picker(seed) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -15,9 +15,15 @@ export function program(name) {
   return path;
 }
 
-export function realFile(name) {
+export function realFile(name, folder = "pgn") {
   assert.ok(process.env.REFERENCE_DATA, "Set REFERENCE_DATA to the directory of reference data.");
-  return join(process.env.REFERENCE_DATA, "pgn", name);
+  return join(process.env.REFERENCE_DATA, folder, name);
+}
+
+/** What was written on the scoresheets of a real game. */
+export function realSheets(number) {
+  const lines = readFileSync(realFile("sheets.jsonl", "scoresheets"), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line)).find(({ game }) => game === number).sheets;
 }
 
 export async function startServer() {

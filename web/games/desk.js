@@ -1,16 +1,12 @@
-// The Games tab's queue, which all its parts share, and the link that stands for its round.
+// The Games tab's queue, which all its parts share.
 
-/** @import {Fields} from "../shared/address.js" */
 /** @import {Saying} from "../shared/dom.js" */
 /** @import {Game, Round} from "./round.js" */
 /** @import {Viewing} from "./viewing.js" */
 import { update } from "./reports.js";
-import { change, endTyping, round, selected, withChanged } from "./round.js";
+import { change, endTyping, selected, withChanged } from "./round.js";
 import { Tab } from "../shared/tab.js";
 import { isOf, view } from "./viewing.js";
-
-/** Longer links get cut short by chat programs, and a cut game would mislead. */
-export const MAX_LINKED_CHARACTERS = 4000;
 
 /**
  * What is shown beside the round, and is not kept.
@@ -18,6 +14,7 @@ export const MAX_LINKED_CHARACTERS = 4000;
  * @property {Viewing} [viewing]
  * @property {string} [lifted] the square or pocket from which the true move is being made
  * @property {{round: Round, saying: Saying}} [receipt] of a download, which stands until the round changes
+ * @property {{games: Game[], href: string, isCopied: boolean}} [link] which stands until the games change
  * @property {Awaited<ReturnType<typeof import("./round.js").open>>} [earlier] rounds that other tabs have left
  */
 
@@ -28,7 +25,7 @@ export const tab = new Tab(
   "games",
   /** @type {Desk} */ ({}),
   (desk) => drawings.forEach((draw) => draw(desk)),
-  () => linkFields() ?? {},
+  () => ({}),
 );
 
 /** @param {(desk: Desk) => void} draw */
@@ -38,22 +35,7 @@ export function onDraw(draw) {
 
 /** Draws at once, and leaves the address alone, which may not change at every keystroke. */
 export function drawNow() {
-  drawings.forEach((draw) => draw(tab.state));
-}
-
-/** A link has the sheets as `pgn`, `other`, `pgn2`, `other2` and so on. @param {number} index */
-export function fieldNames(index) {
-  return ["pgn", "other"].map((name) => (index ? name + (index + 1) : name));
-}
-
-/** @returns {Fields | undefined} nothing if the sheets are too long */
-export function linkFields() {
-  const { games } = round();
-  if (games.reduce((sum, { sheets }) => sum + sheets[0].length + sheets[1].length, 0) > MAX_LINKED_CHARACTERS)
-    return undefined;
-  return Object.fromEntries(
-    games.flatMap(({ sheets }, index) => fieldNames(index).map((name, sheet) => [name, sheets[sheet]])),
-  );
+  tab.set({});
 }
 
 /** After an edit or an undo, the cursor goes to a doubt that is new, or else stays. @param {Viewing} fresh @param {Viewing} old */

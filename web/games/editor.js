@@ -9,11 +9,12 @@ import { changeGame, drawNow, onDraw, perform, refresh, tab } from "./desk.js";
 import { byId, field, html, on, redraw, show } from "../shared/dom.js";
 import { enableDragging } from "../shared/drag.js";
 import { drawFindings } from "./findings.js";
-import { focusNext } from "./focus.js";
+import { focusNext, showBoard } from "./focus.js";
 import { between } from "../shared/attempt.js";
 import { labelOf, mayBeAccepted, statusOf } from "./list.js";
 import { amend, change, isPair, newGame, paired, rewritten, round, selected, withChanged } from "./round.js";
 import { offsetOf } from "./sheets.js";
+import { focusOn } from "../shared/steady.js";
 import { nextVariation, stepped } from "../shared/stepper.js";
 import { drawViewer } from "./viewer.js";
 import { atFinding, atRepair, doubtAt, isOf } from "./viewing.js";
@@ -70,8 +71,7 @@ const findingActions = {
     look("showing the repair", (viewing, call) => atRepair(call, viewing, finding, repair), true),
   async viewPly(at) {
     await look("a step", () => ({ cursor: { line: 0, at }, finding: undefined }), true);
-    const keep = byId("choices").querySelector("[data-key=keep]");
-    if (keep instanceof HTMLElement) keep.focus();
+    focusOn(byId("choices").querySelector("[data-key=keep]"));
   },
   edit: editAt,
   stood: ({ record = 1, line, column, text, ply }) => letStand({ record, line, column, written: text, ply }),
@@ -90,7 +90,7 @@ async function look(name, run, reveals) {
         ? { viewing: { ...viewing, ...(await run(viewing, call)) }, lifted: undefined }
         : {},
   });
-  if (reveals) byId("games-board").scrollIntoView({ block: "nearest" });
+  if (reveals) showBoard();
 }
 
 /** @param {(cursor: Cursor) => Cursor} move */
@@ -103,6 +103,11 @@ function go(move) {
 function moveOnBoard(from, to) {
   tab.set({ lifted: undefined });
   return offerMove(between(from, to), (viewing) => viewing.cursor.at + Number(!doubtAt(viewing)));
+}
+
+function offerTyped() {
+  const notation = field("true-move").value;
+  if (notation.trim()) offerMove({ notation }, ({ cursor }) => cursor.at, offerTyped);
 }
 
 /** @param {string} spot */
@@ -172,7 +177,7 @@ on("remove", "click", async () => {
     const index = games.findIndex((game) => game.id === id);
     return { games: games.toSpliced(index, 1), selected: (games[index + 1] ?? games[index - 1])?.id };
   });
-  byId("undo-round").focus();
+  focusOn(byId("undo-round"));
 });
 on("pair-form", "submit", async () => {
   const game = selected();
@@ -194,10 +199,7 @@ byId("true-move").addEventListener("input", () => {
   const typed = move && cursor ? { move, ply: cursor.at } : undefined;
   if (game) amend((now) => withChanged(now, game.id, () => ({ typed })));
 });
-on("true-form", "submit", () => {
-  const notation = field("true-move").value;
-  if (notation.trim()) offerMove({ notation }, ({ cursor }) => cursor.at);
-});
+on("true-form", "submit", offerTyped);
 enableDragging(
   byId("games-table"),
   () => Boolean(tab.state.viewing?.tree),

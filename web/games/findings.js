@@ -5,6 +5,7 @@
 import { button, byId, html, redraw } from "../shared/dom.js";
 import { dueIn } from "../shared/fen.js";
 import { isPair } from "./round.js";
+import { scrollWithin } from "../shared/steady.js";
 import { nameAt } from "../shared/stepper.js";
 import { account, badge } from "./viewer.js";
 import { isIllegalMove } from "./viewing.js";
@@ -80,13 +81,14 @@ function report(viewing, actions) {
     return html("li", { "data-ply": String(at) }, heading, ...account(viewing, at));
   };
   const { edits = [], doubts = [], plies = [], pieceLetters = [], complete } = reply ?? {};
-  const letters = pieceLetters.some((code) => code !== "en") ? ` Piece letters: ${pieceLetters.join(" and ")}.` : "";
+  const codes = reply ? pieceLetters : [game.check?.letters ?? "en"];
+  const letters = codes.some((code) => code !== "en") ? ` Piece letters: ${codes.join(" and ")}.` : "";
   const facts = `${plural(edits.length, "change")}, ${plural(doubts.length, "doubt")}${complete ? "" : ", and not read to its end"}.${letters}`;
   const isFar = isPair(game) && 3 * marked.length > plies.length && marked.length > 6;
   return [
     problem ? html("p", { class: "bad" }, problem) : "",
     reply ? html("p", {}, html("strong", {}, "Mended: "), facts) : "",
-    !reply && !problem && !findings.length ? html("p", {}, "The check found nothing wrong.") : "",
+    !reply && !problem && !findings.length ? html("p", {}, `The check found nothing wrong.${letters}`) : "",
     isFar ? html("p", { class: "bad" }, "The sheets differ so much that they may not be of one game.") : "",
     causeRow(viewing, actions),
     html("ul", {}, ...findings.map((finding) => findingItem(viewing, finding, actions)), ...marked.map(item)),
@@ -98,7 +100,7 @@ export function drawFindings(viewing, actions) {
   redraw("findings", [viewing?.findings], () => (viewing ? report(viewing, actions) : []));
   for (const item of byId("findings").querySelectorAll("li")) {
     const isCurrent = viewing?.cursor.line === 0 && item.dataset.ply === String(viewing.cursor.at);
-    if (isCurrent && !item.ariaCurrent && item.parentElement) item.parentElement.scrollTop = item.offsetTop;
+    if (isCurrent && !item.ariaCurrent && item.parentElement) scrollWithin(item.parentElement, item);
     item.ariaCurrent = isCurrent ? "step" : null;
   }
 }

@@ -1,24 +1,23 @@
 // The Games tab: the round as a whole. `round.js` has it, `intake.js` brings games in, and `editor.js` shows one.
 
-import { MAX_LINKED_CHARACTERS, drawNow, linkFields, onDraw, perform, refresh, tab } from "./desk.js";
-import { announce, button, byId, html, on, redraw, show } from "../shared/dom.js";
+import { drawNow, onDraw, perform, refresh, tab } from "./desk.js";
+import { announce, button, byId, field, html, on, redraw, show } from "../shared/dom.js";
 import "./editor.js";
-import { download } from "./files.js";
+import { download, isUndecoded } from "./files.js";
 import { focusGame, focusList, focusNext } from "./focus.js";
 import { addDraft } from "./intake.js";
+import { linkTo } from "./link.js";
 import { drawList, mayBeAccepted, namesakes, needsMending, summary } from "./list.js";
 import { finishedFile, update } from "./reports.js";
 import * as rounds from "./round.js";
 import { amend, change, paired, round } from "./round.js";
+import { focusOn, reveal, usesPointer } from "../shared/steady.js";
 import { plural } from "../shared/words.js";
 
 export { restore } from "./intake.js";
 
-const OFFERED_ROUNDS = 5;
-
-onDraw(({ receipt, earlier = [] }) => {
+onDraw(({ receipt, link, earlier = [] }) => {
   const { games, draft, selected } = round();
-  byId("games-view").classList.toggle("begun", games.length > 0);
   announce("games-verdict", receipt?.round.games === games ? receipt.saying : summary(games));
   drawList(games, selected);
 
@@ -37,28 +36,34 @@ onDraw(({ receipt, earlier = [] }) => {
     counted(games.filter(mayBeAccepted).length, (those) => `Accept ${those}`),
   );
   show("download", (games.length > 0 || draft.trim() !== "") && "Download");
+  show("share", games.length > 0 && "Copy a link");
+  const shared = link?.games === games ? link : undefined;
+  show(
+    "link-note",
+    Boolean(shared) && `${shared?.isCopied ? "Copied" : "Copy this link"}. It holds the names and the moves.`,
+  );
+  field("link").hidden = !shared;
+  field("link").value = shared?.href ?? "";
   show("clear", !rounds.isEmpty(round()) && "Clear the round");
-  const isStored = Boolean(earlier.length || rounds.lastStep() || rounds.nextStep());
+  const hasSteps = Boolean(rounds.lastStep() || rounds.nextStep());
+  const isStored = hasSteps || earlier.some(({ value }) => value.past.length || value.future.length);
   show("erase", rounds.isEmpty(round()) && isStored && "Erase all that this browser keeps");
   for (const [id, verb, step] of /** @type {const} */ ([
     ["undo-round", "Undo", rounds.lastStep()],
     ["redo-round", "Redo", rounds.nextStep()],
   ])) {
-    byId(id).hidden = !rounds.lastStep() && !rounds.nextStep();
+    byId(id).hidden = !hasSteps;
     byId(id).ariaDisabled = String(!step);
     byId(id).title = step ? `${verb} ${step.name}` : "";
   }
 
-  const link = linkFields()
-    ? "The page's address is a link to its sheets."
-    : `A link cannot carry it, since it has over ${MAX_LINKED_CHARACTERS.toLocaleString("en")} characters.`;
-  const kept = rounds.isKept()
-    ? "This browser keeps the round."
-    : "This browser cannot store the round, so download it before you leave.";
   const twin = rounds.hasTwin() ? "Another tab has gone on with this round, and each now has its own copy. " : "";
-  show("keeping", games.length > 0 && `${twin}${kept} ${link}`);
+  show("keeping", games.length > 0 && `${twin}${keeping()}`);
   byId("keeping").className = rounds.isKept() && !twin ? "hint" : "bad";
-  const offered = rounds.isUntouched() ? earlier.slice(0, OFFERED_ROUNDS) : [];
+  // A round that only a link has brought can be had again, so it comes after those that were worked on.
+  const offered = (rounds.isUntouched() ? earlier : [])
+    .filter(({ value }) => !rounds.isEmpty(value.round))
+    .sort((a, b) => Number(rounds.isUntouched(a.value)) - Number(rounds.isUntouched(b.value)));
   redraw("earlier", [earlier, offered.length], () =>
     offered.map(({ key, time, value: { round: it, past } }) => {
       const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -74,6 +79,13 @@ onDraw(({ receipt, earlier = [] }) => {
     }),
   );
 });
+
+function keeping() {
+  if (!rounds.isKept()) return "This browser cannot store the round, so download it before you leave.";
+  return rounds.isKeptForGood()
+    ? "This browser keeps the round."
+    : "This browser stores the round, but has not agreed to keep it. Download it before you leave it for long.";
+}
 
 /** @param {string} [key] */
 function load(key) {
@@ -91,24 +103,27 @@ export function translate() {
   refresh("the change of language");
 }
 
-function mendAll() {
-  if (round().games.some(needsMending))
-    change("mending", ({ games }) => ({
-      games: games.map((game) => (needsMending(game) ? { ...game, isMended: true } : game)),
-    }));
+/** @param {import("./round.js").Round} now */
+function allMended({ games }) {
+  return { games: games.map((game) => (needsMending(game) ? { ...game, isMended: true } : game)) };
 }
 
 byId("game-list").addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement) amend(() => ({ selected: Number(target.value) }));
   refresh("showing the game");
 });
-byId("game-list").addEventListener("keydown", async ({ key }) => {
-  if (key !== "Enter") return;
+byId("game-list").addEventListener("click", ({ target }) => {
+  if (usesPointer() && target instanceof HTMLInputElement) reveal(byId("games-board"));
+});
+byId("game-list").addEventListener("keydown", async (event) => {
+  if (event.key !== "Enter") return;
+  // Otherwise the same keystroke would go on to press the button that takes the focus.
+  event.preventDefault();
   await refresh("showing the game");
   focusGame();
 });
 on("mend-all", "click", async () => {
-  mendAll();
+  change("mending", allMended);
   const game = rounds.selected();
   if (!game?.isMended) amend(({ games }) => ({ selected: games.find((it) => it.isMended && !it.mending)?.id }));
   await refresh("mending");
@@ -123,12 +138,12 @@ on("accept-all", "click", async () => {
   await perform("accepting games", ({ games }) => ({
     games: games.map((game) => (mayBeAccepted(game) ? { ...game, isAccepted: true } : game)),
   }));
-  byId("download").focus();
+  focusOn(byId("download"));
 });
 on("clear", "click", async () => {
   await perform("clearing the round", () => ({ ...rounds.EMPTY, selected: undefined }));
   byId("games-calls").replaceChildren();
-  byId("undo-round").focus();
+  focusOn(byId("undo-round"));
 });
 on("erase", "click", async () => {
   if (
@@ -137,8 +152,11 @@ on("erase", "click", async () => {
     )
   )
     return;
-  await tab.act({ name: "erasing", run: () => rounds.erase().then(() => ({ earlier: [], receipt: undefined })) });
-  byId("pgn").focus();
+  await tab.act({
+    name: "erasing",
+    run: () => rounds.erase().then(() => ({ earlier: [], receipt: undefined, link: undefined })),
+  });
+  focusOn(byId("pgn"));
 });
 for (const [id, from] of /** @type {const} */ ([
   ["undo-round", "past"],
@@ -149,13 +167,33 @@ for (const [id, from] of /** @type {const} */ ([
     refresh("the check");
   });
 }
+on("share", "click", async () => {
+  await tab.act({
+    name: "the link",
+    async run() {
+      const { games } = round();
+      const href = linkTo(games);
+      // Browsers withhold the clipboard from plain HTTP on any host but this one.
+      const isCopied = await navigator.clipboard?.writeText(href).then(
+        () => true,
+        () => false,
+      );
+      return { link: { games, href, isCopied } };
+    },
+  });
+  if (tab.state.link?.isCopied) return;
+  focusOn(byId("link"));
+  field("link").select();
+});
 on("download", "click", () => {
-  addDraft();
+  const hasAdded = addDraft();
   tab.act({
     name: "the download",
     async run(_, call) {
       await update(call, drawNow);
-      mendAll();
+      // One press is one step to undo.
+      if (hasAdded) amend(allMended);
+      else if (round().games.some(needsMending)) change("mending", allMended);
       await update(call, drawNow);
       const now = round();
       const { text, unfinished, warned } = await finishedFile(call, now.games);
@@ -165,6 +203,11 @@ on("download", "click", () => {
       const lacks = [
         unfinished && `${plural(unfinished, "is", "are")} not accepted, or not mended, and the file shows that.`,
         warned && `${plural(warned, "has", "have")} a warning.`,
+        ...now.games.map(
+          ({ sheets }, index) =>
+            sheets.some(isUndecoded) &&
+            `Game ${index + 1} has a character that did not decode, shown as \ufffd or ï¿½.`,
+        ),
         ...now.files.map((file) => `${file.name} is left out, since it waits for its encoding.`),
       ].filter(Boolean);
       const title = `${plural(now.games.length, "game")} in ${name}`;
@@ -174,14 +217,4 @@ on("download", "click", () => {
   });
   refresh("the check");
 });
-// After a decision other buttons take the place of the one that was pressed, so only a first click or keystroke counts.
-for (const type of /** @type {const} */ (["click", "keydown"])) {
-  const ignoreRepeat = (/** @type {MouseEvent | KeyboardEvent} */ event) => {
-    const isRepeat = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" : event.detail > 1;
-    if (!isRepeat || !(event.target instanceof Element) || !event.target.closest("[data-once]")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  byId("games-view").addEventListener(type, ignoreRepeat, { capture: true });
-}
 load();

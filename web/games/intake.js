@@ -4,10 +4,12 @@
 /** @import {Round, Undecoded} from "./round.js" */
 import { isOwnEntry } from "../shared/address.js";
 import { Failure } from "../shared/api.js";
-import { drawNow, fieldNames, onDraw, perform, refresh, tab } from "./desk.js";
+import { focusOn } from "../shared/steady.js";
+import { drawNow, onDraw, perform, refresh, tab } from "./desk.js";
 import { byId, field, on, redraw } from "../shared/dom.js";
 import { bytesOf, decode, encodingChooser, isBinary, isUndecoded, sampleOf } from "./files.js";
 import { focusList } from "./focus.js";
+import { sheetsIn } from "./link.js";
 import * as rounds from "./round.js";
 import { amend, change, newGame, round, withAdded } from "./round.js";
 
@@ -28,9 +30,11 @@ onDraw(() => {
   redraw("undecoded", [files], () => files.map((file) => encodingChooser(file, fileActions)));
 });
 
-/** Text that is typed and not yet added becomes games. */
+/** Text that is typed and not yet added becomes games. Gives whether there was any. */
 export function addDraft() {
-  if (round().draft.trim()) change("adding games", (now) => ({ ...withAdded(now, [newGame([now.draft])]), draft: "" }));
+  if (!round().draft.trim()) return false;
+  change("adding games", (now) => ({ ...withAdded(now, [newGame([now.draft])]), draft: "" }));
+  return true;
 }
 
 /** A file that is UTF-8, or has a byte order mark, is added at once. Any other waits for its encoding. @param {File[]} chosen */
@@ -84,29 +88,24 @@ const fileActions = {
       },
     });
     await refresh("the check");
-    if (round().files.length) byId("undecoded").querySelector("select")?.focus();
+    if (round().files.length) focusOn(byId("undecoded").querySelector("select"));
     else focusList();
   },
   /** @param {Undecoded} file */
   async discard(file) {
     await perform("discarding a file", (now) => ({ files: without(now, file) }));
-    byId("undo-round").focus();
+    focusOn(byId("undo-round"));
   },
 };
 
 /** A link's games join the round, unless they are there or the entry in the browser's history is the page's own. @param {Fields} fields */
 export function restore(fields) {
-  const isForeign = !isOwnEntry();
+  const linked = isOwnEntry() ? [] : sheetsIn(fields);
   tab.act({
     name: "opening the link",
     run() {
       const known = rounds.knownSheets();
-      /** @type {import("./round.js").Game[]} */
-      const games = [];
-      for (let index = 0; isForeign && fields[fieldNames(index)[0]]; index++) {
-        const sheets = fieldNames(index).map((name) => (fields[name] ?? "").replace(/\r\n?/g, "\n"));
-        if (!known.has(sheets[0])) games.push(newGame(sheets));
-      }
+      const games = linked.filter(([sheet]) => !known.has(sheet)).map((sheets) => newGame(sheets));
       if (games.length) change(rounds.OPENING_A_LINK, (now) => withAdded(now, games));
       return {};
     },

@@ -4,6 +4,7 @@
 /** @import {Game} from "./round.js" */
 import { byId, html, redraw } from "../shared/dom.js";
 import { isPair } from "./round.js";
+import { scrollWithin } from "../shared/steady.js";
 import { plural } from "../shared/words.js";
 
 /** @param {Game} game @returns {{text: string, tone: "good" | "changed" | "warn" | "bad", needsLook: boolean}} */
@@ -97,9 +98,7 @@ export function drawList(games, selected) {
   const radio = list.querySelector(`[value="${selected}"]`);
   if (!(radio instanceof HTMLInputElement) || radio.checked) return;
   radio.checked = true;
-  const top = radio.parentElement?.offsetTop ?? 0;
-  if (top < list.scrollTop || top > list.scrollTop + list.clientHeight - 40)
-    list.scrollTop = top - list.clientHeight / 2;
+  if (radio.parentElement) scrollWithin(list, radio.parentElement);
 }
 
 /**

@@ -1,11 +1,13 @@
 // Asks the server about the round's games, and notes its answers on them.
 
 /** @import {Call, GameReport, MendedGame, Position, Request} from "../shared/types.js" */
+/** @import {Marked} from "./sheets.js" */
 /** @import {Game, Tally} from "./round.js" */
 import { Failure } from "../shared/api.js";
 import { language } from "../shared/dom.js";
-import { isUndecoded } from "./files.js";
+import { lacksPromotion } from "../shared/promotion.js";
 import { amend, isPair, newGame, round, withChanged } from "./round.js";
+import { withMovedChoices } from "./moved.js";
 
 /** Even if each takes six bytes in JSON, this many characters fit one request. */
 const PART_CHARACTERS = 150_000;
@@ -71,6 +73,34 @@ function tallied(reports) {
   return { errors: errors || Number(reports.length !== 1), warnings: findings.length - errors };
 }
 
+/**
+ * The check of a sheet. One with a word that English cannot read is checked in the letters that mending finds.
+ * @param {Call} call @param {string} sheet @param {GameReport[]} reports in English @returns {Promise<Game["check"]>}
+ */
+async function inOwnLetters(call, sheet, reports) {
+  const findings = reports.flatMap((report) => report.findings ?? []);
+  if (!findings.some(({ objection, text }) => objection?.reason === "REASON_UNREADABLE" && /\p{L}/u.test(text)))
+    return tallied(reports);
+  const reply = await mended(call, { sheets: [sheet, ""], overwritten: [] });
+  const letters = reply instanceof Failure ? undefined : reply.pieceLetters?.[0];
+  if (!letters || letters === "en") return tallied(reports);
+  return { ...tallied(await reportsOn(call, sheet, { includeText: true, pieceLetters: letters })), letters };
+}
+
+/**
+ * The text of one game of several. If only the next game's tags end it, as they do a forfeit, then alone it would
+ * seem cut short, so it is closed with its result.
+ * @param {Call} call @param {GameReport} report
+ */
+async function standingAlone(call, report) {
+  const { text, result, valid } = report;
+  const isCutShort = (/** @type {GameReport | undefined} */ it) =>
+    it?.findings?.some(({ kind }) => kind === "FINDING_KIND_CUT_SHORT");
+  if (!valid || text.endsWith(result) || isCutShort(report)) return text;
+  const [alone] = await reportsOn(call, text, { includeText: true });
+  return isCutShort(alone) ? `${text}\n\n${result}` : text;
+}
+
 /** Checks a game's first sheet. If that holds several games, each becomes one of the round. @param {Call} call @param {Game} game */
 async function check(call, game) {
   const [text] = game.sheets;
@@ -81,16 +111,16 @@ async function check(call, game) {
   const found = [];
   for (const piece of pieces.length > 1 ? pieces : []) {
     const report = byText.get(piece.text);
-    const own = report ? [report] : await reportsOn(call, piece.text, { includeText: true });
-    found.push({ ...headingOf(piece), sheets: [piece.text, ""], check: tallied(own) });
+    const sheet = report ? await standingAlone(call, report) : piece.text;
+    const own = report ? [report] : await reportsOn(call, sheet, { includeText: true });
+    found.push({ ...headingOf(piece), sheets: [sheet, ""], check: await inOwnLetters(call, sheet, own) });
   }
+  const whole = found.length ? {} : { ...headingOf(pieces[0]), check: await inOwnLetters(call, text, reports) };
   amend(({ games, selected }) => {
     const now = games.find(({ id, sheets }) => id === game.id && sheets[0] === text);
     if (!now) return {};
     const [first, ...more] = found;
-    const own = first
-      ? { ...first, sheets: now.sheets.with(0, pieces[0].text) }
-      : { ...headingOf(pieces[0]), check: tallied(reports) };
+    const own = first?.sheets ? { ...first, sheets: now.sheets.with(0, first.sheets[0]) } : whole;
     const divided = [
       { ...now, ...own },
       ...more.map((it) => ({ ...newGame([], now.source), batch: now.batch, ...it })),
@@ -101,7 +131,7 @@ async function check(call, game) {
   });
 }
 
-/** The mended game, or why the server refuses to mend it. @param {Call} call @param {Game} game @param {boolean} [accept] */
+/** The mended game, or why the server refuses to mend it. @param {Call} call @param {Marked} game @param {boolean} [accept] */
 export async function mended(call, game, accept) {
   const records = (isPair(game) ? game.sheets : [game.sheets[0]]).map((sheet) => sheet.toWellFormed());
   const request = { records, language: language(), accept: accept || undefined };
@@ -110,7 +140,7 @@ export async function mended(call, game, accept) {
     const reply = mendings.get(key) ?? (await call("MendGame", request));
     if (mendings.size >= REMEMBERED_MENDINGS) mendings.clear();
     mendings.set(key, reply);
-    return reply;
+    return withMovedChoices(game, reply);
   } catch (error) {
     if (error instanceof Failure && error.field !== undefined) return error;
     throw error;
@@ -118,21 +148,20 @@ export async function mended(call, game, accept) {
 }
 
 /**
- * The SAN of the legal move that `attempt` is, in the page's English letters or in a sheet's own.
+ * The verdict on a move that is legal, or lacks only its promotion, in the page's English letters or in a sheet's own.
  * @param {Call} call @param {Position} position @param {import("../shared/attempt.js").Attempt} attempt @param {string[]} sheetLetters
  */
 export async function judged(call, position, attempt, sheetLetters) {
-  const moves = new Set();
-  const objections = [];
+  const verdicts = [];
   for (const pieceLetters of new Set(["en", ...sheetLetters])) {
-    const verdict = await call("ValidateMove", { position, ...attempt, pieceLetters, language: language() });
-    if (verdict.legal) moves.add(verdict.played.san);
-    else objections.push(verdict.objection);
+    verdicts.push(await call("ValidateMove", { position, ...attempt, pieceLetters, language: language() }));
   }
-  const [san, other] = moves;
+  const [san, other] = new Set(verdicts.flatMap((it) => (it.legal ? [it.played.san] : [])));
   if (other)
     throw new Failure(`The piece letters make that ${san} or ${other}. Drag the move, or type its two squares.`, "");
-  if (san) return san;
+  const usable = verdicts.find((it) => it.legal) ?? verdicts.find((it) => !it.legal && lacksPromotion(it));
+  if (usable) return usable;
+  const objections = verdicts.flatMap((it) => it.objection ?? []);
   const objection = objections.find(({ reason }) => reason !== "REASON_UNREADABLE") ?? objections[0];
   const advice = " If it was played all the same, write it into the sheet with {stood} after it.";
   throw new Failure(objection.explanation + (objection.reason === "REASON_UNREADABLE" ? "" : advice), "");
@@ -166,13 +195,6 @@ export async function update(call, onProgress) {
 
 /** What `arbiter mend` writes for these games, how many of them are still proposals, and how many more have a warning. @param {Call} call @param {Game[]} games */
 export async function finishedFile(call, games) {
-  const undecoded = games.findIndex(({ sheets }) => sheets.some(isUndecoded));
-  if (undecoded >= 0) {
-    throw new Failure(
-      `Game ${undecoded + 1} has a character that did not decode, shown as \ufffd or ï¿½. Type it in, or open its file again in the right encoding.`,
-      "",
-    );
-  }
   let text = "";
   let unfinished = 0;
   for (const game of games) {

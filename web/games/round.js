@@ -6,13 +6,15 @@
 import * as storage from "./storage.js";
 
 const MAX_UNDO_STEPS = 200;
+/** So long can a round that was cleared be brought back by its own tab. */
+const CLEARED_ROUND_MS = 24 * 60 * 60 * 1000;
 export const OPENING_A_LINK = "opening a link";
 
 /**
  * @typedef {object} Game
  * @property {number} id
  * @property {string[]} sheets the first, and the other player's or ""
- * @property {{record: number, ply: number, written: string, was: string}[]} overwritten by choices, the latest first
+ * @property {Choice[]} overwritten by choices, the latest first
  * @property {number} batch the same for the games that came from one text
  * @property {string} source the name of its file, if it came from one
  * @property {boolean} isMended it is shown as mended, and not as written
@@ -20,9 +22,11 @@ export const OPENING_A_LINK = "opening a link";
  * @property {{move: string, ply: number}} [typed] a true move that has not been entered yet
  * @property {string} [name] as the last check found it
  * @property {string} [pairing] its players and round, if it names both players
- * @property {{errors: number, warnings: number}} [check] of the first sheet
+ * @property {{errors: number, warnings: number, letters?: string}} [check] of the first sheet, with its piece letters if they are not English
  * @property {Tally} [mending]
  */
+
+/** @typedef {{record: number, ply: number, written: string, was: string}} Choice where a move was confirmed, and what the sheet had there */
 
 /** @typedef {{changes: number, choices: number, doubts: number, errors: number, warnings: number, isComplete: boolean, isProposal?: boolean, isRefused?: boolean}} Tally */
 
@@ -51,6 +55,8 @@ let edition = { round: EMPTY, past: [], future: [] };
 let typingIn;
 let isSaved = true;
 let isParted = false;
+/** Whether the browser has agreed to keep the store, once it has been asked. @type {boolean | undefined} */
+let isPersistent;
 let onTrouble = () => {};
 
 export const round = () => edition.round;
@@ -58,6 +64,7 @@ export const selected = () => round().games.find(({ id }) => id === round().sele
 export const lastStep = () => edition.past.at(-1);
 export const nextStep = () => edition.future.at(-1);
 export const isKept = () => isSaved;
+export const isKeptForGood = () => Boolean(isPersistent);
 export const hasTwin = () => isParted;
 
 /** @param {Round} it */
@@ -65,9 +72,9 @@ export function isEmpty({ games, draft, files }) {
   return !games.length && !draft && !files.length;
 }
 
-/** Whether this tab's round holds nothing but what a link has brought. */
-export function isUntouched() {
-  return isEmpty(round()) || edition.past.every(({ name }) => name === OPENING_A_LINK);
+/** Whether a round holds nothing but what a link has brought. @param {Edition} [it] this tab's by default */
+export function isUntouched(it = edition) {
+  return isEmpty(it.round) || it.past.every(({ name }) => name === OPENING_A_LINK);
 }
 
 /** The first sheets that the round's games have or once had, and those that the last action took away. */
@@ -79,7 +86,7 @@ export function knownSheets() {
   return new Set([...round().games, ...earlier].map(({ sheets }) => sheets[0]));
 }
 
-/** Whether a game has the other player's sheet too. @param {Game} game */
+/** Whether a game has the other player's sheet too. @param {Pick<Game, "sheets">} game */
 export function isPair({ sheets }) {
   return sheets[1].trim() !== "";
 }
@@ -147,6 +154,15 @@ function set(next) {
     () => settle(true),
     () => settle(false),
   );
+  askToPersist();
+}
+
+/** Firefox puts the question to the user, so it waits until there is work to lose. */
+async function askToPersist() {
+  if (isPersistent !== undefined || !round().games.length || isUntouched()) return;
+  isPersistent = false;
+  isPersistent = await storage.persist();
+  onTrouble();
 }
 
 /**
@@ -182,15 +198,17 @@ export function travel(from) {
 }
 
 /**
- * Reads this tab's round, or the stored one with `key`. Gives the others that could be taken up instead.
+ * Reads this tab's round, or the stored one with `key`. Gives the others, unless this one has been worked on.
  * @param {() => void} onChange is told when saving stops or starts working, or another tab takes the round up @param {string} [key]
- * @returns {Promise<{key: string, time: number, value: Edition}[]>}
+ * @returns {Promise<import("./format.js").Stored[]>}
  */
 export async function open(onChange, key) {
   onTrouble = onChange;
   try {
     edition = (await storage.load(key)) ?? edition;
-    return isUntouched() ? await storage.others((other) => !isEmpty(other.round)) : [];
+    askToPersist();
+    if (!isUntouched()) return [];
+    return await storage.others(({ time, value }) => !isEmpty(value.round) || Date.now() - time < CLEARED_ROUND_MS);
   } catch {
     isSaved = false;
     return [];

@@ -2,6 +2,7 @@
 
 /** @import {MendedGame, Word} from "../shared/types.js" */
 import { Failure } from "../shared/api.js";
+import { choiceOf } from "./moved.js";
 
 const SURE = /^\s*(?:[{(]\s*sure\.?\s*[})]|;?\s*\bsure\b\.?)/i;
 /** The same, after any other comments. */
@@ -58,7 +59,10 @@ export function confirmed(game, reply, ply, san) {
     rewrites.sort(([a], [b]) => b.line - a.line || b.column - a.column);
     return {
       sheets: rewrites.reduce((all, [place, rewrite]) => rewriteAt(all, place, rewrite), sheets),
-      overwritten: [{ record: word.record, ply, written, was: original(game, partner ?? word) }, ...overwritten],
+      overwritten: [
+        { record: word.record, ply, written, was: original(game, words, partner ?? word) },
+        ...overwritten.filter((it) => it !== choiceOf(game, words, word)),
+      ],
     };
   }, game);
 }
@@ -84,19 +88,22 @@ function inserted({ sheets, overwritten }, reply, ply, san) {
   };
 }
 
-/** What the sheet had before a choice was written there. Later choices may have shifted its ply. @param {Marked} game @param {Word} word */
-function original({ overwritten }, { record, ply, written, sure }) {
-  const alike = overwritten.filter((it) => sure && it.record === record && it.written === written);
-  return alike.sort((a, b) => Math.abs(a.ply - ply) - Math.abs(b.ply - ply))[0]?.was ?? written;
+/** What the sheet had before a choice was written there. @param {Marked} game @param {Word[]} words @param {Word} word */
+function original(game, words, word) {
+  return choiceOf(game, words, word)?.was ?? word.written;
 }
 
-/** The game's sheets as they were before these words were confirmed. @param {Marked} game @param {Word[]} words @returns {Marked} */
-export function unconfirmed(game, words) {
-  const sheets = words.reduce(
-    (texts, word) => rewriteAt(texts, word, (rest) => original(game, word) + rest.replace(LATER_SURE, "$1")),
-    game.sheets,
-  );
-  return { ...game, sheets };
+/** The game's sheets as they were before the move at `ply` was confirmed. @param {Marked} game @param {MendedGame} reply @param {number} ply @returns {Marked} */
+export function unconfirmed(game, { words = [] }, ply) {
+  return words
+    .filter((word) => word.ply === ply && word.sure)
+    .reduce(
+      ({ sheets, overwritten }, word) => ({
+        sheets: rewriteAt(sheets, word, (rest) => original(game, words, word) + rest.replace(LATER_SURE, "$1")),
+        overwritten: overwritten.filter((it) => it !== choiceOf(game, words, word)),
+      }),
+      game,
+    );
 }
 
 /** @param {Marked} game @param {Place} word an illegal move that was really played @returns {Marked} */

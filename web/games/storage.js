@@ -1,6 +1,8 @@
 // Keeps each browser tab's round in IndexedDB, where it outlasts a reload and the tab itself.
 
+/** @import {Stored} from "./format.js" */
 import { store, stored } from "../shared/address.js";
+import { VERSION, upToDate } from "./format.js";
 
 const ROUNDS = "rounds";
 const EVERY_KEY = "*";
@@ -28,18 +30,22 @@ export async function load(chosen = key) {
   const opening = indexedDB.open("arbiter");
   opening.onupgradeneeded = () => opening.result.createObjectStore(ROUNDS, { keyPath: "key" });
   database = await resultOf(opening);
-  key = chosen;
+  const found = await resultOf(database.transaction(ROUNDS).objectStore(ROUNDS).get(chosen));
+  const record = found && upToDate(found);
+  // A record that cannot be read must not be overwritten.
+  key = found && !record ? newKey() : chosen;
   store("round", key);
-  return (await resultOf(database.transaction(ROUNDS).objectStore(ROUNDS).get(key)))?.value;
+  return record?.value;
 }
 
-/** The other tabs' records, the latest first. Those that are not `isWanted` are deleted. @param {(value: any) => boolean} isWanted */
+/** The other tabs' records, the latest first. Those that are not `isWanted` are deleted. @param {(record: Stored) => boolean} isWanted */
 export async function others(isWanted) {
   const rounds = database?.transaction(ROUNDS, "readwrite").objectStore(ROUNDS);
-  /** @type {{key: string, time: number, value: any}[]} */
-  const all = rounds ? (await resultOf(rounds.getAll())).filter((it) => it.key !== key) : [];
-  for (const record of all) if (!isWanted(record.value)) rounds?.delete(record.key);
-  return all.filter(({ value }) => isWanted(value)).sort((a, b) => b.time - a.time);
+  /** @type {Stored[]} */
+  const found = rounds ? await resultOf(rounds.getAll()) : [];
+  const all = found.flatMap((record) => (record.key === key ? [] : (upToDate(record) ?? [])));
+  for (const record of all) if (!isWanted(record)) rounds?.delete(record.key);
+  return all.filter(isWanted).sort((a, b) => b.time - a.time);
 }
 
 /** The write is on its way before this returns, so a reload cannot overtake it. @param {unknown} value @returns {Promise<void>} */
@@ -47,12 +53,17 @@ export function save(value) {
   return new Promise((resolve, reject) => {
     if (!database) throw new Error("The store is not open.");
     const transaction = database.transaction(ROUNDS, "readwrite");
-    transaction.objectStore(ROUNDS).put({ key, time: Date.now(), value });
+    transaction.objectStore(ROUNDS).put({ key, time: Date.now(), version: VERSION, value });
     transaction.oncomplete = () => resolve();
     transaction.onabort = () => reject(transaction.error);
     transaction.commit();
     channel.postMessage(key);
   });
+}
+
+/** Asks the browser not to drop the store of its own accord, and gives whether it agrees. Plain HTTP cannot ask. */
+export async function persist() {
+  return (await navigator.storage?.persist().catch(() => false)) ?? false;
 }
 
 /** Deletes every record. The other tabs that are open then save theirs again. */

@@ -1,14 +1,14 @@
 // The selected game on the Games tab's board, and the choices about the move that is shown.
 
-/** @import {MendedGame, Move, Word} from "../shared/types.js" */
+/** @import {Move, Word} from "../shared/types.js" */
 /** @import {Cursor, Tree} from "../shared/stepper.js" */
 /** @import {Viewing} from "./viewing.js" */
 import { link, positionFields } from "../shared/address.js";
 import { button, byId, html, redraw } from "../shared/dom.js";
-import { piecesOf, pocketsOf, turnIn } from "../shared/fen.js";
+import { dueIn, piecesOf, pocketsOf, turnIn } from "../shared/fen.js";
 import { player } from "../shared/player.js";
 import { isPair } from "./round.js";
-import { isLegible } from "./sheets.js";
+import { optionsOf } from "./options.js";
 import { drawStepper, fenAt, nameAt } from "../shared/stepper.js";
 import { doubtAt } from "./viewing.js";
 
@@ -36,7 +36,8 @@ function drawBoard(board, viewing, tree, selected) {
   const marks = Object.fromEntries(["moved", ...own].map((mark) => [mark, [played?.start, played?.end]]));
   const arrow = (/** @type {Move} */ { start, end }) =>
     start && start !== end ? [/** @type {[string, string]} */ ([start, end])] : [];
-  const arrows = doubt && played ? [played, ...(doubt.rivals ?? [])].flatMap(arrow) : [];
+  const rivals = optionsOf(viewing).flatMap(({ rival }) => rival ?? []);
+  const arrows = doubt && played ? [played, ...rivals].flatMap(arrow) : [];
   board.draw({
     pieces: piecesOf(fenShown(viewing, tree)),
     marks: { ...marks, culprit: finding?.objection?.squares, selected: [selected] },
@@ -59,15 +60,17 @@ function caption(viewing, tree) {
 }
 
 /** What mending made of a ply. @param {Viewing} viewing @param {number} at */
-export function account({ reply, game, language }, at) {
+export function account({ reply, game, language, start }, at) {
   const { edits = [], plies = [], doubts = [] } = reply ?? {};
-  const note = doubts.find(({ ply }) => ply === at)?.note;
+  const { note, chosenAt } = doubts.find(({ ply }) => ply === at) ?? {};
+  const chosen = chosenAt && `${dueIn(start.fen ?? "", chosenAt - 1)} ${plies[at - 1]?.played.san}`;
+  const moved = chosen ? html("p", { class: "bad" }, `You chose this as ${chosen}, and it has moved here.`) : "";
   const changes = edits
     .filter(({ ply }) => Math.min(ply, plies.length) === at)
     .map(({ record, message }) =>
       html("p", {}, isPair(game) ? `Sheet ${record}: ` : "", html("span", { lang: language }, message)),
     );
-  return [...changes, note ? html("p", { lang: language }, note) : ""];
+  return [moved, ...changes, note ? html("p", { lang: language }, note) : ""];
 }
 
 /** @param {Tree} tree @param {number} at */
@@ -78,42 +81,43 @@ export function badge({ marks }, at) {
   return own ? html("span", { class: "badge changed" }, "Change") : "";
 }
 
-/**
- * Of one ply's words, the one that may have been illegal. Up to a sheet's first change, its moves are legal as written.
- * @param {Word[]} words @param {NonNullable<MendedGame["edits"]>} edits
- */
-function mayHaveStood(words, edits) {
-  const changes = (/** @type {Word} */ word) => edits.filter((it) => it.record === word.record && it.ply <= word.ply);
-  const suspects = words.filter((word) => isLegible(word) && changes(word).length);
-  return suspects.find((word) => changes(word).some(({ ply }) => ply === word.ply)) ?? suspects[0];
-}
+/** @param {string} key by which the focus finds a button's successor */
+const once = (key) => ({ "data-once": "", "data-key": key });
 
 /** @param {Viewing} viewing @param {Tree} tree @param {Choices} choices */
-function decision(viewing, tree, { confirm, unconfirm, stood }) {
+function decision(viewing, tree, { confirm, unconfirm }) {
   const { at } = viewing.cursor;
   const san = tree.lines[0].plies?.[at - 1].played.san ?? "";
   const doubt = doubtAt(viewing);
-  const words = viewing.reply?.words?.filter(({ ply }) => ply === at) ?? [];
-  const suspect = mayHaveStood(words, viewing.reply?.edits ?? []);
-  const once = (/** @type {string} */ key) => ({ "data-once": "", "data-key": key });
-  const keep =
-    words.some(({ sure }) => sure) && !doubt
-      ? button("Not sure after all", () => unconfirm(at), once("keep"))
-      : button(`Keep ${san}`, () => confirm(at, san), { ...once("keep"), class: doubt ? "primary" : "" });
-  const rivals = (doubt?.rivals ?? []).map((move) =>
-    button(move.san, () => confirm(at, move.san), { ...once(move.uci), "aria-label": `It was ${move.san}` }),
-  );
+  const isSure = viewing.reply?.words?.some(({ ply, sure }) => ply === at && sure);
+  const keep = button(`Keep ${san}`, () => confirm(at, san), { ...once("keep"), class: doubt ? "primary" : "" });
+  const takeBack = button("Not sure after all", () => unconfirm(at), once(doubt ? "take back" : "keep"));
   return [
     html(
       "div",
       { class: "row" },
       badge(tree, at),
       html("h3", {}, nameAt(tree, viewing.cursor)),
-      suspect ? button("Illegal, but it stood", () => stood(suspect), { ...once("stood"), class: "link quiet" }) : "",
+      html("span", { id: "stood" }),
     ),
     ...account(viewing, at),
-    html("div", { class: "row" }, keep, rivals.length ? html("span", { class: "hint" }, "Or was it") : "", ...rivals),
+    html("div", { class: "row" }, doubt || !isSure ? keep : "", isSure ? takeBack : "", html("span", { id: "rivals" })),
   ];
+}
+
+/** They come one by one, after the buttons that are there, and replace none. @param {Viewing} viewing @param {Choices} choices */
+function drawOptions(viewing, { confirm, stood }) {
+  const options = optionsOf(viewing);
+  const rivals = options.flatMap(({ rival }) => rival ?? []);
+  const row = byId("rivals");
+  if (rivals.length && !row.firstChild) row.append(html("span", { class: "hint" }, "Or was it"));
+  for (const { san, uci } of rivals.slice(row.querySelectorAll("button").length))
+    row.append(button(san, () => confirm(viewing.cursor.at, san), { ...once(uci), "aria-label": `It was ${san}` }));
+  const suspect = options.find((option) => option.suspect)?.suspect;
+  if (suspect && !byId("stood").firstChild)
+    byId("stood").append(
+      button("Illegal, but it stood", () => stood(suspect), { ...once("stood"), class: "link quiet" }),
+    );
 }
 
 /** @param {import("../shared/board.js").Board} board @param {Viewing | undefined} viewing @param {string | undefined} selected @param {Choices} choices */
@@ -136,5 +140,6 @@ export function drawViewer(board, viewing, selected, choices) {
   );
   byId("decision").hidden = !isOpen;
   redraw("choices", [viewing], () => (viewing && tree && isOpen ? decision(viewing, tree, choices) : []));
+  if (viewing && isOpen) drawOptions(viewing, choices);
   drawStepper("game-line", tree, viewing?.cursor, choices.go);
 }

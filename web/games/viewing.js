@@ -17,7 +17,7 @@ const WORKING_NOTES = /\{\s*(?:\[%mended\s[^}]*|sure\.?\s*)\}/gi;
  * @property {Finding[]} findings
  * @property {Finding} [illegal] in a mended game, the first move that is illegal as it is written
  * @property {string} [problem] why there is nothing to show
- * @property {MendedGame} [reply]
+ * @property {import("./moved.js").Reading} [reply]
  * @property {Position} start
  * @property {Tree} [tree]
  * @property {Tree} [written] the game's own tree, while `tree` is a repair's
@@ -48,7 +48,11 @@ export async function view(call, game) {
   const nothing = { game, language: language(), findings: [], start: {}, cursor: { line: 0, at: 0 } };
   const options = { language: language(), includeVariations: true, includeText: true };
   if (!game.isMended) {
-    const reports = await reportsOn(call, game.sheets[0], { ...options, includeRepairs: true });
+    const reports = await reportsOn(call, game.sheets[0], {
+      ...options,
+      includeRepairs: true,
+      pieceLetters: game.check?.letters,
+    });
     const findings = reports.flatMap((report) => report.findings ?? []);
     const problem =
       reports.length === 1 ? undefined : "This is not one game of PGN. Mend reads sheets as people type them.";

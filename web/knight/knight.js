@@ -3,6 +3,7 @@
 // The problem changes at once, whether or not the server answers, so a failure forgets no click.
 
 /** @import {Call, Methods} from "../shared/types.js" */
+/** @import {Saying} from "../shared/dom.js" */
 /** @import {Fields} from "../shared/address.js" */
 import { Board, coordinates, squareAt } from "../shared/board.js";
 import { announce, byId, consume, field, offer, on } from "../shared/dom.js";
@@ -34,17 +35,35 @@ const tab = new Tab(
 function draw({ problem, solved }) {
   const { size, start, end, blocked } = problem;
   const reply = solved?.problem === problem ? solved.reply : undefined;
-  board.draw({
+  /** @type {import("../shared/board.js").Picture} */
+  const picture = {
     size,
     pieces: [{ square: start, piece: "PIECE_KNIGHT", side: "SIDE_WHITE" }],
     marks: { blocked, goal: [end] },
     path: reply?.path,
-  });
+  };
+  board.draw(isDrawn(size) ? picture : {});
   for (const id of /** @type {const} */ ([...ENDS, "size"])) offer(id, String(problem[id]));
   const detail = reply?.path?.join(" → ") ?? `The knight cannot get from ${start} to ${end}.`;
   const title = reply?.reachable ? plural(reply.moveCount ?? 0, "move") : "No path";
-  announce("knight-verdict", reply && { tone: reply.reachable ? "good" : "bad", title, detail });
+  announce("knight-verdict", reply ? { tone: reply.reachable ? "good" : "bad", title, detail } : obstacleTo(problem));
   byId("knight-source").textContent = reply ? (reply.cached ? "From the cache" : "New search") : "";
+}
+
+/** Why there is nothing to search for. The problem is never changed to avoid that. @param {Problem} problem @returns {Saying | undefined} */
+function obstacleTo(problem) {
+  const { size, start, end, blocked } = problem;
+  if (!isDrawn(size)) {
+    const detail = `This page takes a board size from ${MIN_SIZE} to ${MAX_SIZE}.`;
+    return { tone: "warn", title: "Choose another size", detail };
+  }
+  const cutOff = ENDS.find((id) => isCutOff(problem[id], size));
+  if (cutOff) {
+    const detail = `The ${cutOff}, ${problem[cutOff]}, is off the ${size}×${size} board. Move it, or choose a larger board.`;
+    return { tone: "warn", title: "Off the board", detail };
+  }
+  const isBarred = end !== start && blocked.includes(end);
+  return isBarred ? { tone: "bad", title: "No path", detail: `The end, ${end}, is blocked.` } : undefined;
 }
 
 /** The name by which the board draws a square, from "g2", "G02" or "7,2". Other text is left for the server. @param {string} text */
@@ -59,9 +78,14 @@ function fits(square, size) {
   return /^[a-z][1-9]\d*$/.test(square) && coordinates(square).every((index) => index < size);
 }
 
-/** @param {string | undefined} text */
-function sizeIn(text) {
-  return Math.max(MIN_SIZE, Math.min(MAX_SIZE, Math.trunc(Number(text)) || 8));
+/** Whether it is a square of a larger board. @param {string} square @param {number} size */
+function isCutOff(square, size) {
+  return fits(square, Infinity) && !fits(square, size);
+}
+
+/** @param {number} size */
+function isDrawn(size) {
+  return Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
 }
 
 /** What a field holds, if that is not the problem's own. @param {"start" | "end" | "size"} id */
@@ -72,14 +96,10 @@ function typedIn(id) {
 /** The problem with what has been typed. A square that is not on its board stays in its field. */
 function withTyped() {
   const old = tab.state.problem;
-  const size = sizeIn(typedIn("size") ?? String(old.size));
+  const size = Number(typedIn("size") ?? old.size);
   const [start, end] = ENDS.map((id) => {
     const typed = named(typedIn(id) ?? "");
-    if (!fits(typed, size)) {
-      // A square that a smaller board has cut off moves to its edge.
-      const [file, rank] = coordinates(old[id]).map((index) => Math.min(index, size - 1));
-      return fits(old[id], old.size) ? squareAt(file, rank) : old[id];
-    }
+    if (!fits(typed, size)) return old[id];
     consume(id, field(id).value);
     return typed;
   });
@@ -92,7 +112,7 @@ async function readOddSquares(call) {
   for (const id of ENDS) {
     const { problem } = tab.state;
     const text = typedIn(id) ?? problem[id];
-    if (fits(named(text), problem.size)) continue;
+    if (fits(named(text), problem.size) || (!typedIn(id) && isCutOff(text, problem.size))) continue;
     const { square } = await call("CheckColor", {
       square: text,
       board: { fileCount: problem.size, rankCount: problem.size },
@@ -106,16 +126,15 @@ async function readOddSquares(call) {
 function solve(change) {
   const typed = withTyped();
   tab.set({ problem: { ...typed, ...change(typed) } });
-  let hasFailed = false;
   return tab.act({
     name: "the search",
     async run({ solved }, call) {
-      if (hasFailed) tab.set({ problem: withTyped() });
-      if (solved?.problem === tab.state.problem) return {};
+      if (solved?.problem === tab.state.problem || !isDrawn(tab.state.problem.size)) return {};
       await readOddSquares(call);
       const { problem } = tab.state;
+      if (obstacleTo(problem)) return {};
       const { size, start, end } = problem;
-      const blocked = problem.blocked.filter((square) => fits(square, size));
+      const blocked = problem.blocked.filter((square) => !isCutOff(square, size));
       return {
         solved: {
           problem,
@@ -123,7 +142,7 @@ function solve(change) {
         },
       };
     },
-    onFailure: () => (hasFailed = true),
+    retry: () => solve(() => ({})),
   });
 }
 
@@ -154,10 +173,12 @@ function reflect(mirror) {
 
 /** @param {Fields} fields */
 export function restore(fields) {
-  const size = sizeIn(fields.size);
-  const { start = "a1", end = squareAt(size - 1, size - 1), blocked = "" } = fields;
+  const size = Number(fields.size || 8);
+  const { start = "a1", end = isDrawn(size) ? squareAt(size - 1, size - 1) : "h8", blocked = "" } = fields;
+  // A comma parts squares, unless it is within one such as "7,2".
+  const squares = blocked.match(/\d+,\d+|[^\s,]+/g) ?? [];
   for (const id of [...ENDS, "size"]) consume(id, field(id).value);
-  solve(() => ({ size, start: named(start), end: named(end), blocked: blocked.split(" ").filter(Boolean).map(named) }));
+  solve(() => ({ size, start: named(start), end: named(end), blocked: squares.map(named) }));
 }
 
 /** A path has no sentences, so only the address changes. */

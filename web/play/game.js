@@ -1,6 +1,6 @@
 // The Play tab's state, and what each action makes of it.
 
-/** @import {Call, Move, PlacedPiece, Position, Prospect, Side, State} from "../shared/types.js" */
+/** @import {Call, Move, PlacedPiece, Position, Prospect, Refusal, Side, State} from "../shared/types.js" */
 /** @import {Fields} from "../shared/address.js" */
 /** @import {Attempt} from "../shared/attempt.js" */
 /** @import {Saying} from "../shared/dom.js" */
@@ -8,15 +8,17 @@
 import { positionFields, positionFrom } from "../shared/address.js";
 import { Failure } from "../shared/api.js";
 import { nameOf } from "../shared/attempt.js";
-import { language } from "../shared/dom.js";
+import { byId, language } from "../shared/dom.js";
 import { piecesOf } from "../shared/fen.js";
 import { phrase, situation } from "./phrases.js";
 import { arrowsFor } from "./refusal.js";
+import { lacksPromotion } from "../shared/promotion.js";
 import { title } from "../shared/words.js";
 
 /**
  * `position` has the whole game, rather than `next_position`, so that a refusal can say when castling was lost.
- * @typedef {{position: Position, state: State, moved?: Move}} Game
+ * A `ruling` is the question whose answer has ended the game. The board alone does not show that end.
+ * @typedef {{position: Position, state: State, moved?: Move, ruling?: Fields}} Game
  */
 
 /**
@@ -28,9 +30,8 @@ import { title } from "../shared/words.js";
  * @property {[string, string][]} [arrows]
  * @property {[string, string]} [bounce] the start and end of a refused move
  * @property {Move[]} [offers]
- * @property {Move[]} [promotions]
+ * @property {Refusal} [promotion] of a move that lacks only its new piece
  * @property {Tree[]} [proofs]
- * @property {State["outcome"]} [outcome] of a ruling that ends the game
  * @property {{position: Position, pieces: PlacedPiece[]}} [setUp] a bad FEN, which is shown in place of the game
  */
 
@@ -44,6 +45,11 @@ import { title } from "../shared/words.js";
  * @property {boolean} flipped
  */
 
+/** @param {Game | undefined} game @returns {Fields} */
+export function gameFields(game) {
+  return { ...positionFields(game?.position ?? {}), ...game?.ruling };
+}
+
 /** @param {Play} play @returns {Fields} */
 export function fieldsOf({ game, answer, link, flipped }) {
   const edit = answer.setUp && {
@@ -51,7 +57,7 @@ export function fieldsOf({ game, answer, link, flipped }) {
     as: positionFields(answer.setUp.position).variant || "standard",
   };
   return {
-    ...(link ?? { ...positionFields(game?.position ?? {}), ...answer.question, ...edit }),
+    ...(link ?? { ...gameFields(game), ...answer.question, ...edit }),
     flip: flipped ? "1" : "",
   };
 }
@@ -119,10 +125,8 @@ export async function judge(call, { position, state }, attempt) {
   }
   const { start, end, objection } = reply;
   const written = nameOf(attempt);
-  if (objection.reason === "REASON_PROMOTION_REQUIRED") {
-    const promotions = state.legalMoves?.filter((move) => move.start === start && move.end === end);
-    return answered({ saying: say("plain", written, objection.explanation), promotions });
-  }
+  if (lacksPromotion(reply))
+    return answered({ saying: say("plain", written, objection.explanation), promotion: reply });
   return answered({
     saying: say("bad", phrase("refused", written), objection.explanation),
     question: { try: written },
@@ -134,7 +138,8 @@ export async function judge(call, { position, state }, attempt) {
 }
 
 /** @param {Call} call @param {Game} game @param {Fields} question has `flag` or `resign`, with a side or "none"; or `claim` */
-export async function adjudicate(call, { position, state }, { flag, resign, claim }) {
+export async function adjudicate(call, game, { flag, resign, claim }) {
+  const { position, state } = game;
   const side = (/** @type {string | undefined} */ name) =>
     name && name !== "none" ? /** @type {Side} */ (`SIDE_${name.toUpperCase()}`) : undefined;
   const request = {
@@ -144,16 +149,40 @@ export async function adjudicate(call, { position, state }, { flag, resign, clai
     claimDraw: claim ? true : undefined,
     language: language(),
   };
-  const { outcome, explanation, prospects = [] } = await call("Adjudicate", request);
+  const { outcome, explanation, prospects = [], endedAt } = await call("Adjudicate", request);
   const tree = (/** @type {Prospect} */ { side: winner, proof: plies }) =>
     plies ? [{ name: `How ${title(winner)} could win`, fen: state.fen, lines: [{ plies }] }] : [];
   const heading = outcome?.termination === "TERMINATION_UNDECIDED" ? phrase("undecided") : outcome?.result;
   const saying = say("plain", heading ?? phrase("goesOn"), explanation);
-  return answered({ saying, question: { flag, resign, claim }, outcome, proofs: prospects.flatMap(tree) });
+  const question = { flag, resign, claim };
+  if (endedAt !== undefined) return { ...answered({ saying, question }), game };
+  return {
+    ...answered({ saying, question, proofs: prospects.flatMap(tree) }),
+    game: outcome ? { ...game, ruling: question } : game,
+  };
+}
+
+/** The server would answer these with its JSON parser's words, or not see them. @param {Fields} fields */
+function refuseUnknownValues({ variant, as, number, flag, resign }) {
+  const variants = [...byId("variant").querySelectorAll("option")].map(({ value }) => value);
+  /** @type {[string, string | undefined, string[]][]} */
+  const choices = [
+    ["variant", variant, variants],
+    ["variant", as, variants],
+    ["side", flag, ["white", "black", "none"]],
+    ["side", resign, ["white", "black", "none"]],
+  ];
+  for (const [kind, value, known] of choices) {
+    if (value && !known.includes(value.toLowerCase()))
+      throw new Failure(`The link asks for the ${kind} “${value}”, which is none of ${known.join(", ")}.`, "");
+  }
+  if (number && !/^\d{1,3}$/.test(number))
+    throw new Failure(`The link asks for the Chess960 number “${number}”, which is not from 0 to 959.`, "");
 }
 
 /** All that a link holds. @param {Call} call @param {Fields} fields @returns {Promise<Partial<Play>>} */
 export async function follow(call, fields) {
+  refuseUnknownValues(fields);
   const position = positionFrom(fields);
   let loaded;
   try {
@@ -167,8 +196,7 @@ export async function follow(call, fields) {
   }
   if (!loaded.game) return { ...loaded, link: fields };
   if (fields.try) return { ...loaded, ...(await judge(call, loaded.game, { notation: fields.try })) };
-  if (fields.edit) return { ...loaded, ...(await setUp(call, positionFrom({ variant: fields.as, fen: fields.edit }))) };
-  return fields.flag || fields.resign || fields.claim
-    ? { ...loaded, ...(await adjudicate(call, loaded.game, fields)) }
-    : loaded;
+  const ruled = fields.flag || fields.resign || fields.claim ? await adjudicate(call, loaded.game, fields) : {};
+  const edited = fields.edit ? await setUp(call, positionFrom({ variant: fields.as, fen: fields.edit })) : {};
+  return { ...loaded, ...ruled, ...edited };
 }

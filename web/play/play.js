@@ -11,10 +11,11 @@ import { Board } from "../shared/board.js";
 import { announce, button, byId, consume, field, html, language, offer, on, redraw } from "../shared/dom.js";
 import { enableDragging } from "../shared/drag.js";
 import { dueIn } from "../shared/fen.js";
-import { adjudicate, fieldsOf, follow, judge, load, setUp } from "./game.js";
+import { adjudicate, fieldsOf, follow, gameFields, judge, load, setUp } from "./game.js";
 import { phrase, situation } from "./phrases.js";
 import { player } from "../shared/player.js";
-import { drawPromotion } from "../shared/promotion.js";
+import { askPromotion } from "../shared/promotion.js";
+import { reveal } from "../shared/steady.js";
 import { drawStepper } from "../shared/stepper.js";
 import { Tab } from "../shared/tab.js";
 
@@ -50,8 +51,8 @@ function drawTable({ game, answer, proof, selected, flipped }) {
   });
   for (const [index, id] of ["near-side", "far-side"].entries()) {
     const side = index === Number(flipped) ? "SIDE_WHITE" : "SIDE_BLACK";
-    const outcome = proof ? state?.outcome : (state?.outcome ?? answer.outcome);
-    redraw(id, [state, side, outcome], () => (state ? player(side, { ...state, outcome }, pick) : []));
+    const isOver = Boolean(state?.outcome || (!proof && game?.ruling));
+    redraw(id, [state, side, isOver], () => (state ? player(side, state, pick, isOver) : []));
   }
   for (const pocket of byId("play-view").querySelectorAll(".pocket"))
     pocket.ariaPressed = String(pocket.getAttribute("data-spot") === selected);
@@ -72,6 +73,7 @@ function draw(play) {
   announce("play-verdict", answer.saying);
   redraw("suggestions", [answer, Boolean(proof)], () => {
     if (answer.bounce) board.springBack(...answer.bounce);
+    if (answer.promotion && game) askPromotion(game.state, answer.promotion, playInstead);
     // A suggestion that has the focus is about to go, and would take the keyboard's place with it.
     if (byId("suggestions").querySelector(":focus-visible")) byId("move").focus();
     if ((answer.setUp || proof) && game) return [button("Back to the game", backToTheGame)];
@@ -80,7 +82,6 @@ function draw(play) {
     );
     return offers.length ? [html("span", { class: "hint", lang: language() }, phrase("perhaps")), ...offers] : [];
   });
-  drawPromotion(answer.promotions, game?.state.turn, playInstead);
   for (const index of [0, 1]) {
     drawStepper(
       `proof-${index}`,
@@ -93,11 +94,12 @@ function draw(play) {
   byId("proof-step").lang = language();
   redraw("moves", [game], () => (game ? moveItems(game) : []));
   byId("moves").scrollTop = byId("moves").scrollHeight;
-  byId("undo").ariaDisabled = String(!game?.position.moves?.length && !answer.outcome);
+  byId("undo").ariaDisabled = String(!game?.position.moves?.length && !game?.ruling);
 
   const position = answer.setUp?.position ?? game?.position;
   const { variant, number = "" } = position ? positionFields(position) : (link ?? {});
   field("variant").value = variant || "standard";
+  field("variant").value ||= "standard";
   // A field that is hidden must not hold the form back.
   field("number").hidden = field("number").disabled = variant !== "chess960";
   field("number").placeholder = number ? `Random; now ${number}` : "Random";
@@ -106,9 +108,10 @@ function draw(play) {
 
 /**
  * An action on the game, which is first loaded if its link has not been.
- * @param {string} name @param {(call: Call, game: Game) => Promise<Partial<Play>>} run @param {{onFailure?: () => void}} [more]
+ * @param {string} name @param {(call: Call, game: Game) => Promise<Partial<Play>>} run
+ * @param {Partial<import("../shared/tab.js").Action<Play>>} [more]
  */
-function inGame(name, run, more) {
+function onGame(name, run, more) {
   return tab.act({
     name,
     async run(play, call) {
@@ -123,6 +126,21 @@ function inGame(name, run, more) {
   });
 }
 
+/** The same, for a move or a ruling. @type {typeof onGame} */
+function inGame(name, run, more) {
+  /** @type {typeof run} */
+  const unlessRuled = (call, game) => {
+    refuseIfRuled(game);
+    return run(call, game);
+  };
+  return onGame(name, unlessRuled, more);
+}
+
+/** The server knows only the moves, and would let the game go on. @param {Game | undefined} game */
+function refuseIfRuled(game) {
+  if (game?.ruling) throw new Failure("The game is over. Undo takes its result back.", "");
+}
+
 /** No action may change a game that the user cannot see. @param {Play} play */
 function refuseIfHidden({ game, answer, proof }) {
   if (proof) throw new Failure("The board shows a proof. Go back to the game first.", "");
@@ -135,23 +153,23 @@ function refuseIfHidden({ game, answer, proof }) {
 
 function backToTheGame() {
   const run = (/** @type {Play} */ { game, proof }, /** @type {Call} */ call) =>
-    proof || !game ? { proof: undefined } : load(call, game.position);
+    proof || !game ? { proof: undefined } : follow(call, gameFields(game));
   tab.act({ name: "going back", run });
 }
 
 /** What was done after a move was meant for the position after it. @param {Play} play */
 function isRefusal({ answer }) {
-  return Boolean(answer.question?.try || answer.promotions);
+  return Boolean(answer.question?.try || answer.promotion);
 }
 
-/** @param {Move} move */
+/** @param {Pick<Move, "san" | "uci">} move */
 function playInstead(move) {
   inGame(move.san, (call, game) => judge(call, game, { notation: move.uci }));
 }
 
-/** The game, unless other pieces are on the board. @param {Play} play */
+/** The game, if a move can be tried on the board. @param {Play} play */
 function onBoard({ game, answer, proof }) {
-  return answer.setUp || proof ? undefined : game;
+  return answer.setUp || proof || game?.ruling ? undefined : game;
 }
 
 /** @param {string} spot */
@@ -162,6 +180,7 @@ function pick(spot) {
     run(play, call) {
       refuseIfHidden(play);
       const { game, selected } = play;
+      refuseIfRuled(game);
       /** @param {string} at */
       const holder = (at) =>
         at.endsWith("@")
@@ -187,41 +206,73 @@ function select(spot) {
 /** @param {number} index @param {(cursor: Cursor) => Cursor} move */
 function step(index, move) {
   const tree = tab.state.answer.proofs?.[index];
-  tab
-    .act({
-      name: "a step",
-      async run({ game, answer, proof }, call) {
-        if (!game || !tree || answer.proofs?.[index] !== tree) return {};
-        const { at } = move({ line: 0, at: proof?.index === index ? proof.at : 0 });
-        if (!at) return { proof: undefined };
-        const position = {
-          ...game.position,
-          chess960Number: undefined,
-          moves: undefined,
-          fen: tree.lines[0].plies?.[at - 1].fen,
-        };
-        const { state } = await call("DescribePosition", { position, language: language() });
-        return { proof: { index, at, state }, selected: undefined };
-      },
-    })
-    .then(() => byId("play-board").scrollIntoView({ block: "nearest" }));
+  tab.act({
+    name: "a step",
+    async run({ game, answer, proof }, call) {
+      if (!game || !tree || answer.proofs?.[index] !== tree) return {};
+      const { at } = move({ line: 0, at: proof?.index === index ? proof.at : 0 });
+      if (!at) return { proof: undefined };
+      const position = {
+        ...game.position,
+        chess960Number: undefined,
+        moves: undefined,
+        fen: tree.lines[0].plies?.[at - 1].fen,
+      };
+      const { state } = await call("DescribePosition", { position, language: language() });
+      return { proof: { index, at, state }, selected: undefined };
+    },
+  });
 }
 
-/** @param {string} name @param {(play: Play) => string | undefined} fenOf gives any FEN to start from @param {string} [chosen] an array */
-function begin(name, fenOf, chosen = "") {
+/**
+ * @param {string} name @param {(play: Play) => string | undefined} fenOf gives any FEN to start from
+ * @param {{chosen?: string, retry?: () => void}} [more] `chosen` is a Chess960 number
+ */
+function begin(name, fenOf, { chosen, retry } = {}) {
   const [variant, typed, typedNumber] = ["variant", "fen", "number"].map((id) => field(id).value);
-  tab.act({
+  return tab.act({
     name,
+    retry,
     async run(play, call) {
       const fen = fenOf(play);
       const number = variant === "chess960" && !fen ? chosen || String(Math.floor(Math.random() * 960)) : "";
       const change = await setUp(call, positionFrom({ variant, fen, number }));
-      if (change.game && (play.link || play.game?.position.moves?.length)) keepForBack();
+      if (change.game && (play.link || play.game?.position.moves?.length)) keepForBack("play");
       consume("fen", typed);
       // The field's placeholder gives the board's own number.
       consume("number", typedNumber);
       return { link: change.game || play.game ? undefined : { variant, fen }, ...change };
     },
+  });
+}
+
+/** Begins a game from a form, which on a phone is a screen away from the board. @param {Parameters<typeof begin>} what */
+async function beginInView(...what) {
+  const { answer } = tab.state;
+  await begin(...what);
+  if (tab.state.answer !== answer) reveal(byId("play-board"));
+}
+
+function newGame() {
+  beginInView("a new game", () => undefined, { chosen: field("number").value, retry: newGame });
+}
+
+function loadFen() {
+  const fen = field("fen").value.trim();
+  beginInView("loading the FEN", () => fen, { retry: loadFen });
+}
+
+/** Plays what the field holds. @param {string} [failed] the move that it held when that got no verdict */
+function playTyped(failed) {
+  const notation = field("move").value.trim();
+  field("move").value = "";
+  if (!notation) return;
+  // A move that got no verdict goes back into its field, where it can be changed before it is tried again.
+  let isBack = false;
+  inGame(notation, (call, game) => judge(call, game, { notation }), {
+    onFailure: () => (isBack = (field("move").value ||= notation) === notation),
+    retry: () => (isBack ? playTyped(notation) : playInstead({ san: notation, uci: notation })),
+    holdsBack: (play) => isRefusal(play) || notation !== (failed ?? notation),
   });
 }
 
@@ -260,26 +311,11 @@ enableDragging(
   },
 );
 byId("play-view").addEventListener("keydown", (event) => event.key === "Escape" && select(undefined));
-on("move-form", "submit", () => {
-  const notation = field("move").value.trim();
-  field("move").value = "";
-  // A move that got no verdict goes back into its field, and leaves it when it is tried again.
-  let isBack = false;
-  const onFailure = () => (isBack = (field("move").value ||= notation) === notation);
-  /** @type {(call: Call, game: Game) => Promise<Partial<Play>>} */
-  const run = (call, game) => {
-    if (isBack) consume("move", notation);
-    return judge(call, game, { notation });
-  };
-  if (notation) inGame(notation, run, { onFailure });
-});
+on("move-form", "submit", playTyped);
 on("undo", "click", () =>
   // A ruling that has ended the game is taken back before any move.
-  inGame("Undo", (call, { position, state }) =>
-    load(
-      call,
-      tab.state.answer.outcome && !state.outcome ? position : { ...position, moves: position.moves?.slice(0, -1) },
-    ),
+  onGame("Undo", (call, { position, ruling }) =>
+    load(call, ruling ? position : { ...position, moves: position.moves?.slice(0, -1) }),
   ),
 );
 on("flip", "click", () => tab.act({ name: "Flip", run: ({ flipped }) => ({ flipped: !flipped }) }));
@@ -301,8 +337,5 @@ on("variant", "change", () => {
     ({ answer, game, link }) => pasted || (answer.setUp?.position ?? game?.position ?? link)?.fen,
   );
 });
-on("new-form", "submit", () => begin("a new game", () => undefined, field("number").value));
-on("fen-form", "submit", () => {
-  const fen = field("fen").value.trim();
-  begin("loading the FEN", () => fen);
-});
+on("new-form", "submit", newGame);
+on("fen-form", "submit", loadFen);

@@ -1,16 +1,16 @@
 // Keeps each view's state in the address, as "#view?name=value". A fragment is never sent to the server.
+//
+// Several entries of the browser's history may be about one subject, such as a game, each as it was when the user
+// left. So an entry names its subject, and Back finds that subject as it is now.
 
 /** @import {Position, Variant} from "./types.js" */
 import { byId, language } from "./dom.js";
 
 /** @typedef {Record<string, string | undefined>} Fields */
 
-/** Marks the entries of the browser's history that the page has written. */
-const OWN_ENTRY = "arbiter";
-
 /** Whether the address was reached by a reload, Back or Forward, and not by a link. */
 export function isOwnEntry() {
-  return history.state === OWN_ENTRY;
+  return history.state !== null;
 }
 
 /** @param {string} view @param {Fields} fields */
@@ -21,18 +21,43 @@ export function link(view, fields) {
   return `#${view}${query.size ? "?" : ""}${query.toString().replaceAll("%2F", "/")}`;
 }
 
-/** @returns {{view: string, fields: Fields}} */
-export function readAddress() {
-  const [view, ...query] = location.hash.slice(1).split("?");
+/** @param {string} hash @returns {{view: string, fields: Fields}} */
+function parse(hash) {
+  const [view, ...query] = hash.slice(1).split("?");
   return { view, fields: Object.fromEntries(new URLSearchParams(query.join("?"))) };
+}
+
+/**
+ * What the address asks for, which becomes its view's subject.
+ * @param {string[]} views the first is the default @returns {{view: string, fields: Fields, lang?: string}}
+ */
+export function arrive(views) {
+  const asked = parse(location.hash);
+  const view = views.includes(asked.view) ? asked.view : views[0];
+  const { lang, ...fields } = asked.fields;
+  const subject = history.state?.subject;
+  if (subject === undefined) {
+    if (link(view, fields) !== stored(view)) beginSubject(view);
+    return { view, fields, lang };
+  }
+  store(`${view} subject`, subject);
+  const latest = stored(`${view} ${subject}`);
+  return { view, fields: latest ? parse(latest).fields : fields, lang };
+}
+
+/** @param {string} view */
+function beginSubject(view) {
+  store(`${view} subject`, String(Math.random()));
 }
 
 /** Records a view's state in its tab, and in the address if the view is showing. @param {string} view @param {Fields} fields */
 export function save(view, fields) {
-  byId(`${view}-tab`).setAttribute("href", link(view, fields));
-  store(view, link(view, fields));
+  const [href, subject] = [link(view, fields), stored(`${view} subject`)];
+  byId(`${view}-tab`).setAttribute("href", href);
+  store(view, href);
+  store(`${view} ${subject}`, href);
   if (byId(`${view}-view`).hidden) return;
-  history.replaceState(OWN_ENTRY, "", link(view, { ...fields, lang: language() === "en" ? "" : language() }));
+  history.replaceState({ subject }, "", link(view, { ...fields, lang: language() === "en" ? "" : language() }));
 }
 
 /** Keeps text through a reload, if the browser allows it and has room. @param {string} key @param {string} text */
@@ -54,8 +79,9 @@ export function stored(key) {
   }
 }
 
-/** Lets the browser's Back button return to the present state. */
-export function keepForBack() {
+/** Lets the browser's Back button return to the view's present subject, which another is about to replace. @param {string} view */
+export function keepForBack(view) {
+  beginSubject(view);
   history.pushState(null, "", location.href);
 }
 

@@ -9,11 +9,12 @@ import { plural, title, word } from "./words.js";
 /**
  * A pocket's spot is the first half of a drop in UCI, such as "N@".
  * @param {string} side
- * @param {Pick<State, "turn" | "outcome" | "pockets" | "checksLeft">} state
+ * @param {Pick<State, "turn" | "pockets" | "checksLeft">} state
  * @param {(spot: string) => void} onPick
+ * @param {boolean} [isOver]
  */
-export function player(side, state, onPick) {
-  const toMove = state.turn === side && !state.outcome;
+export function player(side, state, onPick, isOver) {
+  const toMove = state.turn === side && !isOver;
   const pocket = (state.pockets ?? [])
     .filter((held) => held.side === side)
     .map(({ piece, count }) => {

@@ -3,6 +3,7 @@
 /** @import {Line} from "./types.js" */
 import { button, byId, html, redraw } from "./dom.js";
 import { dueIn } from "./fen.js";
+import { scrollWithin } from "./steady.js";
 
 /**
  * @typedef {object} Tree
@@ -130,5 +131,5 @@ export function drawStepper(id, tree, cursor, go) {
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   if (!(current instanceof HTMLElement)) return;
   current.ariaCurrent = "step";
-  list.scrollTop = current.offsetTop - list.clientHeight / 2;
+  scrollWithin(list, current);
 }

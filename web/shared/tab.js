@@ -9,6 +9,7 @@ import { save } from "./address.js";
 import { Failure, failureOf, post, urlOf } from "./api.js";
 import { showCall } from "./commands.js";
 import { button, byId, html } from "./dom.js";
+import { focusOn, lastTouched, steadily, usesPointer } from "./steady.js";
 
 /** A shorter wait is not worth a word. */
 const SLOW_MS = 250;
@@ -21,6 +22,7 @@ const SHOWN_CALLS = 3;
  * @property {(state: S, call: Call) => Promise<Partial<S>> | Partial<S>} run
  * @property {(state: S) => boolean} [holdsBack] whether, given its result, the actions behind it should not go ahead
  * @property {() => void} [onFailure]
+ * @property {() => void} [retry] takes the place of trying it again, if it came from fields that may have changed since
  */
 
 /** @template S */
@@ -28,8 +30,6 @@ export class Tab {
   /** @type {{action: Action<S>, done: () => void}[]} */
   #queue = [];
   #waiting = new AbortController();
-  /** The control that the user last touched. @type {Element | undefined} */
-  #touched;
   #name;
   #draw;
   #fields;
@@ -38,14 +38,8 @@ export class Tab {
   constructor(name, state, draw, fields) {
     this.#name = name;
     this.state = state;
-    this.#draw = draw;
+    this.#draw = (/** @type {S} */ now) => steadily(() => draw(now));
     this.#fields = fields;
-    for (const type of ["pointerdown", "keydown"]) {
-      byId(`${name}-view`).addEventListener(type, ({ target }) => {
-        if (target instanceof Element && !target.closest(".notice")) this.#touched = target;
-      });
-    }
-    addEventListener("hashchange", () => (this.#touched = undefined));
   }
 
   /** A change that needs no server, and so waits for nothing. @param {Partial<S>} change */
@@ -73,7 +67,7 @@ export class Tab {
     this.#tell();
     this.#waiting = new AbortController();
     const stop = button("Stop waiting", () => this.#waiting.abort());
-    const slow = setTimeout(() => this.#tell("Waiting for the server…", stop), SLOW_MS);
+    const slow = setTimeout(() => this.#tell("Waiting for the server…", [stop]), SLOW_MS);
     let problem;
     while (this.#queue.length && !problem) problem = await this.#step(this.#queue[0].action);
     clearTimeout(slow);
@@ -85,8 +79,6 @@ export class Tab {
         undone.map(({ action }) => action),
       );
     else this.#tell();
-    // On a phone, the control may be a screen away from its answer.
-    if (!problem && this.#touched) view.querySelector(".verdict.follows")?.scrollIntoView({ block: "nearest" });
     undone.forEach(({ done }) => done());
     view.ariaBusy = "false";
   }
@@ -129,12 +121,12 @@ export class Tab {
   #complain(failure, undone) {
     undone[0].onFailure?.();
     const dismiss = () => {
-      if (this.#touched instanceof HTMLElement) this.#touched.focus();
+      focusOn(lastTouched() ?? null);
       this.#tell();
     };
     const again = button("Try again", () => {
       dismiss();
-      undone.forEach((action) => this.act(action));
+      undone.forEach((action) => (action.retry ? action.retry() : this.act(action)));
     });
     const names = html(
       "p",
@@ -145,20 +137,24 @@ export class Tab {
         .join(", ")}.`,
     );
     const buttons = html("div", { class: "row" }, failure.field === undefined ? again : "", button("Dismiss", dismiss));
-    // It stands under the control that it is about, and so covers nothing.
-    const notice = byId(`${this.#name}-notice`);
-    const anchor = this.#touched?.closest(".panel > *, .table > *");
-    if (anchor?.checkVisibility()) anchor.after(notice);
-    else byId(`${this.#name}-view`).querySelector(".panel")?.prepend(notice);
-    this.#tell(failure.message, names, buttons);
-    notice.dataset.tone = "error";
-    notice.scrollIntoView({ block: "nearest" });
+    // It stands under the control that it is about.
+    const [view, notice] = [byId(`${this.#name}-view`), byId(`${this.#name}-notice`)];
+    const anchor = lastTouched()?.closest(".panel > *, .table > *");
+    this.#tell();
+    if (anchor?.checkVisibility() && view.contains(anchor)) anchor.after(notice);
+    else view.querySelector(".panel")?.prepend(notice);
+    this.#tell(failure.message, [names, buttons], "error");
+    // A page must not scroll under a pointer, so there the notice sticks to the screen's edge.
+    notice.classList.toggle("sticks", usesPointer());
+    if (!usesPointer()) notice.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} [message] @param {(Node | string)[]} more */
-  #tell(message, ...more) {
+  /** @param {string} [message] @param {(Node | string)[]} [more] @param {"plain" | "error"} [tone] */
+  #tell(message, more = [], tone = "plain") {
     const notice = byId(`${this.#name}-notice`);
-    notice.dataset.tone = "plain";
-    notice.replaceChildren(...(message ? [html("p", {}, message), ...more] : []));
+    steadily(() => {
+      notice.dataset.tone = tone;
+      notice.replaceChildren(...(message ? [html("p", {}, message), ...more] : []));
+    });
   }
 }
