@@ -373,15 +373,17 @@ async function addReal(user, number) {
   await user.settle();
 }
 
-for (const number of ["078", "022"]) {
+for (const [number, plies, choice] of [
+  ["078", [29, 30], "#choices [data-key=keep]"],
+  ["022", [97], '#choices [aria-label^="It was "]'],
+]) {
   scenario(`a choice stays at its move, or the page says that it moved: game ${number}`, games, async (user) => {
     await addReal(user, number);
     const chosen = [];
-    // The first doubt is left to the last, so that a choice is made before another too.
-    for (const ply of number === "022" ? [91, 90] : [29, 30]) {
+    for (const ply of plies) {
       await goTo(user, ply);
-      chosen.push({ ply, name: await user.page.textContent("#choices h3") });
-      await click(user, "#choices [data-key=keep]");
+      const [due] = (await user.page.textContent("#choices h3")).split(" ");
+      chosen.push({ ply, name: `${due} ${(await click(user, choice)).replace("Keep ", "")}` });
     }
     const [sure, findings] = [await marked(user, "sure"), await user.page.textContent("#findings")];
     for (const { ply, name } of chosen) {
