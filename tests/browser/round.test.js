@@ -418,15 +418,9 @@ scenario("nothing is offered that could only give an error", games, async (user)
 });
 
 scenario("a doubt with a note and no rival shows the note, and can be kept", games, async (user) => {
-  const note = "A word was set aside.";
-  await user.page.route("**/MendGame", async (route) => {
-    const reply = await (await route.fetch()).json();
-    const isSettled = reply.words.some(({ sure }) => sure);
-    await route.fulfill({ json: { ...reply, doubts: isSettled ? undefined : [{ ply: 2, note }] } });
-  });
-  await user.add("1;e4;e5\n2;Nf3;Nc6");
+  await user.add("1. e4 e5 (not c5) *");
   await user.press("Mend");
-  assert.equal(await user.page.textContent("#choices"), `Doubt1… e5${note}Keep e5`);
+  assert.match(await user.page.textContent("#choices"), /^Doubt1… e5"c5", .* is set aside as a remark.*Keep e5$/);
   await user.key("Enter");
   assert.deepEqual([await user.statuses(), await marked(user, "sure")], [["1 choice"], [2]]);
 });

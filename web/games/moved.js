@@ -30,8 +30,11 @@ export function withMovedChoices(game, reply) {
   const doubts = new Map(reply.doubts?.map((doubt) => [doubt.ply, doubt]));
   for (const word of words.filter(({ sure }) => sure)) {
     const { ply } = word;
-    const chosenAt = choiceOf(game, words, word)?.ply ?? ply;
+    const choice = choiceOf(game, words, word);
+    const chosenAt = choice?.ply ?? ply;
     if (chosenAt !== ply) doubts.set(ply, { ply, note: "", ...doubts.get(ply), chosenAt });
+    // The server still doubts a word that it set aside beside a sure move. Whoever chose that move here saw the note.
+    else if (choice && !doubts.get(ply)?.rivals) doubts.delete(ply);
   }
-  return doubts.size ? { ...reply, doubts: [...doubts.values()].sort((a, b) => a.ply - b.ply) } : reply;
+  return { ...reply, doubts: doubts.size ? [...doubts.values()].sort((a, b) => a.ply - b.ply) : undefined };
 }

@@ -19,7 +19,8 @@ def read_games(
 ) -> Iterator[pb.GameReport]:
     """A report on each game of a path or an open file, one at a time. The `options` are those of `validate_games`.
 
-    Bytes that do not decode become U+FFFD, which is a finding of their game. That game has no `pgn`, and makes no `Game`.
+    Bytes that do not decode become U+FFFD, which is a finding of their game.
+    That game has no `pgn`, and makes no `Game`.
     """
     if "pgn" in options:
         raise TypeError("read_games takes its text from the file, so it has no option pgn")

@@ -226,7 +226,8 @@ def _tag_value(name: str, value: object) -> str:
     if isinstance(value, bytes) or (isinstance(value, float) and not math.isfinite(value)):
         raise BadInput(f"{name}: {value!r} is no value for a tag", "INVALID_TAG", name)
     if isinstance(value, datetime.datetime):
-        value = value.astimezone(datetime.timezone.utc) if name.startswith("UTC") and value.tzinfo else value
+        if name.startswith("UTC"):
+            value -= value.utcoffset() or datetime.timedelta()
         if name.endswith("Time"):
             return f"{value:%H:%M:%S}"
     if isinstance(value, datetime.date):
