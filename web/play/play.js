@@ -176,7 +176,7 @@ function onBoard({ game, answer, proof }) {
 function pick(spot) {
   let isMove = false;
   tab.act({
-    name: `a click on ${spot}`,
+    name: `a move on the board, at ${spot}`,
     run(play, call) {
       refuseIfHidden(play);
       const { game, selected } = play;

@@ -60,7 +60,9 @@ pub fn uses(text: &str, words: &[SheetWord], first: Option<Due>) -> Vec<(usize, 
             true => fits && !row.follows_prose && (Some(row.index) < last_move || row.heads_digits),
             false if at > 0 && rows[at - 1].has_dot && rows[at - 1].heads_digits => false,
             false if !row.heads_a_move || !row.is_followed => {
-                row.moves > 0 && fits && is_whites && !row.follows_prose && is_like_the_last
+                let is_a_row =
+                    row.moves > 0 || (words[row.index].opens_line && Some(row.index) < last_move);
+                is_a_row && fits && is_whites && !row.follows_prose && is_like_the_last
             }
             false => counts_on || (is_whites && (fits || (is_like_the_last && !row.follows_prose))),
         };
