@@ -69,7 +69,7 @@ impl Command {
                 matches!(objection.reason(), pb::Reason::Unreadable | pb::Reason::NoSuchPiece);
             let is_list =
                 words.len() > 1 && words.iter().all(|word| Look::of(word).may_be_a_move());
-            if is_list && (is_no_move || judge(&mut game.branch(), &words[0]).legal()) {
+            if is_list && (is_no_move || judge(&mut game.fork().into(), &words[0]).legal()) {
                 waiting.extend(words.into_iter().rev());
                 continue;
             }

@@ -85,7 +85,7 @@ fn play_line<'a>(
         line.last_notes().glyphs.extend(ply.glyphs.iter().map(|&glyph| u32::from(glyph)));
         comment_on(&mut line, &ply.comment);
         while let Some(&child) = variations.next_if(|&&child| lines[child].replaces == index) {
-            let variation = play_line(lines, children, child, &mut game.branch())?;
+            let variation = play_line(lines, children, child, &mut game.fork().into())?;
             let variation = Variation { line: variation, faulty_text: None };
             line.last_notes().annotations.push(Annotation::Variation(variation.into()));
         }

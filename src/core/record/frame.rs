@@ -4,14 +4,17 @@ use super::{
     continuity::Continuity,
     tree::{Annotation, Line, Notes},
 };
-use crate::core::{pgn::place::Span, rules::game::Game};
+use crate::core::{
+    pgn::place::Span,
+    rules::game::{Fork, Game},
+};
 
 #[derive(Default)]
 pub struct Frame<'a> {
     /// Absent after an illegal move, when the rest of the line is not judged.
     pub game: Option<Game>,
     /// The game before its last move, where a variation begins.
-    pub branch: Option<Game>,
+    pub branch: Option<Fork>,
     /// The plies since the start of the whole game.
     pub plies: usize,
     /// The parenthesis that opened it.
@@ -29,7 +32,7 @@ impl<'a> Frame<'a> {
     /// A variation on this line's last move.
     pub fn variation(&self, opening: Span) -> Self {
         Self {
-            game: self.branch.clone(),
+            game: self.branch.clone().map(Game::from),
             branch: None,
             plies: self.plies.saturating_sub(1),
             opening,

@@ -53,6 +53,19 @@ pub struct Game {
     has_automatic_draws: bool,
 }
 
+/// Where a variation may begin. The checker notes one at every move, so it is smaller than a game.
+#[derive(Clone, Debug)]
+pub struct Fork {
+    pub position: Position,
+    past: Past,
+}
+
+impl From<Fork> for Game {
+    fn from(Fork { position, past }: Fork) -> Self {
+        Self { past, ..position.into() }
+    }
+}
+
 impl From<Position> for Game {
     #[inline(always)]
     fn from(start: Position) -> Self {
@@ -113,7 +126,7 @@ impl Game {
             Some(m) => self.apply(m),
             None => {
                 self.position = self.position.after_pass().expect("the pass was judged");
-                *self = self.branch();
+                *self = self.fork().into();
             }
         }
     }
@@ -174,9 +187,9 @@ impl Game {
         position
     }
 
-    /// A game that starts here, as a variation does.
-    pub fn branch(&self) -> Self {
-        Self { past: self.past, ..self.position.clone().into() }
+    #[inline(always)]
+    pub fn fork(&self) -> Fork {
+        Fork { position: self.position.clone(), past: self.past }
     }
 
     /// The first plies that can be left out of a record, if it begins at the position after them: they bear on no

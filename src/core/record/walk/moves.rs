@@ -52,7 +52,7 @@ impl Walk<'_, '_, '_> {
             return;
         };
         if self.keeps_branches {
-            *branch = Some(game.branch());
+            *branch = Some(game.fork());
         }
         if let Some(line) = line {
             line.push(m);
@@ -119,7 +119,7 @@ impl Walk<'_, '_, '_> {
                 let ply = self.frame.plies;
                 // A replay finds the position before the first false mark. From then on it is kept.
                 let before = match &self.frame.branch {
-                    Some(branch) => branch.position().clone(),
+                    Some(branch) => branch.position.clone(),
                     None => game.position_after(game.ply_count() - 1),
                 };
                 let when = When { ply, due: self.report.count.due(ply - 1), before };
@@ -165,7 +165,7 @@ impl Walk<'_, '_, '_> {
         self.end_line(false);
         self.frame.is_faulty = true;
         let game = self.frame.game.take();
-        self.frame.branch = game.as_ref().map(Game::branch);
+        self.frame.branch = game.as_ref().map(Game::fork);
         self.frame.plies += 1;
         if self.outer.is_empty() {
             self.report.game = game;
