@@ -268,6 +268,13 @@ impl Game {
 
     #[inline(always)]
     fn look_for_a_draw(&mut self) {
+        // Most moves end here: a position takes 16 plies to stand five times, and a pawn is enough material.
+        if let VariantPosition::Chess(chess) = &self.position.inner
+            && chess.halfmoves() < 16
+            && chess.board().pawns().any()
+        {
+            return;
+        }
         if self.times_stood.is_none() && self.reversible_plies() > AUTOMATIC_DRAW_PLIES as usize {
             self.times_stood = Some(times_stood(self.played.iter().map(|&(key, _)| key)).into());
         }
