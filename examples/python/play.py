@@ -119,7 +119,7 @@ def play(referee: rpc.ChessServiceStub, fen: str) -> None:
         game = Game(referee, fen)
         while (outcome := game.turn()) is None:
             pass
-        print(game.pgn(outcome))
+        print(game.pgn(outcome), end="")
 
 
 def main() -> None:
