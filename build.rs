@@ -25,6 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     #[cfg(feature = "server")]
     {
         println!("cargo::rerun-if-changed=web");
+        println!("cargo::rustc-env=BUILD_PROFILE={}", env::var("PROFILE")?);
         fs::write(out.join("playground.rs"), playground::files(&out)?)?;
         config.service_generator(Box::new(stubs::Generator { out }));
     }

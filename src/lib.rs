@@ -55,6 +55,8 @@ mod schema;
 mod server;
 #[cfg(feature = "server")]
 mod service;
+#[cfg(feature = "server")]
+mod system;
 
 pub use api::{BadInput, Game, GameOptions, Referee};
 

@@ -1,5 +1,5 @@
 //! Five minutes of mixed load, with every answer checked and the server's memory watched:
-//! `cargo test --release --test soak -- --ignored --nocapture`. `SOAK_SECS` sets the length.
+//! `cargo test --release --features benchmarks --test soak -- --ignored --nocapture`. `SOAK_SECS` sets the length.
 
 #[path = "../benches/games.rs"]
 mod games;

@@ -1,22 +1,21 @@
 //! Creates, opens and removes the cache file, and detects when it is deleted or replaced.
 
 use std::{
-    fs::{self, File, Metadata, TryLockError},
+    fs::{self, File, TryLockError},
     io::ErrorKind,
-    os::unix::fs::MetadataExt,
     path::{self, Path, PathBuf},
     thread,
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
-use rustix::process::{Flock, FlockType, fcntl_getlk};
 
 use super::{
     fault::Fault,
     format::{VERSION, migrate, version},
     header::{self, Header},
 };
+use crate::system::{self, FileId, is_in_use};
 
 /// The database, its write-ahead log and the log's index.
 #[derive(Clone)]
@@ -26,21 +25,12 @@ pub struct Files([PathBuf; 3]);
 #[derive(PartialEq, Eq)]
 pub struct Identity([FileId; 3]);
 
-/// Identifies a file by device, inode and creation time. The time distinguishes files that reuse an inode.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct FileId(u64, u64, Option<SystemTime>);
-
-impl FileId {
-    pub fn of(metadata: &Metadata) -> Self {
-        Self(metadata.dev(), metadata.ino(), metadata.created().ok())
-    }
-
-    pub fn at(path: &Path) -> Result<Option<Self>, Fault> {
-        match fs::metadata(path) {
-            Ok(metadata) => Ok(Some(Self::of(&metadata))),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error.into()),
-        }
+/// The ID of the file at `path`, if there is one.
+pub fn id_at(path: &Path) -> Result<Option<FileId>, Fault> {
+    match fs::metadata(path).and_then(|metadata| FileId::of(path, &metadata)) {
+        Ok(id) => Ok(Some(id)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error.into()),
     }
 }
 
@@ -89,13 +79,13 @@ impl Files {
     pub fn identity(&self, database: FileId) -> Result<Identity, Fault> {
         let [found, log, index] = self.0.each_ref().map(fs::metadata);
         let (Ok(found), Ok(log), Ok(index)) = (found, log, index) else { return Err(Fault::Gone) };
-        if FileId::of(&found) != database {
+        if FileId::of(self.database(), &found)? != database {
             return Err(Fault::Gone);
         }
         if found.len() < 4096 || index.len() < 32_768 {
             return Err(Fault::Damaged("it was truncated".into()));
         }
-        Ok(Identity([database, FileId::of(&log), FileId::of(&index)]))
+        Ok(Identity([database, FileId::of(self.log(), &log)?, FileId::of(self.index(), &index)?]))
     }
 
     /// Opens the file for serving, and creates or migrates it as needed.
@@ -131,7 +121,7 @@ impl Files {
         let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let deadline = Instant::now() + patience;
         let (connection, database) = loop {
-            let before = FileId::at(self.database())?;
+            let before = id_at(self.database())?;
             if self.own_header()? == Header::Broken {
                 return Err(Fault::Damaged("its header is broken".into()));
             }
@@ -145,7 +135,7 @@ impl Files {
             // Opening does not read the log yet. The file opened must be the one whose header was
             // just checked, so if this call creates it, the loop runs again.
             let connection = Connection::open_with_flags(self.database(), flags)?;
-            match FileId::at(self.database())? {
+            match id_at(self.database())? {
                 Some(database) if before == Some(database) => break (connection, database),
                 Some(_) => {}
                 None => return Err(Fault::Gone),
@@ -176,16 +166,17 @@ impl Files {
     }
 
     /// Takes a best-effort lock, so that servers sharing the file do not create or delete it concurrently. SQLite's own
-    /// locks do not cover that. The lock is on the directory, which outlives the file.
+    /// locks do not cover that.
     pub fn take_turn(&self) -> Option<File> {
-        let directory = File::open(self.database().parent()?).ok()?;
         let deadline = Instant::now() + Duration::from_millis(500);
-        while let Err(TryLockError::WouldBlock) = directory.try_lock()
-            && Instant::now() < deadline
-        {
-            thread::sleep(Duration::from_millis(2));
+        loop {
+            match system::try_lock_name(self.database()) {
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    thread::sleep(Duration::from_millis(2));
+                }
+                locked => return locked.ok(),
+            }
         }
-        Some(directory)
     }
 }
 
@@ -209,14 +200,5 @@ pub fn remove(paths: &[&Path]) -> Result<(), Fault> {
 /// Whether the log is in use by a process that has yet to notice that its database was replaced.
 /// A connection locks its database before the log's index, and holds both until it closes.
 fn serves_another_database(files: &Files) -> bool {
-    !is_locked(files.database()) && is_locked(files.index()) && !is_locked(files.database())
-}
-
-/// Whether another process has a lock on the file. This opens and closes it, which drops this process's POSIX locks.
-pub fn is_locked(path: &Path) -> bool {
-    // Opening a named pipe would block.
-    path.is_file()
-        && File::open(path).is_ok_and(|file| {
-            matches!(fcntl_getlk(&file, &Flock::from(FlockType::WriteLock)), Ok(Some(_)))
-        })
+    !is_in_use(files.database()) && is_in_use(files.index()) && !is_in_use(files.database())
 }

@@ -12,13 +12,13 @@ use super::key::Key;
 use super::{
     disk::Disk,
     fault::Fault,
-    file::{self, FileId, Files, Identity},
+    file::{self, Files, Identity},
     format,
     memory::Entry,
     row::{Row, RowKey},
     wal::Claim,
 };
-use crate::core::knight::Solution;
+use crate::{core::knight::Solution, system::FileId};
 
 const PAGE: u64 = 4096;
 

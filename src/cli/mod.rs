@@ -50,7 +50,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve gRPC, JSON and the playground until SIGINT or SIGTERM (the default)
+    /// Serve gRPC, JSON and the playground until Ctrl-C or SIGTERM (the default)
     Serve(Serve),
     Move(play::Command),
     Show(show::Command),

@@ -17,7 +17,6 @@ mod shutdown;
 use std::sync::Arc;
 
 use prometheus_client::registry::Registry;
-use rustix::process::{self, Resource, Rlimit};
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
@@ -37,7 +36,7 @@ use self::{
 };
 use crate::{cache::Cache, service::Resources};
 
-/// Serves until SIGINT or SIGTERM. Everything that can make startup fail is checked before the cache file is touched.
+/// Serves until it is told to stop. Everything that can make startup fail is checked before the cache file is touched.
 pub async fn serve(config: Config) -> Result<(), StartError> {
     let mut registry = Registry::default();
     let tls = Certificates::watch(&config.tls, &mut registry)?;
@@ -47,7 +46,8 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
     let monitored: Option<TcpListener> = monitored.transpose()?;
     let threads = config.threads();
     let workers = Workers::start(threads)?;
-    raise_descriptor_limit();
+    // The usual limit on open files is below `--max-connections`. If it stays, the accept loop backs off at it.
+    _ = rlimit::increase_nofile_limit(u64::MAX);
 
     let cache = Arc::new(Cache::new(config.disk(), &mut registry));
     let resources = Resources::new(cache.clone(), config.work_limits(threads), &mut registry);
@@ -66,6 +66,11 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
     }
     let cache_file = config.disk().map_or("none".into(), |disk| disk.path.display().to_string());
     info!(%address, tls = config.tls.mode(), threads, cache = cache_file, "listening");
+    if env!("BUILD_PROFILE") != "release" {
+        info!(
+            "this is a development build, which is slower; for production or measuring, build with --release"
+        );
+    }
     if !config.no_playground {
         let host = if address.ip().is_unspecified() {
             format!("localhost:{}", address.port())
@@ -81,11 +86,4 @@ pub async fn serve(config: Config) -> Result<(), StartError> {
         accept::accept(listener, workers, endpoint, connection_metrics, connections.clone());
     shutdown.run(accepting, connections, &cache).await;
     Ok(())
-}
-
-/// Raises the soft limit on open files to the hard limit, since the usual 1,024 is below `--max-connections`.
-fn raise_descriptor_limit() {
-    let limit = process::getrlimit(Resource::Nofile);
-    // If this fails, the accept loop backs off whenever it reaches the existing limit.
-    process::setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).unwrap_or(());
 }

@@ -13,9 +13,9 @@ use super::{
     config::Config,
     net::{
         http2,
-        socket::{Socket, Stream},
+        socket::{Socket, Stream, with_write_timeout},
     },
-    router::{Router, Session},
+    router::{Handler, Router, Session},
     shutdown::Shutdown,
 };
 use crate::{
@@ -29,16 +29,17 @@ use crate::{
 /// A session whose methods panic in a job whose cost is the `cost` header. At cost 1 they return `INTERNAL` instead.
 fn faulty_session(router: &Arc<Router>, scheduler: &Arc<Scheduler>) -> Session {
     let caller = Arc::new(scheduler.caller());
-    let mut session = router.session();
-    session.chess = Box::new(move |request| {
+    let worker = caller.clone();
+    let chess: Handler = Box::new(move |request| {
         let cost: usize = request.headers()["cost"].to_str().unwrap().parse().unwrap();
         let job = move |_: &mut Meter| {
             if cost == 1 { Status::internal("a bug") } else { panic!("a bug") }
         };
-        let caller = caller.clone();
+        let caller = worker.clone();
         async move { Ok(caller.search(cost, job).await.unwrap().into_http()) }.boxed()
     });
-    session
+    // `Router::session` would have the unit tests compile all of the chess again.
+    Session { router: router.clone(), caller, chess }
 }
 
 #[tokio::test]
@@ -59,7 +60,11 @@ async fn a_panic_is_internal_for_that_call_alone() {
     tokio::spawn(http2::serve(
         session,
         config.limits,
-        Socket::new(Stream::Left(accepted), &[], usize::MAX),
+        Socket::new(
+            Stream::Left(with_write_timeout(accepted, config.limits.stall_timeout())),
+            &[],
+            usize::MAX,
+        ),
         std::future::pending().boxed(),
     ));
     let (mut client, connection) = h2::client::handshake(socket).await.unwrap();

@@ -2,17 +2,13 @@
 
 use std::{io, time::Duration};
 
-use rustix::process;
-use tokio::{
-    signal::unix::{Signal, SignalKind, signal},
-    time::{Instant, timeout, timeout_at},
-};
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tonic::Status;
 use tracing::{info, warn};
 
 use super::config::{Config, seconds};
-use crate::cache::Cache;
+use crate::{cache::Cache, system::StopSignals};
 
 /// The shutdown delay is shortened to leave calls this long to finish, or half of `patience` if that is less.
 const LEAST_DRAIN: Duration = Duration::from_secs(3);
@@ -24,8 +20,7 @@ pub fn shutting_down() -> Status {
 pub struct Shutdown {
     pub unhealthy: CancellationToken,
     pub drain: CancellationToken,
-    interrupt: Signal,
-    terminate: Signal,
+    signals: StopSignals,
     delay: Duration,
     /// How long after the signal connections may stay open, including the delay.
     patience: Duration,
@@ -35,8 +30,6 @@ pub struct Shutdown {
 
 impl Shutdown {
     pub fn new(config: &Config) -> io::Result<Self> {
-        // Catch SIGXFSZ, so that exceeding `ulimit -f` fails the cache's write instead of killing the process.
-        drop(signal(SignalKind::from_raw(process::Signal::XFSZ.as_raw()))?);
         let (grace, asked) =
             (seconds(config.shutdown_grace_secs), seconds(config.shutdown_delay_secs));
         let reserve = (grace / 4).clamp(Duration::from_millis(200), Duration::from_secs(1));
@@ -51,8 +44,7 @@ impl Shutdown {
         Ok(Self {
             unhealthy: CancellationToken::new(),
             drain: CancellationToken::new(),
-            interrupt: signal(SignalKind::interrupt())?,
-            terminate: signal(SignalKind::terminate())?,
+            signals: StopSignals::new()?,
             delay,
             patience,
             reserve,
@@ -66,7 +58,7 @@ impl Shutdown {
         tokio::select! {
             biased;
             _ = &mut accepting => {}
-            () = self.signal() => info!("shutting down"),
+            () = self.signals.next() => info!("shutting down"),
         }
         let (deadline, delay) = (Instant::now() + self.patience, self.delay);
         let (unhealthy, drain) = (self.unhealthy.clone(), self.drain.clone());
@@ -85,7 +77,7 @@ impl Shutdown {
         };
         let is_drained = tokio::select! {
             drained = timeout_at(deadline, drained) => drained.is_ok(),
-            () = self.signal() => false,
+            () = self.signals.next() => false,
         };
         if !is_drained && !connections.is_empty() {
             warn!(connections = connections.len(), "closing the connections that are still open");
@@ -93,12 +85,5 @@ impl Shutdown {
         let left = deadline.saturating_duration_since(Instant::now());
         cache.close(left + self.reserve * 3 / 4).await;
         info!("stopped");
-    }
-
-    async fn signal(&mut self) {
-        tokio::select! {
-            _ = self.interrupt.recv() => {}
-            _ = self.terminate.recv() => {}
-        }
     }
 }

@@ -10,7 +10,7 @@ use chess_arbiter::internals::{
         square::{Square, Style},
     },
 };
-use proptest::{prelude::*, test_runner::RngSeed};
+use fastrand::Rng;
 
 use crate::positions::sample;
 
@@ -210,35 +210,54 @@ fn a_refusal_names_the_piece_that_is_really_on_the_start() {
     );
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 20_000,
-        rng_seed: RngSeed::Fixed(9),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+/// Up to `most` characters of `alphabet`.
+fn text_of(alphabet: &str, most: usize, rng: &mut Rng) -> String {
+    let alphabet = Vec::from_iter(alphabet.chars());
+    (0..rng.usize(..=most)).map(|_| alphabet[rng.usize(..alphabet.len())]).collect()
+}
 
-    #[test]
-    fn any_text_is_a_listed_move_or_a_refusal(
-        text in r"\PC{0,8}|[a-hNBRQKPO0-9x@=+#.()$é♘– -]{0,7}|[NBRQKb]?[a-h]?[1-8]?x?[a-h][1-8]",
-        (variant, fen) in prop::sample::select(vec![
-            (Variant::Crazyhouse, "r3k2r/1P6/8/3pP3/8/2N2N2/1B6/R3K2R[Qp] w KQkq d6 0 1"),
-            (Variant::Standard, "r3k2r/1P6/8/3pP3/1b6/2N2N2/1B4P1/R3K2R w KQkq d6 0 1"),
-        ]),
-    ) {
-        let game = Game::new(variant, fen).unwrap();
-        match game.clone().play(Proposal::Notation(&text), None) {
-            Ok(played) => prop_assert!(game.position().legal_moves().contains(&played)),
-            Err(refusal) => prop_assert!(Voice::english().say(&refusal.objection).ends_with('.')),
-        }
-    }
+/// Up to eight characters, from ASCII, from the scripts and symbols after it, or from anywhere.
+fn any_text(rng: &mut Rng) -> String {
+    let last = ['\u{7f}', '\u{2fff}', char::MAX][rng.usize(..3)];
+    (0..rng.usize(..=8)).map(|_| rng.char(..=last)).collect()
+}
 
-    #[test]
-    fn any_text_is_a_square_that_reads_back_or_is_refused(text in r"\PC{0,8}|[a-zA-Z0-9, +−-]{0,14}") {
-        if let Ok((square, _)) = Square::parse(&text) {
-            for style in [Style::Algebraic, Style::Pair] {
-                prop_assert_eq!(Square::parse(&square.name(style)).unwrap().0, square);
+fn text_like_san(rng: &mut Rng) -> String {
+    let start = ["NBRQKb", "abcdefgh", "12345678", "x"].map(|part| text_of(part, 1, rng));
+    format!("{}{}{}", start.concat(), rng.char('a'..='h'), rng.u8(1..=8))
+}
+
+#[test]
+fn any_text_is_a_listed_move_or_a_refusal() {
+    let games = [
+        (Variant::Crazyhouse, "r3k2r/1P6/8/3pP3/8/2N2N2/1B6/R3K2R[Qp] w KQkq d6 0 1"),
+        (Variant::Standard, "r3k2r/1P6/8/3pP3/1b6/2N2N2/1B4P1/R3K2R w KQkq d6 0 1"),
+    ]
+    .map(|(variant, fen)| Game::new(variant, fen).unwrap());
+    let rng = &mut Rng::with_seed(9);
+    for game in games.iter().cycle().take(7000) {
+        let jumble = text_of("abcdefghNBRQKPO0123456789x@=+#.()$é♘– -", 7, rng);
+        for text in [any_text(rng), jumble, text_like_san(rng)] {
+            match game.clone().play(Proposal::Notation(&text), None) {
+                Ok(played) => assert!(game.position().legal_moves().contains(&played), "{text:?}"),
+                Err(refusal) => {
+                    assert!(Voice::english().say(&refusal.objection).ends_with('.'), "{text:?}");
+                }
             }
         }
     }
+}
+
+#[test]
+fn any_text_is_a_square_that_reads_back_or_is_refused() {
+    let (rng, mut squares) = (&mut Rng::with_seed(9), 0);
+    for _ in 0..20_000 {
+        let text = if rng.bool() { any_text(rng) } else { text_of("abzAZ01259, +−-", 8, rng) };
+        let Ok((square, _)) = Square::parse(&text) else { continue };
+        for style in [Style::Algebraic, Style::Pair] {
+            assert_eq!(Square::parse(&square.name(style)).unwrap().0, square, "{text:?}");
+        }
+        squares += 1;
+    }
+    assert!(squares > 100, "{squares}");
 }

@@ -5,6 +5,7 @@
 pub mod protocols;
 pub mod raw;
 pub mod requests;
+pub mod system;
 
 use std::{
     env, fs,
@@ -13,7 +14,7 @@ use std::{
     path::Path,
     process::{Child, Command, ExitStatus, Stdio},
     sync::{
-        Arc, Mutex,
+        Arc, Mutex, MutexGuard,
         mpsc::{self, RecvTimeoutError},
     },
     thread::{self, JoinHandle},
@@ -21,7 +22,6 @@ use std::{
 };
 
 pub use chess_arbiter::internals::proto as pb;
-use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tonic::transport::{Channel, Endpoint};
 
@@ -34,6 +34,9 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A server is killed at this age, which ends every wait on it. So no test can hang.
 const LIFETIME: Duration = Duration::from_secs(600);
+
+/// Only Linux says how much memory another process has, in `/proc`.
+pub const CAN_SEE_MEMORY: bool = cfg!(target_os = "linux");
 
 /// `program`, free of any settings in the caller's environment.
 pub fn command(program: impl AsRef<Path>) -> Command {
@@ -65,7 +68,7 @@ pub fn wait_until(mut condition: impl FnMut() -> bool) {
 
 /// A running server, which is killed when this is dropped.
 pub struct Server {
-    child: Child,
+    child: Arc<Mutex<Child>>,
     log: Arc<Mutex<Vec<Value>>>,
     reader: Option<JoinHandle<()>>,
     /// Dropping it calls off the killing at `LIFETIME`.
@@ -86,13 +89,12 @@ impl Server {
 
     /// Starts a command that ends in a server, on free ports unless its flags say otherwise.
     pub fn spawn(command: &mut Command) -> Self {
-        let mut child = command
+        command
             .env("ARBITER_LISTEN", "127.0.0.1:0")
             .env("ARBITER_METRICS_LISTEN", "127.0.0.1:0")
             .env("ARBITER_LOG_FORMAT", "json")
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+            .stderr(Stdio::piped());
+        let mut child = system::spawn(command).unwrap();
         let lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
         let log = Arc::new(Mutex::new(Vec::new()));
         let sink = log.clone();
@@ -102,10 +104,11 @@ impl Server {
             }
         });
         let (_watchdog, dropped) = mpsc::channel();
-        let pid = Pid::from_child(&child);
+        let child = Arc::new(Mutex::new(child));
+        let watched = child.clone();
         thread::spawn(move || {
             if dropped.recv_timeout(LIFETIME) == Err(RecvTimeoutError::Timeout) {
-                kill_process(pid, Signal::KILL).unwrap();
+                watched.lock().unwrap().kill().unwrap();
             }
         });
         let unknown = SocketAddr::from(([127, 0, 0, 1], 0));
@@ -117,10 +120,10 @@ impl Server {
             address: unknown,
             monitor: unknown,
         };
-        let mut address = |message: &str| {
+        let address = |message: &str| {
             let find = |log: Vec<Value>| log.into_iter().find(|line| line["message"] == message);
             wait_until(|| {
-                assert_eq!(server.child.try_wait().unwrap(), None, "{:?}", server.log());
+                assert_eq!(server.child().try_wait().unwrap(), None, "{:?}", server.log());
                 find(server.log()).is_some()
             });
             find(server.log()).unwrap()["address"].as_str().unwrap().parse().unwrap()
@@ -172,8 +175,12 @@ impl Server {
         self.metric("arbiter_searches_total", &[])
     }
 
+    fn child(&self) -> MutexGuard<'_, Child> {
+        self.child.lock().unwrap()
+    }
+
     pub fn pid(&self) -> u32 {
-        self.child.id()
+        self.child().id()
     }
 
     /// Linux's `VmRSS` or `VmHWM` for the process, in MB.
@@ -189,27 +196,38 @@ impl Server {
         stats.map(|stat| stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9).sum()
     }
 
-    pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_child(&self.child), signal).unwrap();
+    #[cfg(unix)]
+    pub fn signal(&self, signal: system::Signal) {
+        system::signal(self.pid(), signal);
+    }
+
+    pub fn press_ctrl_c(&self) {
+        system::press_ctrl_c(self.pid());
+    }
+
+    /// Tells it to stop, as a service manager would.
+    pub fn terminate(&self) {
+        system::terminate(self.pid());
     }
 
     /// Waits for the exit and for the last of the log.
     pub fn wait(&mut self) -> ExitStatus {
-        wait_until(|| self.child.try_wait().unwrap().is_some());
+        wait_until(|| self.child().try_wait().unwrap().is_some());
         self.reader.take().map(JoinHandle::join);
-        self.child.wait().unwrap()
+        self.child().wait().unwrap()
     }
 
-    /// Sends SIGTERM, and expects a clean exit.
+    /// Tells it to stop, and expects a clean exit.
     pub fn stop(&mut self) {
-        self.signal(Signal::TERM);
+        self.terminate();
         assert!(self.wait().success(), "{:?}", self.log());
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+        let mut child = self.child();
+        child.kill().and_then(|()| child.wait()).unwrap();
     }
 }
 

@@ -12,9 +12,10 @@ Name = tuple[str, ...]
 
 SOURCE = Path(__file__).parents[2] / "src"
 # A layer may import only those after it.
-LAYERS = ["bindings", "cli", "server", "service", "cache", "json", "schema", "api", "diagram", "pb", "messages", "core"]
+LAYERS = "bindings cli server service cache system json schema api diagram pb messages core".split()
 PURE = {"bindings", "json", "schema", "api", "diagram", "pb", "messages", "core"}
 PLUMBING = re.compile(r"\b(?:tonic|tokio|prometheus|rusqlite|sqlite)\w*", re.IGNORECASE)
+ONE_SYSTEM = re.compile(r"\b(?:rustix|windows_sys|target_os|(?:os|signal)::(?:unix|windows)|cfg!?\((?:unix|windows))")
 # Each subcommand's arguments, and the library's game over that of the rules.
 SHARED_NAMES = {"Command", "Game"}
 # A call of one of these may be shakmaty's own.
@@ -91,6 +92,8 @@ def faults(files: dict[Name, str]) -> Iterator[str]:
     for name, text in files.items():
         if name[0] in PURE:
             yield from (f"{'/'.join(name)} names {word}" for word in set(PLUMBING.findall(text)))
+        if name[0] != "system":
+            yield from (f"{'/'.join(name)} names {word}" for word in set(ONE_SYSTEM.findall(text)))
         if name[0] != "core" and "shakmaty::" in text:
             yield f"{'/'.join(name)} names shakmaty"
         code = re.sub(r"//.*", "", text.split("#[cfg(test)]\nmod tests {")[0])
@@ -119,7 +122,8 @@ def faults(files: dict[Name, str]) -> Iterator[str]:
         graph.setdefault(name, set()).add(home_of_method)
     yield from circles("a circle of folders", siblings(graph))
     for kind, homes in types.items():
-        if len(homes) > 1 and kind not in SHARED_NAMES:
+        # The files of `system` are alternatives.
+        if len(homes) > 1 and not all(home.startswith("system/") for home in homes) and kind not in SHARED_NAMES:
             yield f"{kind} is defined in {' and '.join(homes)}"
 
 
@@ -127,6 +131,7 @@ def main() -> None:
     files = {module(path): path.read_text() for path in SOURCE.glob("**/*.rs") if path.stem not in ("lib", "main")}
     damaged = {
         "names tokio": {("core", "board"): "use tokio::spawn;"},
+        "names os::unix": {("cache", "disk"): "use std::os::unix::fs::MetadataExt;"},
         "names shakmaty": {("cli", "color"): "use shakmaty::Square;"},
         "imports server": {("core", "board"): "use crate::{core::text, server::Config};"},
         "import circle": {("core", "text"): "use super::letters::Letters;"},

@@ -7,7 +7,7 @@ use tonic::Code;
 use crate::{
     games::reports,
     harness::{
-        Server, arbiter,
+        CAN_SEE_MEMORY, Server, arbiter,
         pb::{self, Side, Termination::*, Variant, Winnability::*},
         requests::*,
         wait_until,
@@ -206,12 +206,16 @@ async fn no_proof_plays_on_after_an_automatic_draw() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_long_search_stays_within_its_memory_and_stops_when_cancelled() {
     let server = Server::start(&[]);
-    let (mut client, before) = (server.client().await, server.memory("VmHWM"));
+    let (mut client, before) =
+        (server.client().await, CAN_SEE_MEMORY.then(|| server.memory("VmHWM")));
     let request =
         |max_nodes| pb::AdjudicateRequest { max_nodes, ..ask(standard(ENDLESS), Side::White) };
     let reply = client.adjudicate(request(12_000_000)).await.unwrap().into_inner();
     assert_eq!(reply.prospects[0].winnability(), pb::Winnability::Undecided);
-    assert!(server.memory("VmHWM") < before + 64.0, "{} MB", server.memory("VmHWM") - before);
+    if let Some(before) = before {
+        let added = server.memory("VmHWM") - before;
+        assert!(added < 64.0, "{added} MB");
+    }
 
     let longest = request(30_000_000);
     let call = tokio::spawn(async move { client.adjudicate(longest).await });

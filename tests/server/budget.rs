@@ -8,7 +8,7 @@ use tonic::Code;
 
 use crate::{
     harness::{
-        Server, pb,
+        CAN_SEE_MEMORY, Server, pb,
         protocols::{Call, Peer, Protocol, Question},
         raw::{Raw, RawCall, framed},
         requests::*,
@@ -75,7 +75,7 @@ async fn assert_others_are_served(server: &Server) {
 in_every_protocol!(clients_stalled_in_each_way_stay_within_the_budget);
 async fn clients_stalled_in_each_way_stay_within_the_budget(protocol: Protocol) {
     let server = Server::start(&["--threads", "2"]);
-    let (idle, bytes) = (server.memory("VmRSS"), items(300));
+    let (idle, bytes) = (CAN_SEE_MEMORY.then(|| server.memory("VmRSS")), items(300));
     let streams = join_all((0..16).map(|_| stall_streams(&server, 256, &bytes))).await;
     let (mut stalled, calls_each) = (Vec::new(), if protocol.is_http2 { 256 } else { 6 });
     for question in [queens(protocol, 32), half_sent(protocol)] {
@@ -86,9 +86,6 @@ async fn clients_stalled_in_each_way_stay_within_the_budget(protocol: Protocol) 
         assert!(server.metric(HELD, &[]) > 32 << 20);
         assert_others_are_served(&server).await;
     }
-    let peak = server.memory("VmHWM");
-    println!("peak memory: {peak:.0} MB");
-    assert!(peak < 384.0, "{peak} MB");
     // The streams were only held back.
     assert_eq!(server.metric("arbiter_connections_closed_total", &[]), 0);
     let ended = |code| server.metric("grpc_server_handled_total", &["StreamValidateMoves", code]);
@@ -96,8 +93,15 @@ async fn clients_stalled_in_each_way_stay_within_the_budget(protocol: Protocol) 
 
     drop((streams, stalled));
     wait_until(|| server.metric(HELD, &[]) == 0);
-    wait_until(|| server.memory("VmRSS") < idle + 40.0);
-    println!("afterwards: {:.0} MB, from {idle:.0} MB", server.memory("VmRSS"));
+    if let Some(idle) = idle {
+        let peak = server.memory("VmHWM");
+        assert!(peak < 384.0, "{peak} MB");
+        wait_until(|| server.memory("VmRSS") < idle + 40.0);
+        println!(
+            "peak memory: {peak:.0} MB; afterwards: {:.0} MB, from {idle:.0} MB",
+            server.memory("VmRSS")
+        );
+    }
 }
 
 in_every_protocol!(one_connection_cannot_take_it_all_and_a_late_reader_gets_every_reply);

@@ -1,18 +1,16 @@
 //! Whatever happens to the cache file, the answers are those of a server without one.
 
 use std::{
-    fs::{self, OpenOptions, Permissions},
-    os::unix::{fs::PermissionsExt, process::CommandExt},
+    fs::{self, OpenOptions},
     path::Path,
     thread,
     time::Duration,
 };
 
 use rusqlite::Connection;
-use rustix::process::{Signal, geteuid};
 
 use crate::{
-    harness::{BINARY, Server, arbiter, command, wait_until},
+    harness::{Server, arbiter, wait_until},
     puzzles::{answers, reference, scratch},
 };
 
@@ -31,14 +29,14 @@ fn assert_warned_once(server: &Server, kind: &str, says: &str) {
     assert!(server.metric("arbiter_cache_faults_total", &[kind]) > 0);
 }
 
-fn wait_for_recovery(server: &Server) {
+pub fn wait_for_recovery(server: &Server) {
     wait_until(|| {
         server.log().iter().any(|line| line["message"] == "the cache file is being written again")
     });
 }
 
 /// Kills `server`, and expects a new one to find all of `seeds` in a sound file.
-async fn assert_persisted(server: Server, cache: &Path, seeds: std::ops::Range<u64>) {
+pub async fn assert_persisted(server: Server, cache: &Path, seeds: std::ops::Range<u64>) {
     tokio::time::sleep(Duration::from_secs(1)).await;
     drop(server);
     let server = Server::on(cache, &[]);
@@ -96,8 +94,11 @@ async fn a_truncated_file_heals() {
     }
 }
 
+/// Windows lets nobody delete a file that SQLite has open.
+#[cfg(unix)]
 #[tokio::test(flavor = "multi_thread")]
 async fn files_deleted_or_emptied_under_a_server_are_made_again_from_memory() {
+    use crate::harness::system::Signal;
     let all = ["", "-wal", "-shm"];
     for (suffixes, delete) in
         [(&all[..], true), (&all[..1], true), (&all[1..2], true), (&all[..], false)]
@@ -136,7 +137,8 @@ async fn a_lock_held_by_another_process_delays_only_the_writing() {
     }
 }
 
-/// A limit on file size fails writes as a full disk does, and needs no privileges.
+/// A limit on file size fails writes as a full disk does, and needs no privileges. Only Linux can set
+/// one on another process.
 #[cfg(target_os = "linux")]
 #[tokio::test(flavor = "multi_thread")]
 async fn writing_resumes_when_there_is_room_again() {
@@ -154,8 +156,18 @@ async fn writing_resumes_when_there_is_room_again() {
     assert_persisted(server, &cache, 0..300).await;
 }
 
+/// Windows has no permission bits, and writes into a directory that is marked read-only.
+#[cfg(unix)]
 #[tokio::test(flavor = "multi_thread")]
 async fn writing_begins_when_a_read_only_directory_opens_up() {
+    use std::{
+        fs::Permissions,
+        os::unix::{fs::PermissionsExt, process::CommandExt},
+    };
+
+    use rustix::process::geteuid;
+
+    use crate::harness::{BINARY, command};
     let (directory, cache) = scratch();
     fill(&cache).await;
     let chmod =

@@ -6,11 +6,10 @@ use std::{
 };
 
 use rusqlite::{Connection, config::DbConfig};
-use rustix::process::Signal;
 
 use crate::{
     cache_faults::fill,
-    harness::{BINARY, Server, arbiter, command, wait_until},
+    harness::{BINARY, Server, arbiter, command, system::Signal, wait_until},
     puzzles::{answers, scratch},
 };
 
@@ -77,7 +76,7 @@ async fn replace(cache: &Path, file: &Path, then: Then) {
     freeze_while_writing(&server, cache).await;
     fs::rename(file, cache).unwrap();
     if let Then::Stop = then {
-        server.signal(Signal::TERM);
+        server.terminate();
     }
     server.signal(Signal::CONT);
     match then {

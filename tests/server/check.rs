@@ -171,7 +171,7 @@ fn packed_files_are_read_and_archives_and_directories_get_advice() {
     long.write_all(GOOD.as_bytes()).unwrap();
     assert_eq!(check_named("a.zst", long.finish().unwrap(), &[]), check(GOOD, &[]));
     assert!(check_named("a.zip", "PK", &[]).2.contains("unzip"));
-    assert!(check(GOOD, &["."]).2.contains("./*.pgn"));
+    assert!(check(GOOD, &["."]).2.contains(&format!(".{}*.pgn", std::path::MAIN_SEPARATOR)));
 }
 
 #[test]

@@ -143,8 +143,13 @@ fn version_completions_and_the_examples_in_the_help() {
             help.lines().filter_map(|line| line.strip_prefix("  arbiter ")).collect();
         assert!(examples.len() >= 2);
         for example in examples {
-            let output =
-                command("sh").args(["-c", &format!("\"$0\" {example}"), BINARY]).output().unwrap();
+            // Every second part is in quotes.
+            let parts = example.split('\'').zip([false, true].into_iter().cycle());
+            let words = parts.flat_map(|(part, is_quoted)| match is_quoted {
+                true => vec![part],
+                false => part.split_whitespace().collect(),
+            });
+            let output = command(BINARY).args(words).output().unwrap();
             assert!(output.stderr.is_empty() && !output.stdout.is_empty(), "{example}");
         }
     }

@@ -1,7 +1,11 @@
 //! Limits on connections, and what one bad call or client can do to the rest.
 
 use std::{
-    io::{Read, Write},
+    io::{
+        ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset},
+        Read, Write,
+    },
+    iter,
     net::TcpStream,
     sync::Arc,
     task::{Context, Poll},
@@ -56,7 +60,7 @@ pub fn connect(server: &Server, opening: &[u8]) -> TcpStream {
 pub fn read_to_close(mut stream: TcpStream) -> Vec<u8> {
     let mut sent = Vec::new();
     if let Err(error) = stream.read_to_end(&mut sent) {
-        assert_eq!(error.kind(), std::io::ErrorKind::ConnectionReset);
+        assert!(matches!(error.kind(), ConnectionReset | ConnectionAborted), "{error}");
     }
     sent
 }
@@ -130,6 +134,7 @@ async fn an_old_connection_is_retired_without_cutting_its_calls() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+#[cfg_attr(windows, ignore = "Windows has no limit on descriptors")]
 async fn accepting_backs_off_and_recovers_when_descriptors_run_out() {
     let script = "ulimit -n 48 && exec \"$0\" --no-cache --threads 1";
     let server = Server::spawn(command("sh").args(["-c", script, BINARY]));
@@ -138,6 +143,18 @@ async fn accepting_backs_off_and_recovers_when_descriptors_run_out() {
     drop(held);
     assert_serving(&server).await;
     assert_eq!(server.warnings(), ["cannot accept connections; trying again shortly"]);
+}
+
+#[test]
+fn a_client_that_never_takes_its_last_bytes_is_dropped() {
+    let server = Server::start(&["--stall-timeout-secs", "1", "--keepalive-secs", "1"]);
+    // Each reply is whole before the socket refuses it, so no call is left to time out.
+    let requests = b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n".repeat(1000);
+    let mut deaf = connect(&server, &requests);
+    deaf.set_write_timeout(Some(PATIENCE)).unwrap();
+    let error = iter::repeat_with(|| deaf.write_all(&requests)).find_map(Result::err).unwrap();
+    assert!(matches!(error.kind(), ConnectionReset | ConnectionAborted | BrokenPipe), "{error}");
+    wait_until(|| server.metric("arbiter_connections", &[]) == 0);
 }
 
 #[test]

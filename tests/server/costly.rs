@@ -14,7 +14,7 @@ use flate2::{Compression, write::GzEncoder};
 use prost::Message;
 use tonic::Code;
 
-use crate::harness::{Server, documented_megabytes, pb, raw::Raw, requests::*};
+use crate::harness::{CAN_SEE_MEMORY, Server, documented_megabytes, pb, raw::Raw, requests::*};
 
 fn everything(pgn: String) -> pb::ValidateGamesRequest {
     pb::ValidateGamesRequest {
@@ -79,7 +79,7 @@ async fn a_game_of_too_many_words_is_cut_there_and_the_next_is_read() {
     let gaps: String = (0..500).map(|pair| format!("{}. e4 ", 1 + 4 * pair)).collect();
     let status = client.mend_game(mend(gaps)).await.unwrap_err();
     assert!(status.message().contains("the moves that it lacks"), "{status}");
-    if cfg!(target_os = "linux") {
+    if CAN_SEE_MEMORY {
         assert!(server.memory("VmHWM") < documented_megabytes(0, 1, 0));
     }
 }

@@ -4,7 +4,6 @@ use std::io::Write;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::{
@@ -226,7 +225,9 @@ fn slow_senders_and_readers_deadlines_and_cancelling_are_bounded_as_in_grpc() {
     let body = late.split(|&byte| byte == b'\n').rev().nth(1).unwrap();
     assert_eq!(serde_json::from_slice::<Value>(body).unwrap()["code"], "deadline_exceeded");
     wait_until(|| server.metric("arbiter_running_searches", &[]) == 0);
-    for (count, further) in [(1, &b""[..]), (2, b"\r\n"), (3, &[b'x'; 20_000])] {
+    // Wine does not report a hang-up that waits behind unread bytes.
+    let unread = [b'x'; if cfg!(windows) { 0 } else { 20_000 }];
+    for (count, further) in [(1, &b""[..]), (2, b"\r\n"), (3, &unread)] {
         let leaving = connect(&server, &[&slow_search(count, "")[..], further].concat());
         wait_until(|| server.metric("arbiter_running_searches", &[]) == 1);
         drop(leaving);
@@ -258,7 +259,7 @@ fn the_drain_finishes_a_call_and_closes_an_idle_connection() {
     let idle = connect(&server, b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n");
     let busy = connect(&server, &slow_search(0, ""));
     wait_until(|| server.metric("arbiter_running_searches", &[]) == 1);
-    server.signal(Signal::TERM);
+    server.terminate();
     assert!(
         [idle, busy].into_iter().all(|stream| read_to_close(stream).starts_with(b"HTTP/1.1 200"))
     );

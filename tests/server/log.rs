@@ -7,11 +7,10 @@ use std::{
     process::{Child, Command, ExitStatus},
 };
 
-use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
 use crate::{
-    harness::{BINARY, Client, PATIENCE, command, requests::*, wait_until},
+    harness::{BINARY, Client, PATIENCE, command, requests::*, system, wait_until},
     puzzles::scratch,
 };
 
@@ -25,7 +24,8 @@ impl Piped {
     fn spawn(mut command: Command) -> Self {
         let (reader, writer) = io::pipe().unwrap();
         command.env("ARBITER_LISTEN", "127.0.0.1:0").env("ARBITER_LOG_FORMAT", "json");
-        let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+        let child =
+            system::spawn(command.stdout(writer.try_clone().unwrap()).stderr(writer)).unwrap();
         Self { child, log: BufReader::new(reader) }
     }
 
@@ -55,7 +55,7 @@ impl Piped {
     }
 
     fn terminate(&self) {
-        kill_process(Pid::from_child(&self.child), Signal::TERM).unwrap();
+        system::terminate(self.child.id());
     }
 
     fn wait(&mut self) -> ExitStatus {
@@ -95,6 +95,7 @@ fn only_a_filter_that_says_so_hides_warnings() {
         ("", true, true),
         ("myapp=debug", true, true),
         ("verbose", true, true),
+        ("chess_arbiter=", true, true),
         ("h2=off, chess_arbiter::server=debug", true, true),
         ("warn", true, false),
         ("warning", true, false),

@@ -21,6 +21,8 @@ mod batches;
 mod budget;
 mod cache_admin;
 mod cache_faults;
+// Windows lets nobody replace a file that SQLite has open. `windows` tests what can happen there.
+#[cfg(unix)]
 mod cache_replaced;
 mod cache_size;
 mod cases;
@@ -41,6 +43,7 @@ mod http;
 mod library;
 mod log;
 mod lone_piece;
+// It reads `/proc`.
 #[cfg(target_os = "linux")]
 mod memory;
 mod mending;
@@ -58,3 +61,5 @@ mod startup;
 mod tls;
 mod traces;
 mod trees;
+#[cfg(windows)]
+mod windows;

@@ -1,5 +1,4 @@
 use futures_util::{StreamExt, stream};
-use rustix::process::Signal;
 use tonic::Code;
 use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
@@ -30,7 +29,7 @@ async fn calls_finish_streams_are_ended_and_the_cache_is_flushed() {
     let search = begin(&client, slow(0));
     wait_until(|| server.metric("arbiter_running_searches", &[]) == 1);
 
-    server.signal(Signal::TERM);
+    server.terminate();
     assert_eq!(watch.message().await.unwrap().unwrap().status(), ServingStatus::NotServing);
     assert_eq!(watch.message().await.unwrap_err().code(), Code::Unavailable);
     assert_eq!(idle.message().await.unwrap_err().code(), Code::Unavailable);
@@ -64,7 +63,7 @@ async fn during_the_delay_it_is_unhealthy_but_answers_and_a_second_signal_ends_i
     assert_eq!(healthz_on_the_grpc_port(&server).await, 200);
     assert_eq!(arbiter(&["health", "--address", &address]), (0, "SERVING\n".into(), "".into()));
 
-    server.signal(Signal::INT);
+    server.press_ctrl_c();
     wait_until(|| server.get("/healthz").starts_with("HTTP/1.1 503"));
     assert_eq!(healthz_on_the_grpc_port(&server).await, 503);
     assert_eq!(arbiter(&["health", "--address", &address]), (1, "NOT_SERVING\n".into(), "".into()));
@@ -73,7 +72,7 @@ async fn during_the_delay_it_is_unhealthy_but_answers_and_a_second_signal_ends_i
     assert_eq!(reply.get_ref().status(), ServingStatus::NotServing);
     assert!(server.client().await.check_color(color("d3")).await.unwrap().get_ref().light());
 
-    server.signal(Signal::INT);
+    server.press_ctrl_c();
     assert!(server.wait().success());
     let (status, _, error) = arbiter(&["health", "--address", &address]);
     assert!(status == 1 && error.contains("no answer from"), "{error}");
@@ -90,7 +89,7 @@ async fn a_delay_as_long_as_the_grace_is_cut_to_leave_a_drain() {
     let mut server = Server::start(&["--shutdown-grace-secs", "4", "--shutdown-delay-secs", "4"]);
     let mut client = server.client().await;
     let mut idle = client.stream_validate_moves(stream::pending()).await.unwrap().into_inner();
-    server.signal(Signal::TERM);
+    server.terminate();
     assert_eq!(idle.message().await.unwrap_err().message(), "the server is shutting down");
     assert!(server.wait().success());
     let warnings = server.warnings();

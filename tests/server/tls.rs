@@ -93,7 +93,7 @@ fn a_bad_configuration_stops_the_start() {
         ("--tls-cert server.pem", "--tls-cert needs --tls-key"),
         ("--tls-key server.key", "--tls-key needs --tls-cert"),
         ("--tls-client-ca client-ca.pem", "needs --tls-cert and --tls-key"),
-        ("--tls-cert server.pem --tls-key missing.key", "missing.key\": No such file"),
+        ("--tls-cert server.pem --tls-key missing.key", "missing.key\": "),
         ("--tls-cert server.pem --tls-key server.pem", "holds no unencrypted private key"),
         ("--tls-cert server.key --tls-key server.key", "holds no certificate"),
         ("--tls-cert server.pem --tls-key client.key", "does not belong to the certificate"),

@@ -58,13 +58,13 @@ impl Collector {
         Self::on(transport::Server::builder(), "http")
     }
 
-    fn on(mut server: transport::Server, scheme: &str) -> Self {
+    fn on(server: transport::Server, scheme: &str) -> Self {
         let incoming = TcpIncoming::bind(([127, 0, 0, 1], 0).into()).unwrap();
         let url = format!("{scheme}://{}", incoming.local_addr().unwrap());
         let collector = Self { url, received: Arc::default() };
         let service =
             TraceServiceServer::new(collector.clone()).accept_compressed(CompressionEncoding::Gzip);
-        tokio::spawn(server.add_service(service).serve_with_incoming(incoming));
+        tokio::spawn(server.serve_with_incoming(service, incoming));
         collector
     }
 

@@ -20,6 +20,7 @@ use crate::{
     api::validate_games::{Checker, Wanted},
     core::{pgn::Cursor, record::Options},
     messages::Voice,
+    system,
 };
 
 /// With smaller parts, waking the threads costs a few percent of the whole.
@@ -68,10 +69,11 @@ impl Command {
         let voice = Voice::new(&self.voice.language, self.voice.letters.piece_letters);
         let wanted = Wanted { pgn: self.pgn, ..Wanted::default() };
         let settings = Settings { checker: Checker { options, wanted, voice }, json, strict };
-        let progress = files::progress_bar(&self.files, true);
+        let paths = Vec::from_iter(self.files.into_iter().flat_map(system::files_named));
+        let progress = files::progress_bar(&paths, true);
         let mut printer = Printer::new(progress.clone(), self.pgn, json, strict);
         let open = |path| PgnFile::new(path, self.reading.encoding, progress.clone());
-        let sources = Vec::from_iter(self.files.into_iter().map(open));
+        let sources = Vec::from_iter(paths.into_iter().map(open));
         sources.iter().try_for_each(PgnFile::refuse_as_output).map_err(Failure::bad_input)?;
         // `None` stands for the end of a file.
         let tasks = sources.into_iter().flat_map(|source| {

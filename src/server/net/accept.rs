@@ -20,12 +20,13 @@ use crate::{
         observe::{metrics, throttle::Throttle},
     },
     service::work::Counted,
+    system,
 };
 
 pub fn listen(flag: &'static str, address: SocketAddr) -> Result<TcpListener, StartError> {
     let bind = || {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        socket.set_reuseaddr(true)?;
+        system::prepare_to_listen(&socket, address.is_ipv6())?;
         socket.bind(address)?;
         // The backlog is large enough for every client to reconnect at once after a restart.
         socket.listen(4096)

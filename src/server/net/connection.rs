@@ -1,22 +1,20 @@
 //! One connection, from its handshake to its last call.
 
-use std::{io::ErrorKind, sync::Arc, time::Duration};
+use std::{io::ErrorKind, sync::Arc};
 
 use futures_util::{FutureExt, future::BoxFuture};
-use socket2::SockRef;
 use tokio::{io::AsyncReadExt, net::TcpStream, time::timeout};
 
 use super::{
     closing::{Closed, Closings},
     http1, http2,
     rotation::Certificates,
-    socket::{Socket, Stream},
+    socket::{self, Socket, Stream, Tcp},
 };
-use crate::server::{config::ConnectionLimits, router::Router};
-
-/// `TCP_NOTSENT_LOWAT`: the most unsent data that the kernel buffers for a client. By default it buffers megabytes,
-/// which the memory budget does not count and which hide a slow reader's progress.
-const UNSENT_BYTES: u32 = 32 << 10;
+use crate::{
+    server::{config::ConnectionLimits, router::Router},
+    system,
+};
 
 /// The router, certificates and limits that all connections share.
 pub struct Endpoint {
@@ -30,11 +28,10 @@ impl Endpoint {
     pub async fn serve(&self, stream: TcpStream) -> Result<(), Closed> {
         // Disable Nagle's algorithm, or a reply can wait 40 ms for the ACK of the previous one.
         stream.set_nodelay(true)?;
-        let options = SockRef::from(&stream);
-        options.set_tcp_notsent_lowat(UNSENT_BYTES)?;
+        system::limit_send_buffer(&stream)?;
         // Frees a connection whose peer never accepts the last bytes. The stall and keepalive timeouts expire first.
         let forgotten = self.limits.stall_timeout() + 2 * self.limits.keepalive();
-        options.set_tcp_user_timeout(Some(forgotten.min(Duration::from_hours(24))))?;
+        let stream = socket::with_write_timeout(stream, forgotten);
 
         let mut too_late = self.end_of_handshake();
         let (stream, opening) = tokio::select! {
@@ -53,7 +50,7 @@ impl Endpoint {
     }
 
     /// Does the TLS handshake, if there is one, and reads the first bytes.
-    async fn open(&self, tcp: TcpStream) -> Result<(Stream, [u8; 3]), Closed> {
+    async fn open(&self, tcp: Tcp) -> Result<(Stream, [u8; 3]), Closed> {
         let mut stream = match &self.tls {
             None => Stream::Left(tcp),
             Some(tls) => match tls.acceptor().accept(tcp).await {

@@ -9,6 +9,7 @@ use std::{
     pin::Pin,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     task::{Context, Poll},
+    time::Duration,
 };
 
 use futures_util::FutureExt;
@@ -16,13 +17,22 @@ use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, Interest, ReadBuf},
     net::TcpStream,
 };
+use tokio_io_timeout::TimeoutWriter;
 use tokio_rustls::server::TlsStream;
 use tokio_util::either::Either;
 
 /// Once a turn has read this many bytes, reads return `Pending` until `end_turn` is called.
 pub const TURN_BYTES: usize = 32 << 10;
 
-pub type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
+pub type Tcp = Pin<Box<TimeoutWriter<TcpStream>>>;
+pub type Stream = Either<Tcp, Box<TlsStream<Tcp>>>;
+
+/// A write fails once it has been blocked for `timeout`.
+pub fn with_write_timeout(stream: TcpStream, timeout: Duration) -> Tcp {
+    let mut tcp = TimeoutWriter::new(stream);
+    tcp.set_timeout(Some(timeout));
+    Box::pin(tcp)
+}
 
 #[derive(Clone)]
 pub struct Socket(Arc<Mutex<Shared>>);
@@ -42,8 +52,8 @@ struct Shared {
 impl Shared {
     fn tcp(&self) -> &TcpStream {
         match &self.stream {
-            Either::Left(tcp) => tcp,
-            Either::Right(tls) => tls.get_ref().0,
+            Either::Left(tcp) => tcp.get_ref(),
+            Either::Right(tls) => tls.get_ref().0.get_ref(),
         }
     }
 }
@@ -84,7 +94,8 @@ impl Socket {
 
     /// Whether the client has gone, which its system says in answer to a write.
     pub fn is_reset(&self) -> bool {
-        self.shared().tcp().peer_addr().is_err()
+        let written = self.shared().tcp().try_write(&[]);
+        written.is_err_and(|error| error.kind() != io::ErrorKind::WouldBlock)
     }
 
     /// Sends `byte`, with which the next write must begin, unless that is done or an earlier write is unfinished.

@@ -31,17 +31,11 @@ impl Exporter {
         endpoint: Option<String>,
         tls: Option<ClientTlsConfig>,
     ) -> Result<Self, Box<dyn Error>> {
-        let (send, receive) = std::sync::mpsc::channel();
-        thread::Builder::new().name("traces".into()).spawn(move || {
-            match runtime::Builder::new_current_thread().enable_all().build() {
-                Ok(runtime) => {
-                    send.send(Ok(runtime.handle().clone())).unwrap_or(());
-                    runtime.block_on(future::pending::<()>());
-                }
-                Err(error) => send.send(Err(error)).unwrap_or(()),
-            }
-        })?;
-        let runtime = receive.recv()??;
+        let driven = runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = driven.handle().clone();
+        thread::Builder::new()
+            .name("traces".into())
+            .spawn(move || driven.block_on(future::pending::<()>()))?;
         let mut builder = opentelemetry_otlp::SpanExporter::builder().with_tonic();
         if let Some(endpoint) = endpoint {
             builder = builder.with_endpoint(endpoint);

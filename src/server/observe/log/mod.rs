@@ -7,7 +7,7 @@ mod queue;
 
 use std::{fmt::Display, io, panic, sync::Arc, time::Duration};
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::ColorChoice;
 use clap::ValueEnum;
 use opentelemetry_sdk::trace::SdkTracerProvider;
 use tracing::{Subscriber, error, warn};
@@ -83,7 +83,8 @@ where
     let lines = fmt::layer().with_writer(queue).log_internal_errors(false);
     match format {
         LogFormat::Text => {
-            let is_coloured = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+            // Making the stream also turns on escape codes in a Windows console.
+            let is_coloured = anstream::stderr().current_choice() == ColorChoice::AlwaysAnsi;
             lines.with_target(false).with_ansi(is_coloured).boxed()
         }
         LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
