@@ -1,17 +1,23 @@
 // Builds `dist`. It needs Rust with the target wasm32-unknown-unknown, and installs the rest.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 process.chdir(join(import.meta.dirname, ".."));
 
-/** Its output goes to standard error, since `npm pack` prints the tarball's name on standard output. */
+/**
+ * Programs write to standard error, since `npm pack` prints the tarball's name on standard output.
+ * @type {import("node:child_process").StdioOptions}
+ */
+const stdio = ["ignore", 2, 2];
+
 function run(/** @type {string} */ program, /** @type {string[]} */ ...words) {
-  execFileSync(program, words, { stdio: ["ignore", 2, 2] });
+  execFileSync(program, words, { stdio });
 }
 
-if (!existsSync("node_modules")) run("npm", "ci", "--include=dev", "--ignore-scripts");
+// On Windows npm is a batch file, which only a shell can run.
+if (!existsSync("node_modules")) execSync("npm ci --include=dev --ignore-scripts", { stdio });
 for (const folder of ["dist", "src/generated"]) rmSync(folder, { recursive: true, force: true });
 
 run("cargo", "build", "--locked", "--release", "--target", "wasm32-unknown-unknown");
