@@ -3,7 +3,7 @@
 use std::{env, fs, iter, path::Path};
 
 use crate::{
-    harness::{BINARY, Server, arbiter, command},
+    harness::{BINARY, Server, arbiter, command, wait_until},
     puzzles::scratch,
 };
 
@@ -38,25 +38,29 @@ fn check(over_the_network: bool) {
         iter::once(Path::new(BINARY).parent().unwrap().into()).chain(env::split_paths(&path));
     let (path, mut count) = (env::join_paths(path).unwrap(), 0);
     for page in pages() {
-        let ((directory, _), server) = (scratch(), Server::start(&[]));
+        let (directory, _) = scratch();
+        let server = Server::on(&directory.path().join("arbiter.db"), &[]);
         for (line, expected) in examples(&page) {
-            if (line.starts_with("grpcurl") || line.starts_with("curl")) != over_the_network {
+            let reads_the_cache = line.contains("cache stats");
+            if (line.starts_with("grpcurl") || line.starts_with("curl") || reads_the_cache)
+                != over_the_network
+            {
                 continue;
             }
-            let script = format!(
-                "exec 2>&1\n{}",
-                line.replace("127.0.0.1:50051", &server.address.to_string())
-            );
-            let output = command("sh")
-                .args(["-c", &script])
-                .env("PATH", &path)
-                .current_dir(&directory)
-                .output();
-            let actual = String::from_utf8(output.unwrap().stdout).unwrap();
-            let lines = |text: &str| {
-                text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>()
+            let script = line.replace("127.0.0.1:50051", &server.address.to_string());
+            let script =
+                format!("exec 2>&1\n{}", script.replace("cargo run --quiet --", "arbiter"));
+            let run = || {
+                let mut shell = command("sh");
+                shell.args(["-c", &script]).env("PATH", &path).current_dir(&directory);
+                String::from_utf8(shell.output().unwrap().stdout).unwrap()
             };
-            assert!(lines(&actual) == lines(&expected), "$ {line}{actual}");
+            // The file is written a moment after the reply, which is sooner than a person can type.
+            wait_until(|| !reads_the_cache || run() == expected);
+            let actual = run();
+            let is_as_shown =
+                actual.trim_end().lines().map(str::trim_end).eq(expected.trim_end().lines());
+            assert!(is_as_shown, "$ {line}{actual}");
             count += 1;
         }
     }
@@ -64,6 +68,7 @@ fn check(over_the_network: bool) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "the examples use a POSIX shell's pipes and tools")]
 fn the_command_line_examples_print_what_they_show() {
     check(false);
 }
@@ -75,18 +80,22 @@ fn the_curl_and_grpcurl_examples_print_what_they_show() {
 }
 
 #[test]
-fn every_flag_and_metric_is_in_the_manual() {
-    let manual = pages().concat();
-    let help = ["serve", "health", "path", "move", "show", "check", "adjudicate"]
-        .map(|command| arbiter(&[command, "--help"]).1)
-        .concat();
-    let flags = help
-        .lines()
-        .filter_map(|line| line.split_whitespace().next().filter(|word| word.starts_with("--")));
-    let metrics = Server::start(&[]).get("/metrics");
-    let metrics =
-        metrics.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next());
-    for name in flags.chain(metrics) {
+fn every_metric_is_in_the_manual() {
+    let (manual, metrics) = (pages().concat(), Server::start(&[]).get("/metrics"));
+    for name in metrics.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next()) {
         assert!(manual.contains(&format!("`{name}")), "{name} is not documented");
+    }
+}
+
+#[test]
+fn every_flag_that_the_manual_names_exists() {
+    let commands = "serve health cache path move show check mend adjudicate".split(' ');
+    let help: String = commands.map(|command| arbiter(&[command, "--help"]).1).collect();
+    let flags = Vec::from_iter(help.split_whitespace().filter(|word| word.starts_with("--")));
+    let manual = pages().concat();
+    let names = manual.split("`--").skip(1).map(|rest| rest.split(['`', ' ']).next().unwrap());
+    // These are cargo's and protoc's.
+    for name in names.filter(|name| !["", "release"].contains(name) && !name.starts_with("go")) {
+        assert!(flags.contains(&&*format!("--{name}")), "there is no flag --{name}");
     }
 }
