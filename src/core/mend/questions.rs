@@ -11,7 +11,7 @@ use crate::core::{
     pgn::{place::Span, tokens::TokenKind},
     record::{Anchor, MoveReader, Options},
     rules::{game::Game, position::Position},
-    sheet::{Look, Sheet, SheetWord, holds_a_move, is_common_word},
+    sheet::{Look, Sheet, SheetWord, holds_a_move, is_common_word, speaks_of_castling},
 };
 
 /// So many legal plies after a word show that it was no move, since the sides would otherwise be out of step.
@@ -125,7 +125,7 @@ fn could_be_a_move(
         Look::Short => (!is_borne_out && !word.is_beside_prose()) || is_near_a_legal_move(text),
         Look::Prose => {
             let is_mixed = text.contains(char::is_numeric) && text.contains(char::is_alphabetic);
-            !is_borne_out && (is_mixed || is_near_a_legal_move(text))
+            !is_borne_out && (is_mixed || speaks_of_castling(text) || is_near_a_legal_move(text))
         }
         Look::Number => {
             !is_borne_out && !sheet.has_minutes && !word.follows_prose && is_near_a_legal_move(text)

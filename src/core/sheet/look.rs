@@ -112,6 +112,14 @@ pub fn is_common_word(word: &str) -> bool {
     COMMON_WORDS.contains(&word)
 }
 
+/// Whether `word` is a form of "castle" in one of the six languages.
+pub fn speaks_of_castling(word: &str) -> bool {
+    let word = word.to_lowercase();
+    ["castl", "rochade", "rochiert", "roque", "enroque", "рокир"]
+        .iter()
+        .any(|stem| word.starts_with(stem))
+}
+
 /// What people write in the place of a move that they cannot read.
 pub fn is_hole(word: &str) -> bool {
     word.chars().all(|c| matches!(c, '?' | '_' | '.' | '…') || is_dash(c))

@@ -15,7 +15,7 @@ mod word;
 mod words;
 
 pub use self::{
-    look::{Look, holds_a_move, is_common_word, is_hole},
+    look::{Look, holds_a_move, is_common_word, is_hole, speaks_of_castling},
     word::SheetWord,
     words::{Sheet, end_of_last_row},
 };
