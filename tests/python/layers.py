@@ -12,8 +12,9 @@ Name = tuple[str, ...]
 
 SOURCE = Path(__file__).parents[2] / "src"
 # A layer may import only those after it.
-LAYERS = "bindings cli server service cache system json schema api diagram pb messages core".split()
-PURE = {"bindings", "json", "schema", "api", "diagram", "pb", "messages", "core"}
+SERVER_LAYERS = ["cli", "server", "service", "cache", "system"]
+LAYERS = ["bindings", *SERVER_LAYERS, "json", "schema", "api", "diagram", "pb", "messages", "core"]
+PURE = set(LAYERS) - set(SERVER_LAYERS)
 PLUMBING = re.compile(r"\b(?:tonic|tokio|prometheus|rusqlite|sqlite)\w*", re.IGNORECASE)
 ONE_SYSTEM = re.compile(r"\b(?:rustix|windows_sys|target_os|(?:os|signal)::(?:unix|windows)|cfg!?\((?:unix|windows))")
 # Each subcommand's arguments, and the library's game over that of the rules.
