@@ -19,6 +19,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let descriptors = protox::compile(["arbiter/v1/chess.proto"], ["proto"])?;
     fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
+    let mut uncommented = descriptors.clone();
+    uncommented.file.iter_mut().for_each(|file| file.source_code_info = None);
+    fs::write(out.join("uncommented_descriptors.bin"), uncommented.encode_to_vec())?;
     fs::write(out.join("pieces.rs"), format!("{:?}", pieces::all().map(|(_, outline)| outline)))?;
 
     let mut config = Config::new();
