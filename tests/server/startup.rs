@@ -43,7 +43,11 @@ async fn the_cache_is_arbiter_db_unless_a_variable_says_otherwise() {
     let cases = [
         ("ARBITER_NO_CACHE", "false", Some("arbiter.db")),
         ("ARBITER_NO_CACHE", "1", None),
+        ("ARBITER_CACHE", "a b.db", Some("a b.db")),
+        // These mean something to SQLite. Windows has no such names.
+        #[cfg(unix)]
         ("ARBITER_CACHE", "file:a b?mode=memory", Some("file:a b?mode=memory")),
+        #[cfg(unix)]
         ("ARBITER_CACHE", ":memory:", Some(":memory:")),
     ];
     for (variable, value, file) in cases {
